@@ -1,0 +1,10 @@
+packages:
+  - apps/*
+  - packages/*
+  - test
+
+onlyBuiltDependencies:
+  - better-sqlite3
+
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,36 @@
+// Bundles the command into dist/. Loading one bundle takes a third of the time that loading its modules does.
+import { readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+
+const root = join(import.meta.dirname, "..");
+const rxjs = dirname(createRequire(join(root, "packages/kernel/")).resolve("rxjs/package.json"));
+
+/** V8 parses a large JSON string much faster than the same object literal. */
+const jsonAsString = {
+  name: "json-as-string",
+  setup(bundler) {
+    bundler.onLoad({ filter: /generated.*\.json$/ }, ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(readFileSync(path, "utf8"))});`,
+    }));
+  },
+};
+
+rmSync(join(root, "dist"), { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: { cli: "apps/cli/src/index.ts", worker: "apps/cli/src/suite/worker.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  external: ["better-sqlite3"],
+  // Otherwise the CommonJS build is taken, whole.
+  alias: { rxjs: join(rxjs, "dist/esm/index.js") },
+  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  plugins: [jsonAsString],
+  logLevel: "warning",
+});

@@ -1,0 +1,49 @@
+// Fails if a package imports from its own row or one above it, or reaches past another's entry point.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+
+/** From the bottom up. docs/architecture.md says what each is for. */
+const ROWS = [
+  ["packages/kernel", "packages/model"],
+  ["packages/store", "packages/schema", "packages/naming"],
+  ["packages/apiserver"],
+  ["packages/runtime", "packages/builtins"],
+  ["packages/lifecycle", "packages/workloads"],
+  ["packages/world"],
+  ["packages/scenario"],
+  ["apps/cli"],
+];
+
+const root = resolve(process.argv[2] ?? join(import.meta.dirname, ".."));
+const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder));
+
+function faultOf(specifier, file, folder) {
+  if (specifier.startsWith(".")) {
+    const target = relative(root, resolve(dirname(file), specifier));
+    return target.startsWith(join(folder, "/")) || target === "package.json" ? undefined : "leaves its package";
+  }
+  const [scope, name, ...inner] = specifier.split("/");
+  if (scope !== "@orrery") return undefined;
+  if (inner.length > 0) return "reaches past the package's index.ts";
+  const row = rowOf(`packages/${name}`);
+  return row >= 0 && row < rowOf(folder) ? undefined : "is not from a lower row";
+}
+
+function* faultsIn(folder) {
+  if (rowOf(folder) < 0) yield `${folder} has no row in scripts/check-imports.js`;
+  for (const name of readdirSync(join(root, folder, "src"), { recursive: true })) {
+    if (!name.endsWith(".ts") || name.endsWith(".test.ts")) continue;
+    const file = join(root, folder, "src", name);
+    for (const [, specifier] of readFileSync(file, "utf8").matchAll(/(?:\bfrom |\bimport ?\(?)"([^"]+)"/g)) {
+      const fault = faultOf(specifier, file, folder);
+      if (fault) yield `${relative(root, file)}: ${specifier} ${fault}`;
+    }
+  }
+}
+
+const folders = ["packages", "apps"].flatMap((parent) =>
+  readdirSync(join(root, parent)).map((name) => `${parent}/${name}`),
+);
+const faults = folders.flatMap((folder) => [...faultsIn(folder)]);
+console.log(faults.length > 0 ? faults.join("\n") : `The imports of ${folders.length} packages all point downwards.`);
+process.exitCode = faults.length > 0 ? 1 : 0;
