@@ -1,0 +1,69 @@
+/** A repeatable sequence of random values. */
+export interface Stream {
+  /** A version 4 UUID. */
+  uuid(): string;
+  /** `length` characters of `alphabet`. */
+  text(alphabet: string, length: number): string;
+}
+
+const GOLDEN_RATIO = 0x9e3779b9;
+const LANES = [0, 1, 2, 3];
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return (bits ^ (bits >>> 15)) >>> 0;
+}
+
+function hashText(text: string, salt: number): number {
+  let hash = scramble(salt + GOLDEN_RATIO);
+  for (let index = 0; index < text.length; index++) hash = scramble(hash ^ text.charCodeAt(index));
+  return hash;
+}
+
+const hex16 = (bits: number): string => `${HEX[(bits >>> 8) & 255]}${HEX[bits & 255]}`;
+
+/** Each value is a function of the key and of its position, so a stream's whole state is one count. */
+class CountedStream implements Stream {
+  // Four independent hashes of the key, because uids from two keys must never coincide.
+  readonly #lanes: readonly number[];
+  #drawn = 0;
+
+  constructor(key: string) {
+    this.#lanes = LANES.map((lane) => hashText(key, lane));
+  }
+
+  uuid(): string {
+    const [a, b, c, d] = [this.#next(), this.#next(), this.#next(), this.#next()];
+    const version = hex16((b & 0x0fff) | 0x4000);
+    const variant = hex16(((c >>> 16) & 0x3fff) | 0x8000);
+    return [hex16(a >>> 16) + hex16(a), hex16(b >>> 16), version, variant, hex16(c) + hex16(d >>> 16) + hex16(d)].join(
+      "-",
+    );
+  }
+
+  text(alphabet: string, length: number): string {
+    let text = "";
+    while (text.length < length) text += alphabet.charAt(this.#next() % alphabet.length);
+    return text;
+  }
+
+  #next(): number {
+    const position = this.#drawn++;
+    return scramble((this.#lanes[position % LANES.length] ?? 0) + Math.imul(position, GOLDEN_RATIO));
+  }
+}
+
+/** All the randomness of a world. Drawing from one stream never disturbs another. */
+export class Chance {
+  readonly #streams = new Map<string, CountedStream>();
+
+  constructor(readonly seed: number) {}
+
+  stream(key: string): Stream {
+    let stream = this.#streams.get(key);
+    if (!stream) this.#streams.set(key, (stream = new CountedStream(`${this.seed} ${key}`)));
+    return stream;
+  }
+}

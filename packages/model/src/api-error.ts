@@ -1,0 +1,102 @@
+import type { FieldError } from "./field-error.ts";
+import { qualified } from "./kind.ts";
+
+export interface StatusDetails {
+  readonly name?: string;
+  readonly group?: string;
+  readonly kind?: string;
+  readonly uid?: string;
+  readonly causes?: readonly Partial<FieldError>[];
+  readonly retryAfterSeconds?: number;
+}
+
+/** The body with which an API server refuses a request. */
+export interface Status {
+  readonly code: number;
+  readonly reason?: string;
+  readonly message: string;
+  readonly details?: StatusDetails;
+}
+
+interface Resource {
+  readonly group: string;
+  readonly plural: string;
+}
+
+const detailsOf = (group: string, kind: string, name: string): StatusDetails => ({
+  name: name || undefined,
+  group: group || undefined,
+  kind,
+});
+
+const subject = (group: string, kind: string, name: string): string =>
+  `${qualified(kind, group)} ${JSON.stringify(name)}`;
+
+/** A refused request, with the code, reason and wording that Kubernetes gives. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+
+  constructor(
+    readonly status: Status,
+    options?: ErrorOptions,
+  ) {
+    super(status.message, options);
+  }
+
+  static is(error: unknown, ...reasons: string[]): error is ApiError {
+    return error instanceof ApiError && reasons.includes(error.status.reason ?? "");
+  }
+
+  static badRequest(message: string, options?: ErrorOptions): ApiError {
+    return new ApiError({ code: 400, reason: "BadRequest", message }, options);
+  }
+
+  static notFound({ group, plural }: Resource, name: string): ApiError {
+    const message = `${subject(group, plural, name)} not found`;
+    return new ApiError({ code: 404, reason: "NotFound", message, details: detailsOf(group, plural, name) });
+  }
+
+  static noSuchResource(): ApiError {
+    const message = "the server could not find the requested resource";
+    return new ApiError({ code: 404, reason: "NotFound", message, details: {} });
+  }
+
+  static methodNotAllowed(): ApiError {
+    const message = "the server does not allow this method on the requested resource";
+    return new ApiError({ code: 405, reason: "MethodNotAllowed", message, details: {} });
+  }
+
+  static alreadyExists({ group, plural }: Resource, name: string): ApiError {
+    const message = `${subject(group, plural, name)} already exists`;
+    return new ApiError({ code: 409, reason: "AlreadyExists", message, details: detailsOf(group, plural, name) });
+  }
+
+  static conflict({ group, plural }: Resource, name: string, why: string): ApiError {
+    const message = `Operation cannot be fulfilled on ${subject(group, plural, name)}: ${why}`;
+    return new ApiError({ code: 409, reason: "Conflict", message, details: detailsOf(group, plural, name) });
+  }
+
+  static forbidden({ group, plural }: Resource, name: string, why: string, causes?: FieldError[]): ApiError {
+    const message = `${name ? subject(group, plural, name) : qualified(plural, group)} is forbidden: ${why}`;
+    const details = { ...detailsOf(group, plural, name), causes };
+    return new ApiError({ code: 403, reason: "Forbidden", message, details });
+  }
+
+  static invalid(
+    { group, kind }: { readonly group: string; readonly kind: string },
+    name: string,
+    causes: readonly FieldError[],
+    options?: ErrorOptions,
+  ): ApiError {
+    const faults = [...new Set(causes.map(({ field, message }) => `${field}: ${message}`))];
+    const listed = faults.length === 1 ? faults.join("") : `[${faults.join(", ")}]`;
+    const message = `${subject(group, kind, name)} is invalid: ${listed}`;
+    const details = { ...detailsOf(group, kind || "", name), kind: kind || undefined, causes };
+    return new ApiError({ code: 422, reason: "Invalid", message, details }, options);
+  }
+
+  /** Kubernetes answers 500, with no reason, to a few faults that are really the client's. */
+  static unclassified(message: string): ApiError {
+    return new ApiError({ code: 500, message });
+  }
+}

@@ -1,0 +1,68 @@
+export type JsonRecord = Readonly<Record<string, unknown>>;
+
+/** The way to a value inside a document: `["spec", "containers", 0]`. */
+export type Path = readonly (string | number)[];
+
+export const isRecord = (value: unknown): value is JsonRecord =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
+
+/** Looks up a key that a user chose. `constructor` is a fine label, and must not find Object's. */
+export function own<T>(record: Readonly<Record<string, T>> | null | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function without<T>(record: Readonly<Record<string, T>> | undefined, ...keys: string[]): Record<string, T> {
+  return Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => !keys.includes(key)));
+}
+
+export function valueAt(document: unknown, path: Path): unknown {
+  let value = document;
+  for (const step of path) {
+    if (isList(value)) value = typeof step === "number" ? value[step] : undefined;
+    else value = isRecord(value) ? own(value, String(step)) : undefined;
+  }
+  return value;
+}
+
+export function formatPath(path: Path): string {
+  return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");
+}
+
+/** Deep equality of JSON values. Shared subtrees are skipped by identity. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!equal(a[key], own(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
+}
+
+/** Orders text the same way in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export const sortedEntries = <T>(record: Readonly<Record<string, T>> | null | undefined): [string, T][] =>
+  Object.entries(record ?? {}).toSorted(([a], [b]) => compareText(a, b));
+
+/** JSON as Go writes it, which escapes what HTML would misread. */
+export function goJson(value: unknown): string {
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value ?? null).replaceAll(/[<>&\u2028\u2029]/g, escape);
+}
+
+/** The same value with the keys of every record in order. */
+export function withSortedKeys(value: unknown): unknown {
+  if (isList(value)) return value.map(withSortedKeys);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(sortedEntries(value).map(([key, item]) => [key, withSortedKeys(item)]));
+}
+
+/** How deeply any document may nest. Everything that walks one is recursive, and relies on this. */
+export const MAX_DEPTH = 100;
+
+export function nestsDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return depth < 0;
+  return depth <= 0 || Object.values(value).some((item) => nestsDeeperThan(item, depth - 1));
+}

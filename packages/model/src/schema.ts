@@ -1,0 +1,93 @@
+import type { JsonRecord } from "./json.ts";
+
+/** The shape of a value, as data. `packages/schema` decodes, defaults and patches by it. */
+export type Schema = ScalarSchema | StructSchema | MapSchema | ListSchema;
+
+export type ScalarType =
+  | "string"
+  | "bool"
+  | "int32"
+  | "int64"
+  | "float64"
+  | "bytes"
+  | "quantity"
+  | "time"
+  | "microTime"
+  | "intOrString"
+  | "any";
+
+interface Named {
+  /** What error messages call the type. For built-in kinds that is Go's name: `[]v1.Container`. */
+  readonly typeName: string;
+}
+
+export interface ScalarSchema extends Named {
+  readonly type: ScalarType;
+}
+
+export interface StructSchema extends Named {
+  readonly type: "struct";
+  readonly fields: ReadonlyMap<string, Field>;
+  /** Fills in the defaults that depend on other fields. It returns its argument if there is nothing to do. */
+  readonly complete?: (value: JsonRecord) => JsonRecord;
+}
+
+export interface MapSchema extends Named {
+  readonly type: "map";
+  readonly values: Schema;
+}
+
+export interface ListSchema extends Named {
+  readonly type: "list";
+  readonly items: Schema;
+}
+
+export interface Field {
+  readonly name: string;
+  readonly schema: Schema;
+  /** Whether `0`, `false`, `""`, `[]` and `{}` mean "not given", as they do in a Go field that is no pointer. */
+  readonly zeroIsAbsent: boolean;
+  /** What stands in the field when it is not given: its default, a zero value or `null`. */
+  readonly fallback?: unknown;
+  /** The field is known, but its feature is switched off: it is dropped, and nothing is said. */
+  readonly isGatedOff?: boolean;
+  /** A strategic merge patch merges this list rather than replacing it: by `mergeKey`, or else as a set. */
+  readonly merges?: boolean;
+  readonly mergeKey?: string;
+  /** The fields inside exclude one another, so an apply clears those that it does not name. */
+  readonly retainsKeys?: boolean;
+}
+
+/** The schema of what a struct or a map holds under `key`. Below `any`, anything goes. */
+export function schemaOfKey(schema: Schema | undefined, key: string): Schema | undefined {
+  if (schema?.type === "struct") return schema.fields.get(key)?.schema;
+  if (schema?.type === "map") return schema.values;
+  return schema?.type === "any" ? schema : undefined;
+}
+
+export const fieldOf = (schema: Schema | undefined, key: string): Field | undefined =>
+  schema?.type === "struct" ? schema.fields.get(key) : undefined;
+
+/** What Go makes of a value that was not given. */
+export function zeroValue({ type }: Schema): unknown {
+  switch (type) {
+    case "struct":
+    case "map":
+      return {};
+    case "list":
+      return [];
+    case "string":
+    case "bytes":
+      return "";
+    case "quantity":
+      return "0";
+    case "bool":
+      return false;
+    case "time":
+    case "microTime":
+    case "any":
+      return null;
+    default:
+      return 0;
+  }
+}

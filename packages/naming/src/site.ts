@@ -1,0 +1,36 @@
+import {
+  dnsLabel,
+  dnsSubdomain,
+  type JsonRecord,
+  type Kind,
+  MAX_LABEL_LENGTH,
+  MAX_SUBDOMAIN_LENGTH,
+  type Syntax,
+} from "@orrery/model";
+
+/** A whole name, or a prefix to which the API server adds five random characters. */
+export type Name = { readonly name: string } | { readonly generateName: string };
+
+export interface NameLimit {
+  readonly maxLength: number;
+  readonly syntax: Syntax;
+}
+
+export const DNS_LABEL: NameLimit = { maxLength: MAX_LABEL_LENGTH, syntax: dnsLabel };
+export const DNS_SUBDOMAIN: NameLimit = { maxLength: MAX_SUBDOMAIN_LENGTH, syntax: dnsSubdomain };
+
+export interface NameScheme<Inputs = JsonRecord> {
+  readonly id: string;
+  /** A pure function. `collisionCount` is how often the source has found its name taken. */
+  name(inputs: Inputs, collisionCount: number): Name;
+}
+
+/** A place where a controller makes up a name. */
+export interface NameSite<Inputs = JsonRecord> {
+  readonly id: string;
+  /** What is being named. */
+  readonly kind: Kind;
+  readonly limit: NameLimit;
+  /** The first is the default: `upstream`, which names as the real controller does. */
+  readonly schemes: readonly [NameScheme<Inputs>, ...NameScheme<Inputs>[]];
+}

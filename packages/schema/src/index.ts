@@ -1,0 +1,3 @@
+export { applyPatch, type Patch, PatchError } from "./patch.ts";
+export { decode, DecodeError, normalize, type UnknownField } from "./decode.ts";
+export { threeWayPatch } from "./three-way-patch.ts";

@@ -1,0 +1,88 @@
+import { canonicalQuantity, isList, parseTime, type ScalarSchema, timestamp } from "@orrery/model";
+
+/** A value of the wrong JSON type. The decoder, which knows where it stands, words the error. */
+export class WrongType extends Error {
+  constructor(
+    readonly found: string,
+    readonly wanted: string,
+  ) {
+    super(`found ${found}, wanted ${wanted}`);
+  }
+}
+
+export function jsonTypeOf(value: unknown): string {
+  return isList(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
+}
+
+function integer(value: unknown, bits: number, typeName: string): number {
+  if (typeof value !== "number") throw new WrongType(jsonTypeOf(value), typeName);
+  const limit = 2 ** (bits - 1);
+  const fits = bits === 64 ? Math.abs(value) <= limit : value >= -limit && value < limit;
+  if (!Number.isInteger(value) || !fits) throw new WrongType(`number ${value}`, typeName);
+  return value;
+}
+
+function text(value: unknown, typeName: string): string {
+  if (typeof value !== "string") throw new WrongType(jsonTypeOf(value), typeName);
+  return value;
+}
+
+function base64(written: string): string {
+  const compact = written.replaceAll(/[\r\n]/g, "");
+  const end = compact.search(/[^A-Za-z0-9+/]|$/);
+  const padding = compact.slice(end);
+  if (compact.length % 4 === 0 && /^={0,2}$/.test(padding)) return compact;
+  throw new Error(`illegal base64 data at input byte ${padding === "" ? end - (end % 4) : end}`);
+}
+
+function unparsableTime(written: string, layout: string, [rest, wanted]: readonly [string, string]): Error {
+  const quoted = [written, layout, rest, wanted].map((part) => JSON.stringify(part));
+  return new Error(`parsing time ${quoted[0]} as ${quoted[1]}: cannot parse ${quoted[2]} as ${quoted[3]}`);
+}
+
+// The timestamps of one write are nearly always the same text.
+let lastCanonicalTime = "";
+
+function time(written: string): string {
+  if (written === lastCanonicalTime) return written;
+  const instant = parseTime(written);
+  if (instant !== undefined) return (lastCanonicalTime = timestamp(instant));
+  const isDate = /^\d{4}-\d\d-\d\d(?!T)/.test(written);
+  throw unparsableTime(written, "2006-01-02T15:04:05Z07:00", isDate ? [written.slice(10), "T"] : [written, "2006"]);
+}
+
+function microTime(written: string): string {
+  const instant = parseTime(written);
+  const fraction = /\.\d{6}(?!\d)/.exec(written)?.[0];
+  if (instant !== undefined && fraction) return timestamp(instant).replace("Z", `${fraction}Z`);
+  const fault = instant === undefined ? ([written, "2006"] as const) : ([written.slice(19), ".000000"] as const);
+  throw unparsableTime(written, "2006-01-02T15:04:05.000000Z07:00", fault);
+}
+
+/** Checks a scalar and gives it the form in which it is stored. */
+export function decodeScalar(value: unknown, { type, typeName }: ScalarSchema): unknown {
+  switch (type) {
+    case "string":
+      return text(value, typeName);
+    case "int32":
+      return integer(value, 32, typeName);
+    case "int64":
+      return integer(value, 64, typeName);
+    case "bool":
+    case "float64":
+      if (jsonTypeOf(value) !== (type === "bool" ? "bool" : "number")) throw new WrongType(jsonTypeOf(value), typeName);
+      return value;
+    case "intOrString":
+      return typeof value === "string" ? value : integer(value, 32, "int32");
+    case "quantity":
+      return canonicalQuantity(typeof value === "string" ? value.trim() : JSON.stringify(value));
+    case "bytes":
+      return base64(text(value, "[]uint8"));
+    case "time":
+      return time(text(value, "string"));
+    case "microTime":
+      return microTime(text(value, "string"));
+    case "any":
+      return value;
+  }
+}

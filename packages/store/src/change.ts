@@ -1,0 +1,29 @@
+import type { Key, KubeObject, NameOrigin } from "@orrery/model";
+
+export type ChangeType = "create" | "update" | "delete";
+
+/** Who asks for a write, and why. */
+export interface Attribution {
+  readonly writer: string;
+  /** In words: "wants 3, sees 1". */
+  readonly reason: string;
+  /** The version of the change that led to this one. */
+  readonly cause?: number;
+  /** How the object got its name, if a controller made it up. */
+  readonly naming?: NameOrigin;
+}
+
+/** One entry of the log, and one event of a watch. */
+export interface Change<T extends KubeObject = KubeObject> extends Attribution {
+  /** The resource version. One count serves all the clusters of a world, so it also orders their changes. */
+  readonly version: number;
+  readonly time: number;
+  readonly cluster: string;
+  readonly type: ChangeType;
+  readonly resource: string;
+  readonly key: Key;
+  /** After the change. For a delete, the object's last state. */
+  readonly object: T;
+  /** Before the change. */
+  readonly old?: T;
+}

@@ -1,0 +1,95 @@
+import { type KubeObject, keyOfObject, ObjectTables } from "@orrery/model";
+import { concat, defer, filter, type Observable, Subject } from "rxjs";
+import type { Attribution, Change, ChangeType } from "./change.ts";
+import { ChangeLog } from "./change-log.ts";
+
+interface Clock {
+  now(): number;
+}
+
+/** The objects and the change log of all the clusters of a world. SQLite is the record; reads come from memory. */
+export class Store {
+  readonly log = new ChangeLog();
+  readonly #changes = new Subject<Change>();
+  #version = 0;
+  #size = 0;
+
+  constructor(readonly clock: Clock) {}
+
+  /** The version of the latest change. */
+  get version(): number {
+    return this.#version;
+  }
+
+  /** How many objects exist. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Emits each change as it is made. */
+  get changes(): Observable<Change> {
+    return this.#changes;
+  }
+
+  record(change: Change): void {
+    this.#version = change.version;
+    if (change.type !== "update") this.#size += change.type === "create" ? 1 : -1;
+    this.log.append(change);
+    this.#changes.next(change);
+  }
+}
+
+/** One cluster's part of the store. It checks nothing: that is the API server's job. */
+export class ClusterStore {
+  readonly objects = new ObjectTables();
+  readonly #changes = new Subject<Change>();
+
+  constructor(
+    readonly store: Store,
+    readonly cluster: string,
+  ) {}
+
+  /** Stores the object under the next resource version, and returns it with that. */
+  write<T extends KubeObject>(type: ChangeType, resource: string, draft: T, by: Attribution): T {
+    const version = this.store.version + 1;
+    const metadata = Object.freeze({ ...draft.metadata, resourceVersion: String(version) });
+    const object = Object.freeze({ ...draft, metadata });
+    const key = keyOfObject(object);
+    const table = this.objects.table({ resource });
+    const old = table.get(key);
+    table.set(key, type === "delete" ? undefined : object);
+
+    const { writer, reason, cause, naming } = by;
+    const time = this.store.clock.now();
+    const change = {
+      version,
+      time,
+      cluster: this.cluster,
+      type,
+      resource,
+      key,
+      writer,
+      reason,
+      cause,
+      naming,
+      object,
+      old,
+    };
+    this.store.record(change);
+    this.#changes.next(change);
+    return object;
+  }
+
+  /** Every change from now on. */
+  get changes(): Observable<Change> {
+    return this.#changes;
+  }
+
+  /** The changes to one resource after a version: first those in the log, then new ones as they are made. */
+  watch(resource: string, after: number): Observable<Change> {
+    const past = defer(() =>
+      after < this.store.version ? [...this.store.log.read({ cluster: this.cluster, resource, after })] : [],
+    );
+    return concat(past, this.#changes.pipe(filter((change) => change.resource === resource && change.version > after)));
+  }
+}

@@ -1,0 +1,75 @@
+import { closeSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { InputError, isRecord, type KubeObject } from "@orrery/model";
+import type { Change } from "./change.ts";
+import { ChangeLog } from "./change-log.ts";
+import { checkFormatVersion, FORMAT_VERSION, openDatabase } from "./database.ts";
+
+/** One line of a `.jsonl` trace. Each names its format, so that any selection of lines can still be read. */
+interface Line extends Omit<Change, "time" | "old"> {
+  readonly format: number;
+  readonly time: string;
+}
+
+const isJsonLines = (file: string): boolean => file.endsWith(".jsonl");
+
+function writeLines(log: ChangeLog, file: string): void {
+  const descriptor = openSync(file, "w");
+  try {
+    for (const { old: _old, ...change } of log.read()) {
+      const line: Line = { format: FORMAT_VERSION, ...change, time: new Date(change.time).toISOString() };
+      writeFileSync(descriptor, `${JSON.stringify(line)}\n`);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Saves the log as a SQLite database, or as JSON lines if the name ends in `.jsonl`. A failure leaves an old file whole. */
+export function writeTrace(log: ChangeLog, file: string): void {
+  const write = (path: string) => (isJsonLines(file) ? writeLines(log, path) : writeFileSync(path, log.serialize()));
+  // A device or a pipe must be written to, not replaced.
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) return write(file);
+  const unfinished = `${file}.${process.pid}.part`;
+  try {
+    write(unfinished);
+    renameSync(unfinished, file);
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}
+
+function parseLine(text: string, place: string): Line {
+  let line: unknown;
+  try {
+    line = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${place}: not a line of a trace: ${(error as Error).message}`);
+  }
+  if (!isRecord(line) || line.format === undefined) throw new InputError(`${place}: not a line of a trace`);
+  checkFormatVersion(place, line.format);
+  return line as unknown as Line;
+}
+
+function readLines(file: string): ChangeLog {
+  const log = new ChangeLog();
+  const latest = new Map<string, KubeObject>();
+  for (const [index, text] of new TextDecoder().decode(readFileSync(file)).split("\n").entries()) {
+    if (text.trim() === "") continue;
+    const line = parseLine(text, `${file}:${index + 1}`);
+    log.append({ ...line, time: Date.parse(line.time), old: latest.get(line.object.metadata.uid) });
+    latest.set(line.object.metadata.uid, line.object);
+  }
+  return log;
+}
+
+export function openTrace(file: string): ChangeLog {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: no such file`);
+  try {
+    const log = isJsonLines(file) ? readLines(file) : new ChangeLog(openDatabase(file));
+    log.at(1);
+    return log;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${file} cannot be read as a trace: ${(error as Error).message}`);
+  }
+}
