@@ -1,0 +1,207 @@
+import type { Chance } from "@orrery/kernel";
+import {
+  type Address,
+  ApiError,
+  byNamespace,
+  compareText,
+  keyAt,
+  keyOfObject,
+  type Kind,
+  type KubeObject,
+  own,
+  type Settings,
+} from "@orrery/model";
+import { applyPatch, normalize, type Patch, PatchError } from "@orrery/schema";
+import type { Change, ClusterStore } from "@orrery/store";
+import { mergeMap, type Observable } from "rxjs";
+import type { Admission } from "./admission.ts";
+import type { Catalog } from "./catalog.ts";
+import { create } from "./create.ts";
+import type { KindDefinition } from "./definition.ts";
+import { type DeleteOptions, type Deletion, remove } from "./delete.ts";
+import { type Endpoint, endpointOf } from "./endpoint.ts";
+import { decodeBody, type WriteRequest } from "./request.ts";
+import { seenThrough, type Selection, selector } from "./selection.ts";
+import { checkUid, update } from "./update.ts";
+import type { Backend, Write } from "./write-context.ts";
+
+interface ApiServerParts {
+  readonly store: ClusterStore;
+  readonly catalog: Catalog;
+  readonly admission: readonly Admission[];
+  readonly settings: Settings;
+  readonly chance: Chance;
+  readonly notSimulated: Backend["notSimulated"];
+}
+
+function refusalOf(error: PatchError, { type }: Patch): ApiError {
+  const { fault, message } = error;
+  if (fault === "malformed") return ApiError.badRequest(message);
+  if (fault === "too-large") {
+    return new ApiError({
+      code: 413,
+      reason: "RequestEntityTooLarge",
+      message: `Request entity too large: ${message}`,
+    });
+  }
+  if (type !== "json") return ApiError.unclassified(message);
+  const vague = "the server rejected our request due to an error in our request";
+  return new ApiError({ code: 422, reason: "Invalid", message: vague, details: {} }, { cause: error });
+}
+
+/** The verbs of one cluster. Scenario steps, controllers and HTTP requests all write through here, synchronously. */
+export class ApiServer {
+  readonly catalog: Catalog;
+  readonly store: ClusterStore;
+  readonly #backend: Backend;
+
+  constructor({ store, catalog, admission, settings, chance, notSimulated }: ApiServerParts) {
+    this.catalog = catalog;
+    this.store = store;
+    const cluster = { read: store.objects, settings, now: () => store.store.clock.now() };
+    this.#backend = { store, chance, admission, cluster, notSimulated };
+  }
+
+  /** Like `get`, but undefined for an object that does not exist. */
+  find<T extends KubeObject>(kind: Kind<T>, address: Address): T | undefined {
+    const endpoint = this.#endpoint(kind);
+    const object = this.#stored(endpoint.stored, address);
+    return object && (endpoint.show(object) as T);
+  }
+
+  get<T extends KubeObject>(kind: Kind<T>, address: Address, subresource?: string): T {
+    const endpoint = this.#endpoint(kind, subresource);
+    return endpoint.show(this.#existing(endpoint.stored, address)) as T;
+  }
+
+  /** In the order of etcd's keys: by namespace, then by name. */
+  list<T extends KubeObject>(kind: Kind<T>, selection: Selection = {}): T[] {
+    const endpoint = this.#endpoint(kind);
+    const table = this.store.objects.table(endpoint.stored);
+    const { namespace } = selection;
+    return (namespace && kind.namespaced ? table.lookup(byNamespace, namespace) : table.all())
+      .map(endpoint.show)
+      .filter(selector(this.catalog.definition(kind), selection))
+      .map((object) => ({ key: keyOfObject(object), object }))
+      .toSorted((a, b) => compareText(a.key, b.key))
+      .map(({ object }) => object as T);
+  }
+
+  /** The changes after a resource version: by default, those from now on. */
+  watch<T extends KubeObject>(
+    kind: Kind<T>,
+    selection: Selection = {},
+    after = this.store.store.version,
+  ): Observable<Change<T>> {
+    const { stored, show } = this.#endpoint(kind);
+    const isSelected = selector(this.catalog.definition(kind), selection);
+    return this.store.watch(stored.resource, after).pipe(
+      mergeMap((change) => {
+        const seen = seenThrough(isSelected, {
+          ...change,
+          object: show(change.object),
+          old: change.old && show(change.old),
+        });
+        return seen ? [seen as Change<T>] : [];
+      }),
+    );
+  }
+
+  create<T extends KubeObject>(kind: Kind<T>, namespace: string | undefined, body: unknown, request: WriteRequest): T {
+    const endpoint = this.#endpoint(kind);
+    const shown = decodeBody(body, { definition: endpoint.body, namespace }, request);
+    return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown))) as T;
+  }
+
+  update<T extends KubeObject>(kind: Kind<T>, address: Address, body: unknown, request: WriteRequest): T {
+    const endpoint = this.#endpoint(kind, request.subresource);
+    const old = this.#stored(endpoint.stored, address);
+    const arrival = { definition: endpoint.body, namespace: address.namespace, old: old && endpoint.show(old) };
+    const shown = named(decodeBody(body, arrival, request), address);
+    if (old) checkUid(kind, shown, old);
+    if (old) return this.#replace(endpoint, shown, old, request) as T;
+    if (endpoint.stored.rules.createsOnUpdate && !request.subresource)
+      return this.create(kind, address.namespace, shown, request);
+    throw ApiError.notFound(kind, address.name);
+  }
+
+  patch<T extends KubeObject>(kind: Kind<T>, address: Address, patch: Patch, request: WriteRequest): T {
+    const endpoint = this.#endpoint(kind, request.subresource);
+    const old = this.#existing(endpoint.stored, address);
+    const before = endpoint.show(old);
+    let patched: unknown;
+    try {
+      patched = applyPatch(before, patch, endpoint.body.schema());
+    } catch (error) {
+      throw error instanceof PatchError ? refusalOf(error, patch) : error;
+    }
+    const arrival = { definition: endpoint.body, namespace: address.namespace, old: before, patched: true };
+    return this.#replace(endpoint, named(decodeBody(patched, arrival, request), address), old, request) as T;
+  }
+
+  delete<T extends KubeObject>(
+    kind: Kind<T>,
+    address: Address,
+    options: DeleteOptions,
+    request: WriteRequest,
+  ): Deletion<T> {
+    const { stored, show } = this.#endpoint(kind);
+    const { object, isGone } = remove(this.#write(stored, request), this.#existing(stored, address), options);
+    return { object: show(object) as T, isGone };
+  }
+
+  /** Posts to a subresource such as `binding`. */
+  act(kind: Kind, address: Address, body: unknown, request: WriteRequest & { readonly subresource: string }): void {
+    const definition = this.catalog.definition(kind);
+    const action = own(definition.subresources, request.subresource);
+    if (action?.type !== "action") throw action ? ApiError.methodNotAllowed() : ApiError.noSuchResource();
+    const decoded = decodeBody(body, { definition: action.body, namespace: address.namespace }, request);
+    let current = this.#existing(definition, address);
+    action.run(current, decoded, {
+      ...this.#backend.cluster,
+      overwrite: (object) => {
+        const next = normalize(object, definition.schema(), current);
+        if (next !== current && !request.dryRun)
+          current = this.store.write("update", definition.resource, next, request);
+      },
+      delete: (options) => remove(this.#write(definition, request), current, options),
+    });
+  }
+
+  #replace(endpoint: Endpoint, shown: KubeObject, old: KubeObject, request: WriteRequest): KubeObject {
+    const write = this.#write(endpoint.stored, request);
+    return endpoint.show(update(write, this.#toStored(endpoint, shown, old), old, endpoint.part));
+  }
+
+  /** A view has rules of its own, which come before those of the stored kind. */
+  #toStored({ body, stored, show, store }: Endpoint, shown: KubeObject, old?: KubeObject): KubeObject {
+    if (body === stored) return shown;
+    const errors = [...(body.rules.validate?.(shown, old && show(old), this.#backend.cluster) ?? [])];
+    if (errors.length > 0) throw ApiError.invalid(body, shown.metadata.name ?? "", errors);
+    return store(shown, old);
+  }
+
+  #endpoint(kind: Kind, subresource?: string): Endpoint {
+    return endpointOf(this.catalog.definition(kind), subresource);
+  }
+
+  #write(definition: KindDefinition, request: WriteRequest): Write {
+    return { backend: this.#backend, definition, request };
+  }
+
+  #stored(definition: KindDefinition, address: Address): KubeObject | undefined {
+    return this.store.objects.table(definition).get(definition.namespaced ? keyAt(address) : address.name);
+  }
+
+  #existing(definition: KindDefinition, address: Address): KubeObject {
+    const object = this.#stored(definition, address);
+    if (!object) throw ApiError.notFound(definition, address.name);
+    return object;
+  }
+}
+
+function named(object: KubeObject, { name }: Address): KubeObject {
+  const given = object.metadata.name ?? "";
+  if (given === name) return object;
+  throw ApiError.badRequest(`the name of the object (${given}) does not match the name on the URL (${name})`);
+}

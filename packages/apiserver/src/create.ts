@@ -1,0 +1,79 @@
+import {
+  ApiError,
+  GENERATED_NAME,
+  keyAt,
+  keyOfObject,
+  type KubeObject,
+  type ObjectMeta,
+  timestamp,
+  withMetadata,
+} from "@orrery/model";
+import { normalize } from "@orrery/schema";
+import { admit, mutated } from "./admission.ts";
+import { validateMetadata } from "./metadata-rules.ts";
+import { admissionRequest, type Write } from "./write-context.ts";
+
+const NAME_ATTEMPTS = 8;
+
+/** Name and uid come from streams of the object's own, so that creating another object changes neither. */
+function identity(
+  { backend: { store, chance }, definition }: Write,
+  metadata: ObjectMeta,
+): { name: string; uid: string } {
+  const { namespace = "", generateName = "" } = metadata;
+  const stream = chance.stream(`${store.cluster} ${definition.resource} ${namespace} ${generateName}`);
+  if (metadata.name || !generateName) return { name: metadata.name, uid: stream.uuid() };
+
+  const { alphabet, suffixLength, maxPrefixLength } = GENERATED_NAME;
+  for (let attempt = 1; ; attempt++) {
+    const name = generateName.slice(0, maxPrefixLength) + stream.text(alphabet, suffixLength);
+    const isTaken = store.objects.get(definition, keyAt({ namespace, name })) !== undefined;
+    if (!isTaken || attempt === NAME_ATTEMPTS) return { name, uid: stream.uuid() };
+  }
+}
+
+function withServerFields(write: Write, object: KubeObject): KubeObject {
+  const { rules, subresources } = write.definition;
+  const metadata = {
+    ...object.metadata,
+    ...identity(write, object.metadata),
+    // A stand-in, so that the field has its place in the order. The store gives the real one.
+    resourceVersion: "0",
+    generation: rules.raisesGeneration ? 1 : object.metadata.generation,
+    creationTimestamp: timestamp(write.backend.cluster.now()),
+    deletionTimestamp: undefined,
+    deletionGracePeriodSeconds: undefined,
+  };
+  return subresources.status && !rules.createsWithStatus
+    ? { ...object, metadata, status: undefined }
+    : { ...object, metadata };
+}
+
+export function create(write: Write, decoded: KubeObject): KubeObject {
+  const { backend, definition, request } = write;
+  const { rules } = definition;
+
+  const admitted = withServerFields(write, mutated(backend.admission, admissionRequest(write, "create", decoded)));
+  const object = normalize(
+    rules.prepare?.(admitted, undefined, backend.cluster) ?? admitted,
+    definition.schema(),
+    decoded,
+  );
+
+  const errors = [
+    ...validateMetadata(object.metadata, rules.nameSyntax),
+    ...(rules.validate?.(object, undefined, backend.cluster) ?? []),
+  ];
+  if (errors.length > 0) throw ApiError.invalid(definition, object.metadata.name ?? "", errors);
+  if (request.warn) for (const warning of rules.warnings?.(object, undefined) ?? []) request.warn(warning);
+  admit(backend.admission, admissionRequest(write, "create", object));
+
+  if (Number(decoded.metadata.resourceVersion) > 0) {
+    throw ApiError.unclassified("resourceVersion should not be set on objects to be created");
+  }
+  if (backend.store.objects.get(definition, keyOfObject(object))) {
+    throw ApiError.alreadyExists(definition, object.metadata.name);
+  }
+  if (request.dryRun) return withMetadata(object, { resourceVersion: undefined });
+  return backend.store.write("create", definition.resource, object, request);
+}

@@ -1,0 +1,83 @@
+import type { FieldErrors, Kind, KubeObject, Schema, Syntax } from "@orrery/model";
+import type { ClusterContext } from "./cluster-context.ts";
+import type { DeleteOptions } from "./delete.ts";
+
+/** What sets a kind apart on the write path. `old` is the stored object, and undefined on a create. */
+export interface KindRules<T extends KubeObject = KubeObject> {
+  /** By default a DNS subdomain. */
+  readonly nameSyntax?: Syntax;
+  /** Sets the fields that the server decides. */
+  prepare?(object: T, old: T | undefined, context: ClusterContext): T;
+  validate?(object: T, old: T | undefined, context: ClusterContext): FieldErrors;
+  warnings?(object: T, old: T | undefined): Iterable<string>;
+  /** Whether an update raises `metadata.generation`. A kind without this has no generation. */
+  raisesGeneration?(object: T, old: T): boolean;
+  /** The fields that a field selector may name, beside name and namespace. */
+  selectableFields?(object: T): Readonly<Record<string, string>>;
+
+  /** A create keeps the status that it was sent. */
+  readonly createsWithStatus?: boolean;
+  /** An update of an object that does not exist creates it. */
+  readonly createsOnUpdate?: boolean;
+  readonly updateNeedsResourceVersion?: boolean;
+  /** Upstream's own update rules for the kind check its metadata once more, and so report such faults again. */
+  readonly rechecksMetadata?: boolean;
+
+  /** The seconds that a deleted object is given to end. A kind without this has no graceful deletion. */
+  gracePeriod?(object: T, requested: number | undefined): number;
+  /** Marks an object as ending when it is first deleted, for a kind that has content to clear. */
+  terminate?(object: T): T;
+  /** Whether something other than `metadata.finalizers` keeps a deleted object in place. */
+  isHeld?(object: T): boolean;
+  readonly orphansByDefault?: boolean;
+  /** A delete is answered with the object, not with a Status. */
+  readonly returnsDeleted?: boolean;
+}
+
+/** A kind that a request may carry. */
+export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<T> {
+  /** A function, so that a schema is built only when its kind is used. */
+  schema(): Schema;
+  readonly rules: KindRules<T>;
+}
+
+/** A subresource that takes the whole object and changes only a part of it, as `status` does. */
+export interface Part<T extends KubeObject = KubeObject> {
+  readonly type: "part";
+  prepare(object: T, old: T): T;
+  validate?(object: T, old: T): FieldErrors;
+}
+
+/** A stored object seen as another kind: a Deployment as a Scale, or any object in another version. */
+export interface View<T extends KubeObject = KubeObject, Shown extends KubeObject = KubeObject> {
+  readonly type: "view";
+  readonly body: BodyDefinition<Shown>;
+  show(stored: T): Shown;
+  store(shown: Shown, old: T | undefined): T;
+}
+
+export interface ActionContext<T extends KubeObject> extends ClusterContext {
+  /** Stores the object without the checks of an update. */
+  overwrite(object: T): void;
+  delete(options: DeleteOptions): void;
+}
+
+/** A subresource to which one posts a request about the object, as `binding` is. */
+export interface Action<T extends KubeObject = KubeObject, Body extends KubeObject = KubeObject> {
+  readonly type: "action";
+  readonly body: BodyDefinition<Body>;
+  run(object: T, body: Body, context: ActionContext<T>): void;
+}
+
+export type Subresource<T extends KubeObject = KubeObject> = Part<T> | View<T> | Action<T>;
+
+/** One version of a kind that a cluster stores. */
+export interface KindDefinition<T extends KubeObject = KubeObject> extends BodyDefinition<T> {
+  readonly singular: string;
+  readonly shortNames: readonly string[];
+  readonly categories: readonly string[];
+  readonly verbs: readonly string[];
+  readonly subresources: Readonly<Record<string, Subresource<T>>>;
+  /** For a version that is converted: the one that is stored, and the way there and back. */
+  readonly storedAs?: Pick<View<KubeObject, T>, "show" | "store"> & { readonly kind: KindDefinition };
+}

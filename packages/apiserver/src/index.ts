@@ -1,0 +1,19 @@
+export type { Admission, AdmissionRequest } from "./admission.ts";
+export { ApiServer } from "./api-server.ts";
+export { Catalog } from "./catalog.ts";
+export type { ClusterContext } from "./cluster-context.ts";
+export type {
+  Action,
+  ActionContext,
+  BodyDefinition,
+  KindDefinition,
+  KindRules,
+  Part,
+  Subresource,
+  View,
+} from "./definition.ts";
+export { type DeleteOptions, type Deletion, FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "./delete.ts";
+export { validateAnnotations, validateLabels, validateLabelSelector, validateMetadata } from "./metadata-rules.ts";
+export { FieldsError, type WriteRequest } from "./request.ts";
+export type { Selection } from "./selection.ts";
+export { statusPart } from "./status-part.ts";

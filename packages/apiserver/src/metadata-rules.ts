@@ -1,0 +1,132 @@
+import {
+  asPrefix,
+  dnsLabel,
+  dnsSubdomain,
+  type FieldError,
+  type FieldErrors,
+  forbidden,
+  groupOf,
+  invalid,
+  invalidIf,
+  type Labels,
+  type LabelSelector,
+  labelValue,
+  type ObjectMeta,
+  type OwnerReference,
+  qualifiedName,
+  required,
+  type Syntax,
+  type TemplateMeta,
+  tooLong,
+} from "@orrery/model";
+import { FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "./delete.ts";
+
+const MAX_ANNOTATION_BYTES = 256 * 1024;
+
+export function* validateLabels(labels: Labels | undefined, path: string): FieldErrors {
+  for (const [key, value] of Object.entries(labels ?? {})) {
+    yield* invalidIf(path, key, qualifiedName(key));
+    yield* invalidIf(path, value, labelValue(value));
+  }
+}
+
+export function* validateAnnotations(annotations: Labels | undefined, path: string): FieldErrors {
+  let bytes = 0;
+  for (const [key, value] of Object.entries(annotations ?? {})) {
+    yield* invalidIf(path, key, qualifiedName(key.toLowerCase()));
+    bytes += Buffer.byteLength(key) + Buffer.byteLength(value);
+  }
+  if (bytes > MAX_ANNOTATION_BYTES) yield tooLong(path, MAX_ANNOTATION_BYTES);
+}
+
+export function* validateLabelSelector(selector: LabelSelector | null | undefined, path: string): FieldErrors {
+  yield* validateLabels(selector?.matchLabels, `${path}.matchLabels`);
+  for (const [index, { key, operator, values = [] }] of selector?.matchExpressions?.entries() ?? []) {
+    const at = `${path}.matchExpressions[${index}]`;
+    if (operator === "In" || operator === "NotIn") {
+      if (values.length === 0) yield required(`${at}.values`, "must be specified when `operator` is 'In' or 'NotIn'");
+    } else if (operator !== "Exists" && operator !== "DoesNotExist") {
+      yield invalid(`${at}.operator`, operator, "not a valid selector operator");
+    } else if (values.length > 0) {
+      yield forbidden(`${at}.values`, "may not be specified when `operator` is 'Exists' or 'DoesNotExist'");
+    }
+    yield* invalidIf(`${at}.key`, key, qualifiedName(key));
+    for (const [place, value] of values.entries()) yield* invalidIf(`${at}.values[${place}]`, value, labelValue(value));
+  }
+}
+
+function* validateOwners(owners: readonly OwnerReference[], path: string): FieldErrors {
+  let controller: OwnerReference | undefined;
+  for (const owner of owners) {
+    const version = owner.apiVersion.slice(owner.apiVersion.indexOf("/") + 1);
+    if (version === "" || version.includes("/"))
+      yield invalid(`${path}.apiVersion`, owner.apiVersion, "version must not be empty");
+    for (const field of ["kind", "name", "uid"] as const) {
+      if (owner[field] === "") yield invalid(`${path}.${field}`, "", "must not be empty");
+    }
+    if (owner.kind === "Event" && groupOf(owner.apiVersion) === "") {
+      yield invalid(path, owner, "/v1, Kind=Event is disallowed from being an owner");
+    }
+    if (owner.controller && controller) {
+      const both = `${controller.kind}/${controller.name} and ${owner.kind}/${owner.name}`;
+      yield invalid(
+        path,
+        owners,
+        `Only one reference can have Controller set to true. Found "true" in references for ${both}`,
+      );
+    }
+    if (owner.controller) controller ??= owner;
+  }
+}
+
+function* validateFinalizers(finalizers: readonly string[], path: string): FieldErrors {
+  for (const finalizer of finalizers) yield* invalidIf(path, finalizer, qualifiedName(finalizer));
+  if (finalizers.includes(ORPHAN_FINALIZER) && finalizers.includes(FOREGROUND_FINALIZER)) {
+    yield invalid(path, finalizers, `finalizer ${ORPHAN_FINALIZER} and ${FOREGROUND_FINALIZER} cannot be both set`);
+  }
+}
+
+function* validateName({ name, generateName, namespace }: TemplateMeta, syntax: Syntax): FieldErrors {
+  if (generateName) yield* invalidIf("metadata.generateName", generateName, asPrefix(syntax, generateName));
+  if (name) yield* invalidIf("metadata.name", name, syntax(name));
+  else yield required("metadata.name", "name or generateName is required");
+  if (namespace) yield* invalidIf("metadata.namespace", namespace, dnsLabel(namespace));
+}
+
+/** What `metadata` shares with `old` is known to be valid. */
+export function validateMetadata(
+  metadata: TemplateMeta,
+  syntax: Syntax = dnsSubdomain,
+  old?: ObjectMeta,
+): FieldError[] {
+  const { name, generateName, labels, annotations, ownerReferences, finalizers } = metadata;
+  const errors: FieldError[] = [];
+  if (!old || name !== old.name || generateName !== old.generateName) errors.push(...validateName(metadata, syntax));
+  return errors.concat(
+    labels === old?.labels ? [] : [...validateLabels(labels, "metadata.labels")],
+    annotations === old?.annotations ? [] : [...validateAnnotations(annotations, "metadata.annotations")],
+    ownerReferences === old?.ownerReferences
+      ? []
+      : [...validateOwners(ownerReferences ?? [], "metadata.ownerReferences")],
+    finalizers === old?.finalizers ? [] : [...validateFinalizers(finalizers ?? [], "metadata.finalizers")],
+  );
+}
+
+export function validateMetadataChange(metadata: ObjectMeta, old: ObjectMeta): FieldError[] {
+  const errors: FieldError[] = [];
+  if (old.deletionTimestamp && metadata.finalizers !== old.finalizers) {
+    const added = new Set(metadata.finalizers).values();
+    const quoted = [...added].filter((name) => !old.finalizers?.includes(name)).map((name) => JSON.stringify(name));
+    const why = "no new finalizers can be added if the object is being deleted";
+    if (quoted.length > 0) {
+      errors.push(
+        forbidden("metadata.finalizers", `${why}, found new finalizers []string{${quoted.toSorted().join(", ")}}`),
+      );
+    }
+  }
+  for (const field of ["uid", "deletionTimestamp", "deletionGracePeriodSeconds"] as const) {
+    if (metadata[field] !== old[field])
+      errors.push(invalid(`metadata.${field}`, metadata[field], "field is immutable"));
+  }
+  return errors;
+}

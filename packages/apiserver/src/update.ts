@@ -1,0 +1,95 @@
+import { ApiError, equal, invalid, keyOfObject, type Kind, type KubeObject, withMetadata } from "@orrery/model";
+import { normalize } from "@orrery/schema";
+import { admit, mutated } from "./admission.ts";
+import type { Part } from "./definition.ts";
+import { isFinalized } from "./delete.ts";
+import { validateMetadata, validateMetadataChange } from "./metadata-rules.ts";
+import { admissionRequest, type Write } from "./write-context.ts";
+
+const STALE = "the object has been modified; please apply your changes to the latest version and try again";
+
+/** Only for a whole object. In a patch, another uid is a change to an immutable field. */
+export function checkUid(definition: Kind, { metadata }: KubeObject, old: KubeObject): void {
+  const { name, uid } = old.metadata;
+  if (metadata.uid && metadata.uid !== uid) {
+    const key = `/registry/${definition.plural}/${keyOfObject(old)}`;
+    const failure = `Precondition failed: UID in precondition: ${metadata.uid}, UID in object meta: ${uid}`;
+    const why = `StorageError: invalid object, Code: 4, Key: ${key}, ResourceVersion: 0, AdditionalErrorMsg: ${failure}`;
+    throw ApiError.conflict(definition, name, why);
+  }
+}
+
+function checkResourceVersion({ definition }: Write, { metadata }: KubeObject, old: KubeObject): void {
+  const { name, resourceVersion } = old.metadata;
+  const isConditional = Boolean(metadata.resourceVersion) && metadata.resourceVersion !== "0";
+  if (isConditional && metadata.resourceVersion !== resourceVersion) throw ApiError.conflict(definition, name, STALE);
+  if (!isConditional && definition.rules.updateNeedsResourceVersion) {
+    const error = invalid("metadata.resourceVersion", 0, "must be specified for an update");
+    throw ApiError.invalid({ group: definition.group, kind: definition.plural }, name, [error]);
+  }
+}
+
+/** A client cannot change these, and need not send them. */
+function withServerFields(object: KubeObject, old: KubeObject): KubeObject {
+  if (object.metadata === old.metadata) return object;
+  const { uid, resourceVersion, generation, creationTimestamp } = old.metadata;
+  return withMetadata(object, {
+    uid: object.metadata.uid ?? uid,
+    resourceVersion,
+    generation,
+    creationTimestamp,
+    deletionTimestamp: old.metadata.deletionTimestamp ?? object.metadata.deletionTimestamp,
+    deletionGracePeriodSeconds: object.metadata.deletionGracePeriodSeconds ?? old.metadata.deletionGracePeriodSeconds,
+  });
+}
+
+function prepareWhole({ backend, definition }: Write, object: KubeObject, old: KubeObject): KubeObject {
+  const ignoresStatus = definition.subresources.status !== undefined && object.status !== old.status;
+  const kept = ignoresStatus ? { ...object, status: old.status } : object;
+  return definition.rules.prepare?.(kept, old, backend.cluster) ?? kept;
+}
+
+function validate({ backend, definition }: Write, object: KubeObject, old: KubeObject, part: Part | undefined): void {
+  const { rules } = definition;
+  const ofValues = validateMetadata(object.metadata, rules.nameSyntax, old.metadata);
+  const ofChange = validateMetadataChange(object.metadata, old.metadata);
+  const ofKind = (part ? part.validate?.(object, old) : rules.validate?.(object, old, backend.cluster)) ?? [];
+  // Upstream checks metadata in several layers, and each reports what it finds. Clients see the repeats as causes.
+  const ofUpdate = [
+    ...ofChange,
+    ...ofValues.filter(({ field }) => !/^metadata\.(generateName|finalizers)/.test(field)),
+  ];
+  const errors = [
+    ...ofValues,
+    ...ofUpdate,
+    ...ofUpdate,
+    ...(rules.rechecksMetadata && !part ? ofValues : []),
+    ...ofKind,
+  ];
+  if (errors.length > 0) throw ApiError.invalid(definition, old.metadata.name, errors);
+}
+
+export function update(write: Write, decoded: KubeObject, old: KubeObject, part?: Part): KubeObject {
+  const { backend, definition, request } = write;
+  const { rules } = definition;
+  checkResourceVersion(write, decoded, old);
+
+  const admitted = withServerFields(mutated(backend.admission, admissionRequest(write, "update", decoded, old)), old);
+  const prepared = part ? part.prepare(admitted, old) : prepareWhole(write, admitted, old);
+  let object = normalize(prepared, definition.schema(), decoded);
+  if (!part && rules.raisesGeneration?.(object, old)) {
+    object = withMetadata(object, { generation: (old.metadata.generation ?? 0) + 1 });
+  }
+
+  validate(write, object, old, part);
+  if (request.warn && !part) for (const warning of rules.warnings?.(object, old) ?? []) request.warn(warning);
+  admit(backend.admission, admissionRequest(write, "update", object, old));
+
+  if (request.dryRun) return object;
+  if (isFinalized(object, rules)) {
+    // The update that removes the last finalizer is never stored: watchers see the object as it was before.
+    backend.store.write("delete", definition.resource, old, request);
+    return object;
+  }
+  return equal(object, old) ? old : backend.store.write("update", definition.resource, object, request);
+}

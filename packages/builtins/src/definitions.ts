@@ -1,0 +1,111 @@
+import { type KindDefinition, statusPart } from "@orrery/apiserver";
+import { defineKind, pathSegment } from "@orrery/model";
+import { autoscalerBehaviour, firstAutoscalerConversion } from "./kinds/autoscaler.ts";
+import type { Behaviour } from "./kinds/behaviour.ts";
+import { configMapBehaviour, secretBehaviour } from "./kinds/config.ts";
+import { daemonSetBehaviour } from "./kinds/daemon-set.ts";
+import { deploymentBehaviour } from "./kinds/deployment.ts";
+import { eventBehaviour, newEventBehaviour, newEventConversion } from "./kinds/event.ts";
+import { ingressBehaviour } from "./kinds/ingress.ts";
+import { cronJobBehaviour, jobBehaviour } from "./kinds/job.ts";
+import { namespaceBehaviour } from "./kinds/namespace.ts";
+import { nodeBehaviour } from "./kinds/node.ts";
+import { podBehaviour } from "./kinds/pod.ts";
+import { roleBehaviour, roleBindingBehaviour } from "./kinds/rbac.ts";
+import { replicaSetBehaviour, replicationControllerBehaviour } from "./kinds/replicas.ts";
+import { serviceBehaviour } from "./kinds/service.ts";
+import {
+  disruptionBudgetBehaviour,
+  leaseBehaviour,
+  podTemplateBehaviour,
+  priorityClassBehaviour,
+} from "./kinds/small-kinds.ts";
+import { statefulSetBehaviour } from "./kinds/stateful-set.ts";
+import { claimBehaviour } from "./kinds/storage.ts";
+import { structSchema } from "./schemas.ts";
+import { type ResourceRow, typeTable } from "./type-table.ts";
+import { specChanged, validateFinalizerNames } from "./validation/basics.ts";
+
+const WITH_GENERATION: Behaviour = { raisesGeneration: specChanged };
+
+/** A kind that is not listed is stored with its schema's checks and defaults alone. */
+const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
+  "core.v1.ConfigMap": configMapBehaviour,
+  "core.v1.Endpoints": { createsOnUpdate: true },
+  "core.v1.Event": eventBehaviour,
+  "core.v1.LimitRange": { createsOnUpdate: true },
+  "core.v1.Namespace": namespaceBehaviour,
+  "core.v1.Node": nodeBehaviour,
+  "core.v1.PersistentVolume": { returnsDeleted: true },
+  "core.v1.PersistentVolumeClaim": claimBehaviour,
+  "core.v1.Pod": podBehaviour,
+  "core.v1.PodTemplate": podTemplateBehaviour,
+  "core.v1.ReplicationController": replicationControllerBehaviour,
+  "core.v1.ResourceQuota": { returnsDeleted: true },
+  "core.v1.Secret": secretBehaviour,
+  "core.v1.Service": serviceBehaviour,
+  "core.v1.ServiceAccount": { returnsDeleted: true },
+  "apps.v1.DaemonSet": daemonSetBehaviour,
+  "apps.v1.Deployment": deploymentBehaviour,
+  "apps.v1.ReplicaSet": replicaSetBehaviour,
+  "apps.v1.StatefulSet": statefulSetBehaviour,
+  "autoscaling.v2.HorizontalPodAutoscaler": autoscalerBehaviour,
+  "batch.v1.CronJob": cronJobBehaviour,
+  "batch.v1.Job": jobBehaviour,
+  "certificates.v1.CertificateSigningRequest": { nameSyntax: pathSegment },
+  "coordination.v1.Lease": leaseBehaviour,
+  "events.v1.Event": newEventBehaviour,
+  "networking.v1.IPAddress": { nameSyntax: pathSegment },
+  "networking.v1.Ingress": ingressBehaviour,
+  "networking.v1.IngressClass": WITH_GENERATION,
+  "networking.v1.NetworkPolicy": WITH_GENERATION,
+  "policy.v1.PodDisruptionBudget": disruptionBudgetBehaviour,
+  "rbac.v1.ClusterRole": roleBehaviour,
+  "rbac.v1.ClusterRoleBinding": roleBindingBehaviour,
+  "rbac.v1.Role": roleBehaviour,
+  "rbac.v1.RoleBinding": roleBindingBehaviour,
+  "scheduling.v1.PriorityClass": priorityClassBehaviour,
+  "storage.v1.StorageClass": { returnsDeleted: true },
+};
+
+/** Versions that are converted to and from another. */
+const CONVERSIONS = new Map([
+  ["events.v1.Event", { to: "core.v1.Event", ...newEventConversion }],
+  [
+    "autoscaling.v1.HorizontalPodAutoscaler",
+    { to: "autoscaling.v2.HorizontalPodAutoscaler", ...firstAutoscalerConversion },
+  ],
+]);
+
+function define(row: ResourceRow): KindDefinition {
+  const { singular, shortNames, categories, verbs, struct } = row;
+  const behaviour = BEHAVIOURS[struct] ?? {};
+  return {
+    ...defineKind(row),
+    singular,
+    shortNames,
+    categories,
+    verbs,
+    schema: () => structSchema(struct),
+    subresources: { ...(row.subresources.includes("status") && { status: statusPart() }), ...behaviour.subresources },
+    rules: {
+      ...behaviour,
+      validate: (object, old, cluster) => [
+        ...(!old || behaviour.rechecksMetadata
+          ? validateFinalizerNames("metadata.finalizers", object.metadata.finalizers)
+          : []),
+        ...(behaviour.validate?.(object, old, cluster) ?? []),
+      ],
+    },
+  };
+}
+
+const storable = typeTable.resources.filter(({ verbs }) => verbs.includes("watch"));
+const byStruct = new Map(storable.map((row) => [row.struct, define(row)]));
+
+/** Every generally available kind of Kubernetes 1.34 that can be stored. */
+export const builtinKinds: readonly KindDefinition[] = [...byStruct].map(([struct, definition]) => {
+  const conversion = CONVERSIONS.get(struct);
+  const kind = conversion && byStruct.get(conversion.to);
+  return conversion && kind ? { ...definition, storedAs: { ...conversion, kind } } : definition;
+});

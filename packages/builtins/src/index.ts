@@ -1,0 +1,36 @@
+export { builtinAdmission } from "./admission.ts";
+export { builtinKinds } from "./definitions.ts";
+export type {
+  Container,
+  ContainerStatus,
+  DeploymentCondition,
+  DeploymentStatus,
+  JobCondition,
+  JobStatus,
+  NamespaceCondition,
+  NodeSelectorTerm,
+  PodCondition,
+  PodFailurePolicyRule,
+  PodSpec,
+  PodStatus,
+  PodTemplateSpec,
+  ReplicaSetStatus,
+  Taint,
+  Toleration,
+} from "./generated/types.ts";
+export { initialObjects } from "./initial-objects.ts";
+export { JOB_NAME_LABEL } from "./kinds/job.ts";
+export { NAMESPACE_FINALIZER } from "./kinds/namespace.ts";
+export { CLAIM_PROTECTION, VOLUME_PROTECTION } from "./kinds/storage.ts";
+export * from "./kinds.ts";
+export { scaled } from "./int-or-percent.ts";
+export {
+  isActive,
+  isFinished,
+  isReady,
+  NOT_READY_TAINT,
+  readySince,
+  tolerates,
+  UNREACHABLE_TAINT,
+} from "./pod-state.ts";
+export { templateHash } from "./template-hash.ts";

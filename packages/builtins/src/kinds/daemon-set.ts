@@ -1,0 +1,58 @@
+import { equal, type FieldErrors, invalid, nonNegative, required, unsupported, withMetadata } from "@orrery/model";
+import type { DaemonSet, DaemonSetUpdateStrategy } from "../generated/types.ts";
+import { atMostAll, isNone, validateIntOrPercent } from "../int-or-percent.ts";
+import { validateLabelSelector } from "@orrery/apiserver";
+import { immutable, specChanged } from "../validation/basics.ts";
+import { validateTemplate } from "../validation/pod-spec.ts";
+import { podSpecWarnings } from "../validation/pod-warnings.ts";
+import type { Behaviour } from "./behaviour.ts";
+import { isEmptySelector, validateAlwaysRunning, validateTemplateLabels } from "./pod-owners.ts";
+
+const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
+
+function* validateStrategy({ type, rollingUpdate }: DaemonSetUpdateStrategy): FieldErrors {
+  if (type === "OnDelete") return;
+  if (type !== "RollingUpdate") {
+    yield unsupported("spec.updateStrategy", { Type: type, RollingUpdate: null }, ["RollingUpdate", "OnDelete"]);
+    return;
+  }
+  const path = "spec.updateStrategy.rollingUpdate";
+  const { maxUnavailable, maxSurge } = rollingUpdate ?? {};
+  yield* validateIntOrPercent(`${path}.maxUnavailable`, maxUnavailable);
+  yield* validateIntOrPercent(`${path}.maxSurge`, maxSurge);
+  yield* atMostAll(`${path}.maxUnavailable`, maxUnavailable);
+  yield* atMostAll(`${path}.maxSurge`, maxSurge);
+  if (isNone(maxUnavailable) && isNone(maxSurge))
+    yield required(`${path}.maxUnavailable`, "cannot be 0 when maxSurge is 0");
+  if (!isNone(maxUnavailable) && !isNone(maxSurge)) {
+    yield invalid(`${path}.maxSurge`, maxSurge, "may not be set when maxUnavailable is non-zero");
+  }
+}
+
+export const daemonSetBehaviour: Behaviour<DaemonSet> = {
+  raisesGeneration: specChanged,
+  warnings: (set, old) =>
+    !old || specChanged(set, old) ? podSpecWarnings(set.spec.template.spec, "spec.template.spec") : [],
+
+  prepare(set, old) {
+    const before = Number((old ?? set).metadata.annotations?.[TEMPLATE_GENERATION]) || 1;
+    const generation = old && !equal(set.spec.template, old.spec.template) ? before + 1 : before;
+    return withMetadata(set, {
+      annotations: { ...set.metadata.annotations, [TEMPLATE_GENERATION]: String(generation) },
+    });
+  },
+
+  *validate({ spec }, old) {
+    const { selector, template } = spec;
+    if (old) yield* immutable("spec.selector", selector, old.spec.selector);
+    yield* validateLabelSelector(selector, "spec.selector");
+    yield* validateTemplateLabels(selector, template);
+    if (selector && isEmptySelector(selector))
+      yield invalid("spec.selector", selector, "empty selector is invalid for daemonset");
+    yield* validateTemplate(template, "spec.template");
+    yield* validateAlwaysRunning(template, "DaemonSet");
+    yield* nonNegative("spec.minReadySeconds", spec.minReadySeconds);
+    yield* validateStrategy(spec.updateStrategy);
+    yield* nonNegative("spec.revisionHistoryLimit", spec.revisionHistoryLimit);
+  },
+};

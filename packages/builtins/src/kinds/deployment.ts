@@ -1,0 +1,59 @@
+import { statusPart } from "@orrery/apiserver";
+import { equal, type FieldErrors, forbidden, invalid, nonNegative, unsupported } from "@orrery/model";
+import type { Deployment, DeploymentStrategy } from "../generated/types.ts";
+import { atMostAll, isNone, validateIntOrPercent } from "../int-or-percent.ts";
+import { immutable, specChanged } from "../validation/basics.ts";
+import type { Behaviour } from "./behaviour.ts";
+import { templateWarnings, validateReplicaCounts, validateSelectorAndTemplate } from "./pod-owners.ts";
+import { scaleView } from "./scale.ts";
+
+function* validateStrategy({ type, rollingUpdate }: DeploymentStrategy): FieldErrors {
+  const path = "spec.strategy.rollingUpdate";
+  if (type === "Recreate") {
+    if (rollingUpdate) yield forbidden(path, "may not be specified when strategy `type` is 'Recreate'");
+  } else if (type === "RollingUpdate") {
+    const { maxUnavailable, maxSurge } = rollingUpdate ?? {};
+    yield* validateIntOrPercent(`${path}.maxUnavailable`, maxUnavailable);
+    yield* validateIntOrPercent(`${path}.maxSurge`, maxSurge);
+    if (isNone(maxUnavailable) && isNone(maxSurge)) {
+      yield invalid(`${path}.maxUnavailable`, maxUnavailable, "may not be 0 when `maxSurge` is 0");
+    }
+    yield* atMostAll(`${path}.maxUnavailable`, maxUnavailable);
+  } else yield unsupported("spec.strategy", { Type: type, RollingUpdate: null }, ["Recreate", "RollingUpdate"]);
+}
+
+const status = statusPart<Deployment>(validateReplicaCounts);
+
+export const deploymentBehaviour: Behaviour<Deployment> = {
+  subresources: {
+    status: {
+      ...status,
+      prepare(deployment, old) {
+        const { labels } = old.metadata;
+        const isRelabelled = deployment.metadata.labels !== labels;
+        return status.prepare(
+          isRelabelled ? { ...deployment, metadata: { ...deployment.metadata, labels } } : deployment,
+          old,
+        );
+      },
+    },
+    scale: scaleView<Deployment>(({ spec }) => spec.selector),
+  },
+  // Annotations count, because the controller copies them to the ReplicaSet.
+  raisesGeneration: (deployment, old) =>
+    specChanged(deployment, old) || !equal(deployment.metadata.annotations, old.metadata.annotations),
+  warnings: templateWarnings,
+
+  *validate({ spec }, old) {
+    const { minReadySeconds = 0, progressDeadlineSeconds: deadline } = spec;
+    yield* nonNegative("spec.replicas", spec.replicas);
+    yield* validateSelectorAndTemplate(spec, old?.spec, "deployment", "ReplicaSet");
+    yield* validateStrategy(spec.strategy);
+    yield* nonNegative("spec.minReadySeconds", minReadySeconds);
+    yield* nonNegative("spec.revisionHistoryLimit", spec.revisionHistoryLimit);
+    yield* nonNegative("spec.progressDeadlineSeconds", deadline);
+    if (deadline <= minReadySeconds)
+      yield invalid("spec.progressDeadlineSeconds", deadline, "must be greater than minReadySeconds");
+    if (old) yield* immutable("spec.selector", spec.selector, old.spec.selector);
+  },
+};

@@ -1,0 +1,90 @@
+// The rules that all kinds share which keep pods running from a selector and a template.
+import { validateLabelSelector } from "@orrery/apiserver";
+import {
+  type FieldErrors,
+  forbidden,
+  invalid,
+  type KubeObject,
+  type LabelSelector,
+  nonNegative,
+  oneOf,
+  required,
+  selects,
+} from "@orrery/model";
+import type { PodTemplateSpec } from "../generated/types.ts";
+import { specChanged } from "../validation/basics.ts";
+import { validateTemplate } from "../validation/pod-spec.ts";
+import { nameWarnings, podSpecWarnings } from "../validation/pod-warnings.ts";
+
+interface PodOwnerSpec {
+  readonly selector: LabelSelector;
+  readonly template: PodTemplateSpec;
+}
+
+export const isEmptySelector = (selector: LabelSelector): boolean =>
+  !selector.matchLabels && !selector.matchExpressions;
+
+export function* validateTemplateLabels(
+  selector: LabelSelector | null | undefined,
+  template: PodTemplateSpec,
+): FieldErrors {
+  const { labels } = template.metadata;
+  if (selector && selects(selector, labels)) return;
+  yield invalid("spec.template.metadata.labels", labels, "`selector` does not match template `labels`");
+}
+
+export function* validateAlwaysRunning({ spec }: PodTemplateSpec, kind: string): FieldErrors {
+  yield* oneOf("spec.template.spec.restartPolicy", spec.restartPolicy, ["Always"]);
+  if (spec.activeDeadlineSeconds !== undefined) {
+    yield forbidden("spec.template.spec.activeDeadlineSeconds", `activeDeadlineSeconds in ${kind} is not Supported`);
+  }
+}
+
+/** `what` is upstream's word for the kind in its complaint about an empty selector. */
+export function* validateSelectorAndTemplate(
+  spec: PodOwnerSpec,
+  old: PodOwnerSpec | undefined,
+  what: string,
+  kind: string,
+): FieldErrors {
+  const { selector, template } = spec;
+  if (selector === old?.selector && template === old.template) return;
+  const selectorFaults = [...validateLabelSelector(selector, "spec.selector")];
+  if (!selector) yield required("spec.selector");
+  yield* selectorFaults;
+  if (selector && isEmptySelector(selector))
+    yield invalid("spec.selector", selector, `empty selector is invalid for ${what}`);
+  if (selectorFaults.length > 0) {
+    yield invalid("spec.selector", selector, "invalid label selector");
+    return;
+  }
+  yield* validateTemplateLabels(selector, template);
+  yield* validateTemplate(template, "spec.template");
+  yield* validateAlwaysRunning(template, kind);
+}
+
+type Counts = Partial<
+  Record<"replicas" | "fullyLabeledReplicas" | "updatedReplicas" | "readyReplicas" | "availableReplicas", number>
+>;
+
+export function* validateReplicaCounts({ status }: { readonly status: Counts }): FieldErrors {
+  const { replicas = 0, readyReplicas = 0, availableReplicas = 0 } = status;
+  const subsets = ["fullyLabeledReplicas", "updatedReplicas", "readyReplicas", "availableReplicas"] as const;
+  for (const count of ["replicas", ...subsets] as const) yield* nonNegative(`status.${count}`, status[count]);
+  for (const count of subsets) {
+    const value = status[count] ?? 0;
+    if (value > replicas && value > 0)
+      yield invalid(`status.${count}`, value, "cannot be greater than status.replicas");
+  }
+  if (availableReplicas > readyReplicas) {
+    yield invalid("status.availableReplicas", availableReplicas, "cannot be greater than readyReplicas");
+  }
+}
+
+export function* templateWarnings<T extends KubeObject & { readonly spec: { readonly template: PodTemplateSpec } }>(
+  object: T,
+  old: T | undefined,
+): Iterable<string> {
+  if (!old) yield* nameWarnings(object);
+  if (!old || specChanged(object, old)) yield* podSpecWarnings(object.spec.template.spec, "spec.template.spec");
+}
