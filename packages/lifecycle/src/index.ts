@@ -1,0 +1,32 @@
+import type { Extension } from "@orrery/runtime";
+import { garbageCollector } from "./garbage-collector.ts";
+import { kubelet } from "./kubelet/controller.ts";
+import type { PodRule } from "./kubelet/rules.ts";
+import { namespaceDefaults } from "./namespace-defaults.ts";
+import { namespaceDeletion } from "./namespace-deletion.ts";
+import { initialNodes, nodes } from "./nodes.ts";
+import { evictions } from "./evictions.ts";
+import { scheduler } from "./scheduler/controller.ts";
+import { unsimulatedPlacement } from "./scheduler/unsimulated.ts";
+import { storageProtection } from "./storage-protection.ts";
+
+export type { PodRule };
+
+/** What happens to objects whatever made them: pods are placed and run, and what has lost its owner is cleared away. */
+export function lifecycle(podRules: readonly PodRule[]): Extension {
+  return {
+    name: "lifecycle",
+    admission: [unsimulatedPlacement],
+    controllers: [
+      garbageCollector,
+      namespaceDefaults,
+      namespaceDeletion,
+      nodes,
+      scheduler,
+      kubelet(podRules),
+      evictions,
+      storageProtection,
+    ],
+    initialObjects: initialNodes,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Container, PodSpec } from "@orrery/builtins";
+import { type Labels, milliValue } from "@orrery/model";
+
+/** Amounts by resource name, in thousandths. */
+export type Amounts = ReadonlyMap<string, number>;
+
+/** What a pod takes of its node. */
+export interface Demand {
+  /** `pods` among them, for the slot. */
+  readonly amounts: Amounts;
+  /** As `TCP/8080`. */
+  readonly hostPorts: readonly string[];
+}
+
+export const amountsOf = (list: Labels | undefined): Amounts =>
+  new Map(Object.entries(list ?? {}).map(([name, amount]) => [name, milliValue(amount)]));
+
+function combined(a: Amounts, b: Amounts, combine: (x: number, y: number) => number): Amounts {
+  return new Map([...a, ...[...b].map(([name, amount]) => [name, combine(a.get(name) ?? 0, amount)] as const)]);
+}
+
+const sum = (a: Amounts, b: Amounts): Amounts => combined(a, b, (x, y) => x + y);
+const requestsOf = (container: Container): Amounts => amountsOf(container.resources.requests);
+
+const SLOT: Demand = { amounts: new Map([["pods", 1000]]), hostPorts: [] };
+
+export function demandOf({ containers, initContainers = [], resources, overhead }: PodSpec): Demand {
+  const asksNothing = (container: Container) =>
+    !container.resources.requests && !container.ports?.some((port) => port.hostPort);
+  if (!resources && !overhead && containers.every(asksNothing) && initContainers.every(asksNothing)) return SLOT;
+
+  // Init containers run one at a time, beside the sidecars that were started before them.
+  let [sidecars, peak]: [Amounts, Amounts] = [new Map(), new Map()];
+  for (const container of initContainers) {
+    const meanwhile = sum(sidecars, requestsOf(container));
+    if (container.restartPolicy === "Always") sidecars = meanwhile;
+    peak = combined(peak, meanwhile, Math.max);
+  }
+  const needed = combined(containers.map(requestsOf).reduce(sum, sidecars), peak, Math.max);
+  const ports = containers.flatMap((container) => container.ports ?? []).filter((port) => port.hostPort);
+  return {
+    amounts: sum(SLOT.amounts, sum(new Map([...needed, ...amountsOf(resources?.requests)]), amountsOf(overhead))),
+    hostPorts: ports.map(({ protocol, hostPort }) => `${protocol}/${hostPort}`),
+  };
+}

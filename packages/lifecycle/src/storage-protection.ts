@@ -1,0 +1,45 @@
+import {
+  CLAIM_PROTECTION,
+  isFinished,
+  PersistentVolume,
+  PersistentVolumeClaim,
+  Pod,
+  VOLUME_PROTECTION,
+} from "@orrery/builtins";
+import { hasFinalizer, type Index, isDeleting, keyAt, keyOfObject, NO_TERMS } from "@orrery/model";
+import { type Context, type Controller, keyOf, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge, mergeMap } from "rxjs";
+
+const byClaim: Index<Pod> = ({ metadata: { namespace }, spec }) =>
+  spec.volumes?.flatMap(({ persistentVolumeClaim: claim }) =>
+    claim ? keyAt({ namespace, name: claim.claimName }) : [],
+  ) ?? NO_TERMS;
+
+function* releaseClaim(claim: PersistentVolumeClaim, { cache, api }: Context): Reconcile {
+  if (!isDeleting(claim) || !hasFinalizer(claim, CLAIM_PROTECTION)) return;
+  if (cache.lookup(Pod, byClaim, keyOfObject(claim)).some((pod) => pod.spec.nodeName && !isFinished(pod))) return;
+  yield* api.removeFinalizer(PersistentVolumeClaim, claim, CLAIM_PROTECTION, "no pod uses it");
+}
+
+function* releaseVolume(volume: PersistentVolume, { api }: Context): Reconcile {
+  if (!isDeleting(volume) || !hasFinalizer(volume, VOLUME_PROTECTION) || volume.status.phase === "Bound") return;
+  yield* api.removeFinalizer(PersistentVolume, volume, VOLUME_PROTECTION, "it is not bound");
+}
+
+/** Lets a deleted claim or volume go once nothing uses it. */
+export const storageProtection: Controller = {
+  name: "lifecycle.storage-protection",
+  run: (context) =>
+    merge(
+      merge(
+        context.changes(PersistentVolumeClaim).pipe(map(keyOf)),
+        context.changes(Pod).pipe(
+          filter(({ type, object }) => type === "delete" || isFinished(object)),
+          mergeMap(({ object }) => byClaim(object)),
+        ),
+      ).pipe(workQueue(context), reconcile(context, PersistentVolumeClaim, releaseClaim)),
+      context
+        .changes(PersistentVolume)
+        .pipe(map(keyOf), workQueue(context), reconcile(context, PersistentVolume, releaseVolume)),
+    ),
+};

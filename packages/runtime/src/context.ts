@@ -1,0 +1,40 @@
+import type { Catalog } from "@orrery/apiserver";
+import type { Kernel } from "@orrery/kernel";
+import type { JsonRecord, Kind, KubeObject, Reader, Settings } from "@orrery/model";
+import type { NameSite, Naming } from "@orrery/naming";
+import type { Attribution, Change } from "@orrery/store";
+import type { Observable } from "rxjs";
+import type { Api, Request } from "./effects.ts";
+
+/** All that a controller has of the world. */
+export interface Context {
+  /** The cluster as the controller's watches have shown it so far, which need not be how it is. */
+  readonly cache: Reader;
+  /** The changes to one kind, or to all. The cache has each change by the time that it is emitted. */
+  changes<T extends KubeObject = KubeObject>(kind?: Kind<T>): Observable<Change<T>>;
+  /** Builds the effects that a reconcile yields. */
+  readonly api: Api;
+  readonly catalog: Catalog;
+  readonly settings: Settings;
+  /** Virtual time, in milliseconds since 1970. */
+  now(): number;
+  /** Asks a site for a name on behalf of `source`. A controller never builds a name itself. */
+  name<Inputs extends JsonRecord>(
+    site: NameSite<Inputs>,
+    source: KubeObject,
+    inputs: Inputs,
+    collisionCount?: number,
+  ): Naming;
+  /** Tells the user that an object asks for something which Orrery does not simulate. */
+  notSimulated(object: KubeObject, message: string): void;
+  /** For the `workQueue` and `reconcile` operators. */
+  readonly host: Host;
+}
+
+export interface Host {
+  readonly kernel: Kernel;
+  /** Carries out a request in the controller's name. */
+  perform(request: Request, cause: Attribution["cause"]): unknown;
+  /** Whether a chain of reactions this long, within one instant, is taken for one that never ends. If so, it is reported. */
+  runsAway(depth: number): boolean;
+}

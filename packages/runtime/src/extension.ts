@@ -1,0 +1,38 @@
+import type { Admission, KindDefinition } from "@orrery/apiserver";
+import type { Draft, Kind, KubeObject, Labels, Setting } from "@orrery/model";
+import type { NameSite } from "@orrery/naming";
+import type { Observable } from "rxjs";
+import type { Context } from "./context.ts";
+import type { Outcome } from "./reconcile.ts";
+
+export interface Controller {
+  /** The writer of its changes in the log, and what `disable` takes. */
+  readonly name: string;
+  /** The `source.component` of its Events. By default its name. */
+  readonly component?: string;
+  /** Called once for each cluster. Whatever the controller remembers must live inside this call. */
+  run(context: Context): Observable<Outcome>;
+}
+
+export interface ClusterSpec {
+  readonly name: string;
+  readonly nodes: number;
+  readonly labels: Labels;
+}
+
+export interface InitialObject {
+  readonly kind: Kind;
+  readonly draft: Draft<KubeObject>;
+}
+
+/** The one way to add to a world. Everything that Orrery ships is added this way too. */
+export interface Extension {
+  readonly name: string;
+  readonly kinds?: readonly KindDefinition[];
+  readonly admission?: readonly Admission[];
+  readonly controllers?: readonly Controller[];
+  readonly sites?: readonly NameSite[];
+  readonly settings?: readonly Setting[];
+  /** What a new cluster starts with. */
+  initialObjects?(cluster: ClusterSpec): readonly InitialObject[];
+}

@@ -1,0 +1,87 @@
+import type { ApiServer } from "@orrery/apiserver";
+import type { Kernel } from "@orrery/kernel";
+import type { KubeObject, Settings } from "@orrery/model";
+import type { NameRegistry } from "@orrery/naming";
+import type { Attribution } from "@orrery/store";
+import type { Observable } from "rxjs";
+import type { Cache } from "./cache.ts";
+import type { Context } from "./context.ts";
+import { Api, type Request } from "./effects.ts";
+import type { Controller } from "./extension.ts";
+import type { Outcome } from "./reconcile.ts";
+import type { EventRecorder } from "./recorder.ts";
+
+/** The parts of one cluster that controllers run against. */
+export interface ClusterRuntime {
+  readonly name: string;
+  readonly api: ApiServer;
+  readonly cache: Cache;
+  readonly recorder: EventRecorder;
+}
+
+/** The parts of the world that controllers run against. */
+interface Surroundings {
+  readonly kernel: Kernel;
+  readonly settings: Settings;
+  readonly registry: NameRegistry;
+  cluster(name: string): ClusterRuntime;
+  runsAway(depth: number): boolean;
+  notSimulated(object: KubeObject, message: string): void;
+}
+
+function perform(
+  request: Request,
+  cluster: ClusterRuntime,
+  controller: Controller,
+  cause: Attribution["cause"],
+): unknown {
+  const { api, recorder } = cluster;
+  const writer = controller.name;
+  if (request.verb === "record")
+    return recorder.record(request.report, controller.component ?? writer, { writer, cause });
+  if (request.verb === "get") return api.find(request.kind, request.address);
+
+  const { kind, because: reason, subresource } = request;
+  const by = { writer, reason, cause, subresource };
+  switch (request.verb) {
+    case "create": {
+      const { body, naming } = request;
+      const named = naming ? { ...body, metadata: { ...naming.metadata, ...body.metadata } } : body;
+      return api.create(kind, body.metadata?.namespace, named, { ...by, naming: naming?.origin });
+    }
+    case "update":
+      return api.update(kind, request.address, request.body, by);
+    case "patch":
+      return api.patch(kind, request.address, request.patch, by);
+    case "delete":
+      return void api.delete(kind, request.address, request.options, by);
+    case "post":
+      return api.act(kind, request.address, request.body, { ...by, subresource: request.subresource });
+  }
+}
+
+/** The controller's pipeline for one cluster. It runs for as long as it is subscribed to. */
+export function startController(
+  controller: Controller,
+  cluster: ClusterRuntime,
+  world: Surroundings,
+): Observable<Outcome> {
+  const { kernel, registry } = world;
+  const context: Context = {
+    cache: cluster.cache.objects,
+    changes: (kind) => cluster.cache.changes(kind),
+    api: new Api(cluster.name),
+    catalog: cluster.api.catalog,
+    settings: world.settings,
+    now: () => kernel.now(),
+    name: (site, source, inputs, collisionCount) =>
+      registry.name(site, { cluster: cluster.name, source, inputs, collisionCount }),
+    notSimulated: (object, message) => world.notSimulated(object, message),
+    host: {
+      kernel,
+      perform: (request, cause) => perform(request, world.cluster(request.cluster), controller, cause),
+      runsAway: (depth) => world.runsAway(depth),
+    },
+  };
+  return controller.run(context);
+}

@@ -1,0 +1,15 @@
+export { adoptersOf, claim, type Ownership, ownerKeys } from "./claim.ts";
+export { Cache } from "./cache.ts";
+export type { Context } from "./context.ts";
+export { attempt, type Reconcile, tolerating } from "./effects.ts";
+export { Expectations } from "./expectations.ts";
+export type { ClusterSpec, Controller, Extension, InitialObject } from "./extension.ts";
+export { type ClusterRuntime, startController } from "./host.ts";
+export { checkPodLimit, LimitError, MAX_PODS } from "./limits.ts";
+export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";
+export { EventRecorder } from "./recorder.ts";
+export { slowStart } from "./slow-start.ts";
+export { workQueue } from "./work-queue.ts";
+export type { Admission } from "@orrery/apiserver";
+export { FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "@orrery/apiserver";
+export type { Change } from "@orrery/store";

@@ -1,0 +1,49 @@
+import type { Admission } from "@orrery/apiserver";
+import { builtinAdmission, builtinKinds, initialObjects } from "@orrery/builtins";
+import { lifecycle } from "@orrery/lifecycle";
+import type { Extension } from "@orrery/runtime";
+import { workloads } from "@orrery/workloads";
+import type { WorldOptions } from "./options.ts";
+
+/** Kinds that have an effect on a real cluster, and what is missing of it here. */
+const STORED_ONLY = new Map([
+  ["statefulsets.apps", "it gets no pods"],
+  ["daemonsets.apps", "it gets no pods"],
+  ["cronjobs.batch", "it gets no Jobs, and its schedule is not checked"],
+  ["customresourcedefinitions.apiextensions.k8s.io", "its kind is not served"],
+  ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
+  ["poddisruptionbudgets.policy", "its status is not kept"],
+  ["persistentvolumeclaims", "it is never bound"],
+  ["resourcequotas", "it limits nothing"],
+  ["limitranges", "it neither limits nor defaults"],
+  ["mutatingwebhookconfigurations.admissionregistration.k8s.io", "its webhooks are not called"],
+  ["validatingwebhookconfigurations.admissionregistration.k8s.io", "its webhooks are not called"],
+  ["validatingadmissionpolicies.admissionregistration.k8s.io", "it is not enforced"],
+  ["apiservices.apiregistration.k8s.io", "nothing is served for it"],
+]);
+
+const warnOfStoredOnly: Admission = {
+  operations: ["create"],
+  validate(request) {
+    const { kind, object } = request;
+    const missing = STORED_ONLY.get(kind.resource);
+    if (missing) request.notSimulated(`${kind.kind} is stored but not simulated: ${missing}`);
+    if (kind.resource === "namespaces" && object.metadata.labels?.["pod-security.kubernetes.io/enforce"]) {
+      request.notSimulated("Pod Security admission is not simulated: the namespace admits every pod");
+    }
+  },
+};
+
+const kubernetes: Extension = {
+  name: "kubernetes",
+  kinds: builtinKinds,
+  admission: [...builtinAdmission, warnOfStoredOnly],
+  initialObjects: () => initialObjects,
+};
+
+export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): readonly Extension[] => [
+  kubernetes,
+  lifecycle(pods),
+  workloads,
+  ...extensions,
+];

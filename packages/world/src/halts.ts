@@ -1,0 +1,36 @@
+// The ways in which a world stops short of settling. A LimitError is the third.
+import { describeObject } from "@orrery/model";
+import type { Change } from "@orrery/store";
+
+const mostFrequent = (names: readonly string[]): string[] =>
+  [...new Set(names)].toSorted(
+    (a, b) => names.filter((name) => name === b).length - names.filter((name) => name === a).length,
+  );
+
+export class NeverSettles extends Error {
+  override readonly name = "NeverSettles";
+
+  /** `latest` are the last changes, in which the fight shows. */
+  constructor(readonly latest: readonly Change[]) {
+    const telling = latest.filter(({ resource }) => resource !== "events");
+    const writers = mostFrequent(telling.map(({ writer }) => writer));
+    const objects = mostFrequent(telling.map(({ object }) => describeObject(object)));
+    const others = objects.length > 3 ? " and others" : "";
+    super(
+      `the world never settles: ${writers.join(" and ")} ${writers.length === 1 ? "keeps" : "keep"} changing ` +
+        `${objects.slice(0, 3).join(", ")}${others} without time moving`,
+    );
+  }
+}
+
+/** A controller threw something that was no refusal by the API server: a fault in its code. */
+export class ControllerCrash extends Error {
+  override readonly name = "ControllerCrash";
+
+  constructor(controller: string, key: string | undefined, cause: unknown) {
+    const where = key === undefined ? "in its pipeline" : `while reconciling ${key}`;
+    super(`the controller ${controller} crashed ${where}: ${cause instanceof Error ? cause.message : String(cause)}`, {
+      cause,
+    });
+  }
+}

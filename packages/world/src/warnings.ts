@@ -1,0 +1,22 @@
+/** Something that the user should know of, though it fails nothing. */
+export interface Warning {
+  readonly message: string;
+  /** The first object that it concerned. */
+  readonly object: string;
+  /** How often it came up. */
+  readonly count: number;
+}
+
+/** Keeps each message once, so that a thousand pods of one template give one warning. */
+export class Warnings {
+  readonly #byMessage = new Map<string, Warning>();
+
+  add(object: string, message: string): void {
+    const known = this.#byMessage.get(message);
+    this.#byMessage.set(message, { message, object: known?.object ?? object, count: (known?.count ?? 0) + 1 });
+  }
+
+  list(): Warning[] {
+    return [...this.#byMessage.values()];
+  }
+}
