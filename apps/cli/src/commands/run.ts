@@ -1,0 +1,76 @@
+import { InputError } from "@orrery/model";
+import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
+import { EXIT } from "../exit-status.ts";
+import { REPORTERS } from "../reports/reporters.ts";
+import { exitStatusOf, runSuite, type Shard, type SuiteOptions } from "../suite/suite.ts";
+
+const HELP = `Usage: orrery run PATH... [OPTIONS]
+
+Runs the scenarios in files and folders.
+
+Options:
+  --grep TEXT            only scenarios whose name contains TEXT
+  --seed N               in place of each scenario's own seed
+  --naming SITE=SCHEME   name a site's objects by another scheme; may be repeated
+  --update               write snapshots rather than compare them
+  --trace FILE           save the change log, as SQLite or, for FILE.jsonl, as JSON lines;
+                         of several scenarios, that of the first to fail, or else the last
+  --reporter NAME        pretty (the default), json or junit
+  --watch                run again whenever a file changes
+  --jobs N               run on N threads
+  --shard I/N            run only the Ith of N parts, I from 1
+
+Examples:
+  orrery run scenarios
+  orrery run scenarios --grep 'rolling update' --trace trace.db
+  orrery run scenarios --shard 2/4 --reporter junit > report.xml`;
+
+const OPTIONS = {
+  grep: { type: "string" },
+  seed: { type: "string" },
+  naming: { type: "string", multiple: true },
+  update: { type: "boolean" },
+  trace: { type: "string" },
+  reporter: { type: "string", default: "pretty" },
+  watch: { type: "boolean" },
+  jobs: { type: "string" },
+  shard: { type: "string" },
+} as const;
+
+function shardOf(written: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(written)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count)
+    throw new InputError(`--shard takes I/N with I from 1 to N, not ${JSON.stringify(written)}`);
+  return { index, count };
+}
+
+function schemeOf(written: string): [site: string, scheme: string] {
+  const [, site, scheme] = /^([^=]+)=(.+)$/s.exec(written) ?? [];
+  if (!site || !scheme) throw new InputError(`--naming takes SITE=SCHEME, not ${JSON.stringify(written)}`);
+  return [site, scheme];
+}
+
+export async function run(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, OPTIONS, HELP);
+  if (!parsed) return EXIT.held;
+  const { values, positionals: paths } = parsed;
+  if (paths.length === 0)
+    throw new InputError("run needs a scenario file or a folder; `orrery init` writes a first one");
+
+  const reporter = REPORTERS[choiceOption("reporter", values.reporter, ["pretty", "json", "junit"])];
+  const options: SuiteOptions = {
+    paths,
+    grep: values.grep,
+    shard: values.shard === undefined ? undefined : shardOf(values.shard),
+    jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
+    run: {
+      seed: integerOption("--seed", values.seed),
+      naming: Object.fromEntries(values.naming?.map(schemeOf) ?? []),
+      update: values.update,
+      trace: values.trace,
+    },
+  };
+  if (!values.watch) return exitStatusOf(await runSuite(options, reporter));
+  const { watchSuite } = await import("../suite/watch.ts");
+  return watchSuite(options, reporter);
+}

@@ -1,0 +1,46 @@
+import { InputError } from "@orrery/model";
+import { openTrace } from "@orrery/store";
+import { choiceOption, parseArguments } from "../arguments.ts";
+import { EXIT } from "../exit-status.ts";
+import { printJson } from "../terminal.ts";
+import { explain } from "../why/explain.ts";
+import { printExplanation } from "../why/print.ts";
+
+const HELP = `Usage: orrery why TRACE KIND/NAME [OPTIONS]
+
+Shows the chain of causes that led to an object, how it got its name, and what became of it.
+TRACE is a file that \`orrery run --trace\` wrote. NAME may have * and ?.
+
+Options:
+  -n, --namespace NAME   look only in this namespace
+  --cluster NAME         look only in this cluster
+  --reporter NAME        pretty (the default) or json
+
+Examples:
+  orrery why trace.db rs/web-64c966cf88
+  orrery why trace.jsonl 'pod/web-*' --namespace shop`;
+
+const OPTIONS = {
+  namespace: { type: "string", short: "n" },
+  cluster: { type: "string" },
+  reporter: { type: "string", default: "pretty" },
+} as const;
+
+export function why(args: string[]): number {
+  const parsed = parseArguments(args, OPTIONS, HELP);
+  if (!parsed) return EXIT.held;
+  const { namespace, cluster, reporter } = parsed.values;
+  const [trace, subject = "", ...extra] = parsed.positionals;
+  const [, kind, name] = /^([^/]+)\/(.+)$/.exec(subject) ?? [];
+  if (!trace || !kind || !name || extra.length > 0) {
+    throw new InputError("why takes a trace and KIND/NAME, as in: orrery why trace.db deployment/web");
+  }
+  const asJson = choiceOption("reporter", reporter, ["pretty", "json"]) === "json";
+
+  const log = openTrace(trace);
+  const explanations = explain(log, { kind, name, namespace, cluster });
+  log.close();
+  if (asJson) printJson({ objects: explanations });
+  else console.log(explanations.map(printExplanation).join("\n\n"));
+  return EXIT.held;
+}

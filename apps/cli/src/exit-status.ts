@@ -1,0 +1,1 @@
+export const EXIT = { held: 0, failed: 1, wrongInput: 2 } as const;

@@ -1,0 +1,16 @@
+export const OVERVIEW = `Orrery: a deterministic simulator of Kubernetes control planes.
+
+Usage: orrery COMMAND [OPTIONS]
+
+Commands:
+  init [FOLDER]          write a first scenario
+  run PATH...            run scenario files and folders
+  why TRACE KIND/NAME    show the chain of causes behind an object and its name
+
+Examples:
+  orrery init && orrery run first.yaml
+  orrery run scenarios --grep rollout --watch
+  orrery run first.yaml --trace trace.db && orrery why trace.db 'pod/web-*'
+
+Exit status: 0 all held, 1 a check failed, 2 the input or the call was wrong.
+\`orrery COMMAND --help\` tells more, and \`orrery --version\` prints the version.`;

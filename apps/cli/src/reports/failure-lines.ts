@@ -1,0 +1,57 @@
+import type { Difference, Failure, ScenarioResult } from "@orrery/scenario";
+import { changeLines } from "./change-lines.ts";
+
+export interface Line {
+  readonly text: string;
+  readonly role?: "heading" | "expected" | "actual";
+}
+
+const LONGEST_VALUE = 300;
+const MOST_LINES = 60;
+
+function shown(value: unknown): string {
+  const text = value === undefined ? "(absent)" : JSON.stringify(value);
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
+}
+
+const differenceLines = ({ path, expected, actual }: Difference): string[] => [
+  `- ${path}: ${shown(expected)}`,
+  `+ ${path}: ${shown(actual)}`,
+];
+
+function section(heading: string, lines: readonly string[] = [], isDiff = false): Line[] {
+  const roleOf = (text: string): Line["role"] =>
+    !isDiff ? undefined : text.startsWith("-") ? "expected" : text.startsWith("+") ? "actual" : undefined;
+  const cut =
+    lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), `... ${lines.length - MOST_LINES} more`] : lines;
+  const body = cut.map((text) => ({ text: `  ${text}`, role: roleOf(text) }));
+  return body.length === 0 ? [] : [{ text: "" }, { text: heading, role: "heading" }, ...body];
+}
+
+export const placeOf = ({ file, line }: Failure): string => (line === undefined ? file : `${file}:${line}`);
+
+/** A failure told in full, for the terminal and for JUnit alike. */
+export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[] {
+  const { message, step, note, time, closest, differences = [], lines = [], changes = [], warnings, stack } = failure;
+  const when = [
+    step && `step ${step}${note ? ` (${note})` : ""}`,
+    seed !== undefined && `seed ${seed}`,
+    time && `virtual time ${time}`,
+  ];
+  const context = when.filter(Boolean).join(", ");
+  return [
+    ...`${placeOf(failure)}: ${message}`.split("\n").map((text) => ({ text })),
+    ...(context ? [{ text: context, role: "heading" as const }] : []),
+    ...section(
+      `${closest ? `closest: ${closest} ` : ""}(- expected, + actual)`,
+      [...differences.flatMap(differenceLines), ...lines],
+      true,
+    ),
+    ...section("last changes", changeLines(changes)),
+    ...section("warnings", warnings),
+    ...section("stack", stack?.split("\n")),
+  ];
+}
+
+export const warningLines = ({ warnings }: ScenarioResult): string[] =>
+  warnings.map(({ object, message, count }) => `${object}${count > 1 ? ` and ${count - 1} more` : ""}: ${message}`);

@@ -1,0 +1,49 @@
+import type { ScenarioResult } from "@orrery/scenario";
+import { sanitized } from "../terminal.ts";
+import { failureLines, warningLines } from "./failure-lines.ts";
+import { summaryOf } from "./summary.ts";
+
+/** XML has no way at all to write most control characters, lone surrogates or U+FFFE and U+FFFF. */
+const escaped = (text: string): string =>
+  sanitized(text)
+    .replaceAll(/[\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD")
+    .replaceAll(/[<>&"]/g, (character) => ({ "<": "&lt;", ">": "&gt;", "&": "&amp;" })[character] ?? "&quot;");
+
+function tag(name: string, attributes: Record<string, string | number | undefined>): string {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(String(value))}"`).join("")}>`;
+}
+
+const seconds = (results: readonly ScenarioResult[]): string =>
+  (results.reduce((sum, { durationMs }) => sum + durationMs, 0) / 1000).toFixed(3);
+
+function totalsOf(results: readonly ScenarioResult[]) {
+  const { total, failed, errors } = summaryOf(results);
+  return { tests: total, failures: failed, errors, time: seconds(results) };
+}
+
+function testCase(result: ScenarioResult): string[] {
+  const { name, file, line, status, failure } = result;
+  const element = status === "error" ? "error" : "failure";
+  const told = failure && failureLines(result, failure).map(({ text }) => text);
+  const warnings = warningLines(result);
+  return [
+    `    ${tag("testcase", { name, classname: file, file, line, time: seconds([result]) })}`,
+    ...(told ? [`      ${tag(element, { message: failure.message })}${escaped(told.join("\n"))}</${element}>`] : []),
+    ...(warnings.length > 0 ? [`      <system-err>${escaped(warnings.join("\n"))}</system-err>`] : []),
+    "    </testcase>",
+  ];
+}
+
+export function junitReport(results: readonly ScenarioResult[]): string {
+  const suites = [...new Set(results.map(({ file }) => file))].flatMap((file) => {
+    const ofFile = results.filter((result) => result.file === file);
+    return [
+      `  ${tag("testsuite", { name: file, ...totalsOf(ofFile) })}`,
+      ...ofFile.flatMap(testCase),
+      "  </testsuite>",
+    ];
+  });
+  const root = tag("testsuites", { name: "orrery", ...totalsOf(results) });
+  return ['<?xml version="1.0" encoding="UTF-8"?>', root, ...suites, "</testsuites>"].join("\n");
+}

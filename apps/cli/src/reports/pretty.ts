@@ -1,0 +1,50 @@
+import type { ScenarioResult } from "@orrery/scenario";
+import { plural, sanitized, styled } from "../terminal.ts";
+import { failureLines, type Line, warningLines } from "./failure-lines.ts";
+import type { Reporter } from "./reporters.ts";
+import { summaryOf } from "./summary.ts";
+
+const STYLES = { heading: "dim", expected: "green", actual: "red" } as const;
+
+/** From this many scenarios on, each line says how far the suite has come. */
+const LONG_SUITE = 20;
+
+const painted = ({ text, role }: Line): string =>
+  text === "" ? "" : `  ${role ? styled(STYLES[role], text) : sanitized(text)}`;
+
+const titleOf = ({ name }: ScenarioResult): string => name.replaceAll("\n", " ");
+
+const duration = (milliseconds: number): string =>
+  milliseconds < 1000 ? `${Math.round(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+
+export function prettyReporter(total: number): Reporter {
+  let file: string | undefined;
+  return {
+    progress(result, done) {
+      if (result.file !== file) console.log(styled("bold", (file = result.file)));
+      const mark = result.status === "passed" ? styled("green", "✓") : styled("red", "✗");
+      const progress = total >= LONG_SUITE ? `, ${done}/${total}` : "";
+      console.log(
+        `  ${mark} ${sanitized(titleOf(result))} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`,
+      );
+      for (const warning of warningLines(result)) console.log(`    ${styled("yellow", `warning: ${warning}`)}`);
+    },
+
+    finish(results, durationMs) {
+      for (const result of results) {
+        if (!result.failure) continue;
+        console.log(
+          `\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${titleOf(result)}`)}`,
+        );
+        console.log(failureLines(result, result.failure).map(painted).join("\n"));
+      }
+      const { passed, failed, errors } = summaryOf(results);
+      const counts = [`${passed} passed`, `${failed} failed`, ...(errors > 0 ? [plural(errors, "error")] : [])].join(
+        ", ",
+      );
+      console.log(
+        `\n${styled(passed === total ? "green" : "red", counts)} ${styled("dim", `in ${duration(durationMs)}`)}`,
+      );
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import type { ScenarioResult } from "@orrery/scenario";
+
+export function summaryOf(results: readonly ScenarioResult[]): {
+  total: number;
+  passed: number;
+  failed: number;
+  errors: number;
+} {
+  const count = (wanted: ScenarioResult["status"]) => results.filter(({ status }) => status === wanted).length;
+  return { total: results.length, passed: count("passed"), failed: count("failed"), errors: count("error") };
+}

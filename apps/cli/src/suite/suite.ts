@@ -1,0 +1,74 @@
+import { InputError } from "@orrery/model";
+import { discover, type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
+import { EXIT } from "../exit-status.ts";
+import type { Reporter } from "../reports/reporters.ts";
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface SuiteOptions {
+  readonly paths: readonly string[];
+  readonly grep?: string;
+  readonly shard?: Shard;
+  readonly jobs: number;
+  readonly run: RunOptions;
+}
+
+function select({ paths, grep, shard }: SuiteOptions): Entry[] {
+  const found = discover(paths);
+  if (found.length === 0) throw new InputError(`there is no scenario in ${paths.join(", ")}`);
+  // What cannot be read may be the very scenario that is asked for, so it stays in.
+  const matching = found.filter(({ name, document }) => document instanceof Error || (name ?? "").includes(grep ?? ""));
+  if (matching.length === 0) throw new InputError(`no scenario has ${JSON.stringify(grep)} in its name`);
+  const mine = matching.filter((_, position) => !shard || position % shard.count === shard.index - 1);
+  if (mine.length === 0)
+    throw new InputError(`there is no scenario in shard ${shard?.index}: the suite has only ${matching.length}`);
+  return mine;
+}
+
+async function* inTurn(entries: readonly Entry[], options: RunOptions): AsyncIterable<ScenarioResult> {
+  for (const entry of entries) yield await runScenario(entry, options);
+}
+
+/** A trace is of one world. Runs are repeatable, so the one worth keeping is simply run again. */
+async function traceOne(
+  entries: readonly Entry[],
+  results: readonly ScenarioResult[],
+  options: RunOptions,
+): Promise<void> {
+  const ran = entries.filter((_, index) => results[index]?.seed !== undefined);
+  const entry = ran.find((each) => results[entries.indexOf(each)]?.status !== "passed") ?? ran.at(-1);
+  if (!entry) return;
+  const { name, failure } = await runScenario(entry, options);
+  if (failure?.file === options.trace) throw new InputError(`${options.trace}: ${failure?.message}`);
+  console.error(`The trace in ${options.trace} is of ${JSON.stringify(name)}.`);
+}
+
+export async function runSuite(
+  options: SuiteOptions,
+  createReporter: (total: number) => Reporter,
+): Promise<ScenarioResult[]> {
+  const started = performance.now();
+  const entries = select(options);
+  const reporter = createReporter(entries.length);
+  const isSingle = entries.length === 1;
+  const each = isSingle ? options.run : { ...options.run, trace: undefined };
+  const running =
+    options.jobs > 1 && !isSingle
+      ? (await import("./pool.ts")).inThreads(entries, each, options.jobs)
+      : inTurn(entries, each);
+
+  const results: ScenarioResult[] = [];
+  for await (const result of running) reporter.progress?.(result, results.push(result));
+  if (options.run.trace !== undefined && !isSingle) await traceOne(entries, results, options.run);
+  reporter.finish(results, performance.now() - started);
+  return results;
+}
+
+export function exitStatusOf(results: readonly ScenarioResult[]): number {
+  if (results.some(({ status }) => status === "error")) return EXIT.wrongInput;
+  return results.some(({ status }) => status === "failed") ? EXIT.failed : EXIT.held;
+}

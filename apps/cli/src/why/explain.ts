@@ -1,0 +1,63 @@
+import { Catalog } from "@orrery/apiserver";
+import { builtinKinds } from "@orrery/builtins";
+import { describeObject, InputError, matchesPattern, type NameOrigin, nearest } from "@orrery/model";
+import { type LoggedChange, loggedChange } from "@orrery/scenario";
+import type { Change, ChangeLog } from "@orrery/store";
+
+export interface Question {
+  readonly kind: string;
+  /** May be a pattern. */
+  readonly name: string;
+  readonly namespace?: string;
+  readonly cluster?: string;
+}
+
+export interface Explanation {
+  readonly object: string;
+  readonly cluster: string;
+  /** From the first cause to the object's creation. */
+  readonly causes: readonly LoggedChange[];
+  /** Left out if whoever created the object chose its name. */
+  readonly naming?: NameOrigin & { readonly generateName?: string };
+  /** The object's changes after its creation. */
+  readonly history: readonly LoggedChange[];
+}
+
+function causesOf(change: Change, log: ChangeLog): Change[] {
+  const chain = [change];
+  for (let link = change; link.cause !== undefined && link.cause < link.version;) {
+    const cause = log.at(link.cause);
+    if (!cause) break;
+    chain.push((link = cause));
+  }
+  return chain.toReversed();
+}
+
+/** Explains every object that has had the name, in the order of their creation. */
+export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Question): Explanation[] {
+  const definition = new Catalog(builtinKinds).named(kind);
+  const { resource } = definition.storedAs?.kind ?? definition;
+  const names = new Set<string>();
+  const histories = new Map<string, [Change, ...Change[]]>();
+  for (const change of log.read({ resource, cluster })) {
+    const { metadata } = change.object;
+    if ((namespace ?? metadata.namespace) !== metadata.namespace) continue;
+    names.add(metadata.name);
+    const history = histories.get(metadata.uid);
+    if (history) history.push(change);
+    else if (matchesPattern(name, metadata.name)) histories.set(metadata.uid, [change]);
+  }
+  if (histories.size === 0) {
+    const likely = nearest(name, names) ?? [...names].find((known) => known.startsWith(name));
+    throw new InputError(
+      `the trace has no ${definition.kind} ${JSON.stringify(name)}${likely ? `; did you mean "${likely}"?` : ""}`,
+    );
+  }
+  return [...histories.values()].map(([creation, ...later]) => ({
+    object: describeObject(creation.object),
+    cluster: creation.cluster,
+    causes: causesOf(creation, log).map(loggedChange),
+    naming: creation.naming && { ...creation.naming, generateName: creation.object.metadata.generateName },
+    history: later.map(loggedChange),
+  }));
+}

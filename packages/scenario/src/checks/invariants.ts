@@ -1,0 +1,80 @@
+import { describeObject, formatTime, keyOfObject } from "@orrery/model";
+import type { Change } from "@orrery/store";
+import { StepFailure } from "../errors.ts";
+import type { Source } from "../files/source.ts";
+import { itemsOf, type ObjectCheck, type StepOf } from "../format/step.ts";
+import type { Session } from "../session.ts";
+import { evidenceFor } from "./evidence.ts";
+import { Follower } from "./follower.ts";
+import { Assertion, type Miss } from "./object-check.ts";
+import { Selection } from "./selection.ts";
+
+/** The `always` checks of a scenario. They look at the store itself after each write, before any controller can. */
+export class Invariants {
+  #broken: StepFailure | undefined;
+  /** Those with a `match` that has yet to meet an object. */
+  readonly #untried = new Set<Assertion>();
+
+  constructor(readonly session: Session) {}
+
+  add(step: StepOf<"always">): void {
+    const { world, problems } = this.session;
+    for (const [check, source] of itemsOf(step.value, step.source.at("always"))) {
+      if (!("problem" in check)) {
+        this.#follow(check, source, step);
+        continue;
+      }
+      const judge = (change?: Change) => this.#note(problems.judge(check, source), source, change);
+      judge();
+      world.store.changes.subscribe(judge);
+    }
+  }
+
+  throwIfBroken(): void {
+    if (this.#broken) throw this.#broken;
+  }
+
+  /** At the end of the scenario. */
+  throwIfUntried(): void {
+    const [untried] = this.#untried;
+    if (untried)
+      throw new StepFailure(
+        untried.source,
+        `this always never met a ${String(untried.selection)}, so its match was never tried`,
+      );
+  }
+
+  #follow(check: ObjectCheck, source: Source, step: StepOf<"always">): void {
+    const { world, driver } = this.session;
+    const selection = new Selection(check, source, step, driver);
+    const assertion = new Assertion(check, selection, source);
+    const follower = new Follower(assertion, world);
+    const { selected } = follower;
+    if (check.changes) follower.catchUp();
+    else {
+      const existing = world.cluster(selection.cluster.name).api.list(selection.kind);
+      for (const object of existing) if (selection.includes(object)) selected.set(keyOfObject(object), object);
+    }
+    if (check.match && selected.size === 0) this.#untried.add(assertion);
+    this.#note(assertion.judge([...selected.values()]), source, undefined, selection);
+
+    world.store.changes.subscribe((change) => {
+      if (this.#broken || !follower.concerns(change)) return;
+      const object = follower.observe(change);
+      if (object) this.#untried.delete(assertion);
+      const miss =
+        assertion.judgeSet(selected.size, () => [...selected.values()]) ?? assertion.judgeEach(object ? [object] : []);
+      this.#note(miss, source, change, selection);
+    });
+  }
+
+  #note(miss: Miss | undefined, source: Source, change?: Change, selection?: Selection): void {
+    if (!miss || this.#broken) return;
+    const { world } = this.session;
+    const when = change
+      ? `after the ${change.type} of ${describeObject(change.object)} by ${change.writer}`
+      : "from the start";
+    const evidence = { ...(selection && evidenceFor(miss, selection, world)), time: formatTime(world.now()) };
+    this.#broken = new StepFailure(source, `always is broken ${when}: ${miss.message}`, evidence);
+  }
+}

@@ -1,0 +1,32 @@
+import { InputError } from "@orrery/model";
+import type { Evidence } from "./result.ts";
+
+export interface Place {
+  readonly file: string;
+  readonly line?: number;
+}
+
+/** The input is wrong, and we know where. */
+export class SourceError extends InputError {
+  override readonly name = "SourceError";
+
+  constructor(
+    readonly place: Place,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The scenario is well formed, and the world did not do what it says. */
+export class StepFailure extends Error {
+  override readonly name = "StepFailure";
+
+  constructor(
+    readonly place: Place,
+    message: string,
+    readonly evidence: Evidence & { readonly time?: string } = {},
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,64 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { compareText, isList, isRecord, type JsonRecord } from "@orrery/model";
+import { SourceError } from "../errors.ts";
+import { parseDocuments, readText } from "./documents.ts";
+import type { Source } from "./source.ts";
+
+export interface Manifest {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly body: JsonRecord;
+  readonly source: Source;
+}
+
+/** The objects in a value: itself, or the items of a `kind: List`. */
+export function manifestsIn(value: unknown, source: Source): Manifest[] {
+  if (!isRecord(value)) throw source.error("a manifest must be a mapping with apiVersion, kind and metadata");
+  const { apiVersion, kind, items } = value;
+  if (typeof kind !== "string" || kind === "") throw source.error("the manifest has no kind");
+  if (kind.endsWith("List") && (isList(items) || items === null)) {
+    // The items of a typed list, as an API server sends it, leave their type to the list.
+    const type = kind === "List" ? {} : { apiVersion, kind: kind.slice(0, -"List".length) };
+    return (items ?? []).flatMap((item, index) =>
+      manifestsIn(isRecord(item) ? { ...type, ...item } : item, source.at("items", index)),
+    );
+  }
+  if (typeof apiVersion !== "string" || apiVersion === "") throw source.error(`the ${kind} has no apiVersion`);
+  return [{ apiVersion, kind, body: value, source }];
+}
+
+/** Reads manifest files for one scenario, each once. */
+export class ManifestFiles {
+  readonly #byPath = new Map<string, Manifest[]>();
+  /** Every file and folder that was asked for, found or not. */
+  readonly paths = new Set<string>();
+
+  constructor(readonly warn: (place: string, message: string) => void) {}
+
+  /** As with `kubectl apply -f`, a folder means the YAML and JSON files directly in it. */
+  read(path: string, namedAt: Source): Manifest[] {
+    const manifests =
+      this.#byPath.get(path) ?? namedAt.blame(() => this.#filesAt(path).flatMap((file) => this.#readFile(file)));
+    if (manifests.length === 0) throw namedAt.error(`${path} holds no manifest`);
+    this.#byPath.set(path, manifests);
+    return manifests;
+  }
+
+  #filesAt(path: string): string[] {
+    this.paths.add(path);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+    const names = readdirSync(path).filter((name) => /\.(ya?ml|json)$/i.test(name));
+    return names.toSorted(compareText).map((name) => join(path, name));
+  }
+
+  #readFile(file: string): Manifest[] {
+    return parseDocuments(readText(file), file).flatMap((document) => {
+      if (document instanceof SourceError) throw document;
+      const { value, source, repeatedKey } = document;
+      if (repeatedKey)
+        this.warn(`${file}:${repeatedKey.place.line}`, "a key is given twice; as in kubectl, the last one counts");
+      return manifestsIn(value, source);
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { LIMITS, type WorldOptions } from "@orrery/world";
+import type { Document } from "../files/documents.ts";
+import type { Source } from "../files/source.ts";
+import { scenario as scenarioSchema } from "./schema.ts";
+import { parseStep, type Step } from "./step.ts";
+import { validated } from "./validate.ts";
+
+export interface Scenario {
+  readonly world: WorldOptions;
+  readonly source: Source;
+  /** A step with `repeat` comes that many times. */
+  steps(): Iterable<Step>;
+}
+
+const isCheck = ({ verb, fails }: Step): boolean =>
+  verb === "expect" || verb === "always" || verb === "snapshot" || fails !== undefined;
+
+/** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
+export function parseScenario({ value, source, repeatedKey }: Document): Scenario {
+  if (repeatedKey) throw repeatedKey;
+  const { steps: written, clusters, ...options } = validated(scenarioSchema, value, source, "a scenario");
+  const clusterCount = Object.keys(clusters ?? { main: {} }).length;
+  if (clusterCount === 0) throw source.at("clusters").error("clusters must not be empty");
+  if (clusterCount > LIMITS.clusters)
+    throw source.at("clusters").error(`clusters is past the limit of ${LIMITS.clusters}`);
+
+  const parse = (index: number, round: number) =>
+    parseStep(written[index], index + 1, source.at("steps", index), round);
+  const firstRounds = written.map((_, index) => parse(index, 0));
+  if (!firstRounds.some(isCheck))
+    throw source.error("the scenario checks nothing: it needs an expect, always, snapshot or fails");
+  return {
+    world: {
+      ...options,
+      clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([name, given]) => [name, given ?? {}])),
+    },
+    source,
+    *steps() {
+      for (const [index, first] of firstRounds.entries()) {
+        yield first;
+        for (let round = 1; round < (first.repeat ?? 1); round++) yield parse(index, round);
+      }
+    },
+  };
+}

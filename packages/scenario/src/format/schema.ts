@@ -1,0 +1,136 @@
+// The scenario format. Files are checked against this, and the JSON Schema for editors is made from it.
+import { PROBLEMS } from "@orrery/naming";
+import { LIMITS } from "@orrery/world";
+import * as z from "zod";
+import { anyMapping, choice, duration, instant, mapping, oneOrMore, text, wholeNumber } from "./values.ts";
+
+export const MAX_REPEAT = 100_000;
+
+const NO_CEL = "CEL is not simulated";
+const NO_FAULTS = "faults are not simulated";
+const NO_HUBS = "hubs and member clusters are not simulated";
+
+const target = {
+  kind: text.describe("Whatever kubectl takes: Pod, pods, po, deployments.apps."),
+  name: text.optional(),
+  namespace: text.optional().describe('"default" unless given. "*" means all.'),
+  cluster: text.optional(),
+  selector: text.optional().describe("A label selector, as for kubectl -l."),
+  where: anyMapping.optional().describe("Selects only the objects that contain this subset."),
+};
+
+const writeTarget = { ...target, limit: z.int().min(1).optional().describe("Only the first N, by name.") };
+
+const count = z
+  .union([wholeNumber, mapping({ min: wholeNumber.optional(), max: wholeNumber.optional() })])
+  .describe("How many are selected: a number, or {min, max}.");
+
+const within = duration.optional().describe("Time may advance by up to this long, until all the step's checks hold.");
+
+export const objectCheck = mapping(
+  {
+    ...target,
+    count: count.optional(),
+    names: z.array(text).optional().describe("Names and patterns (*, ?) that pair off with the selected objects."),
+    match: anyMapping.optional().describe("A subset that every selected object contains."),
+    changes: choice("kind of change", ["create", "update", "delete"])
+      .optional()
+      .describe("Check entries of the change log, not objects."),
+    by: text.optional().describe("With `changes`: the controller that wrote them, or `scenario`."),
+    within,
+  },
+  { cel: NO_CEL, limit: "only writes take a limit; a check takes `count`" },
+);
+
+export const problemCheck = mapping({
+  problem: choice("problem", PROBLEMS),
+  site: text.optional(),
+  name: text.optional(),
+  count: count.optional(),
+  within,
+});
+
+const checks = oneOrMore(z.union([objectCheck, problemCheck]));
+
+const manifests = oneOrMore(z.union([text, anyMapping]));
+
+const scheme = z.string({ error: `must be the name of a scheme: ${NO_CEL}` });
+
+const naming = z.record(z.string(), scheme).describe("A scheme for each of some name sites.");
+
+export const VERBS = {
+  apply: manifests.describe("Objects, files or folders, written as by kubectl apply."),
+  create: manifests.describe("Objects, files or folders, written as by kubectl create."),
+  patch: mapping({
+    ...writeTarget,
+    merge: anyMapping.optional(),
+    strategic: anyMapping.optional(),
+    json: z.array(anyMapping).optional(),
+    subresource: text.optional(),
+  }).describe("A target, and one of merge, strategic and json."),
+  scale: mapping({ ...writeTarget, replicas: z.int() }),
+  delete: mapping({ ...writeTarget, cascade: choice("cascade", ["background", "foreground", "orphan"]).optional() }),
+  advance: z.union([duration, mapping({ to: instant })]).describe("Moves virtual time: 90s, 1h30m, 7d or {to: TIME}."),
+  expect: checks.describe("Checks that must hold now."),
+  always: checks.describe("Checks that must hold from here on, after every single change."),
+  snapshot: text.describe("A file that holds the tree of names. --update writes it."),
+  naming,
+};
+
+export const step = mapping(
+  {
+    ...z.object(VERBS).partial().shape,
+    cluster: text.optional(),
+    note: z.string().optional().describe("Shown in reports."),
+    settle: z.boolean().optional().describe("false: go on to the next step before any controller has reacted."),
+    repeat: z
+      .int()
+      .min(1)
+      .max(MAX_REPEAT)
+      .optional()
+      .describe("Runs the step N times, with ${i} from 0 in its strings."),
+    fails: mapping({ code: z.int().optional(), reason: text.optional(), message: oneOrMore(text).optional() })
+      .optional()
+      .describe("The write must be refused in this way."),
+  },
+  {
+    remember: NO_CEL,
+    fault: NO_FAULTS,
+    heal: NO_FAULTS,
+    migrate: "moving objects to new names is not simulated",
+    within: "it belongs inside a check, beside `kind`",
+  },
+);
+
+const cluster = mapping(
+  { nodes: wholeNumber.max(LIMITS.nodes).optional(), labels: z.record(z.string(), z.string()).optional() },
+  { hub: NO_HUBS, memberOf: NO_HUBS },
+);
+
+const podRule = mapping({
+  image: text.optional().describe("A pattern with * and ?."),
+  startAfter: duration.optional(),
+  runFor: duration.optional(),
+  exitCode: wholeNumber.max(255).optional(),
+  ready: z.boolean().optional(),
+});
+
+/** Steps are read one by one, after `${i}` has been filled in. */
+export const scenarioWith = <Step extends z.ZodType>(each: Step) =>
+  mapping(
+    {
+      name: text.optional(),
+      description: z.string().optional(),
+      seed: z.int().optional(),
+      start: instant.optional(),
+      clusters: z.record(z.string(), cluster.nullable()).optional().describe("Steps go to the first one."),
+      naming: naming.optional(),
+      settings: anyMapping.optional(),
+      disable: z.array(text).optional().describe("Controllers to leave out."),
+      pods: z.array(podRule).optional().describe("How containers behave. The first rule that matches wins."),
+      steps: z.array(each),
+    },
+    { plugins: "plugins cannot be loaded" },
+  );
+
+export const scenario = scenarioWith(z.unknown());

@@ -1,0 +1,73 @@
+import { describeObject, formatTime } from "@orrery/model";
+import type { NameProblem } from "@orrery/naming";
+import type { Change, ChangeType } from "@orrery/store";
+import type { Warning } from "@orrery/world";
+
+/** A place where an object is not as a check says. A side that has nothing there is left out. */
+export interface Difference {
+  readonly path: string;
+  readonly expected?: unknown;
+  readonly actual?: unknown;
+}
+
+export interface LoggedChange {
+  readonly version: number;
+  readonly time: string;
+  readonly type: ChangeType;
+  readonly object: string;
+  readonly writer: string;
+  readonly reason: string;
+}
+
+export const loggedChange = ({ version, time, type, object, writer, reason }: Change): LoggedChange => ({
+  version,
+  time: formatTime(time),
+  type,
+  object: describeObject(object),
+  writer,
+  reason,
+});
+
+/** What helps to see why a step failed. */
+export interface Evidence {
+  /** The object that comes nearest to what the check asks for. */
+  readonly closest?: string;
+  readonly differences?: readonly Difference[];
+  /** A diff of text, each line starting with `-` (expected), `+` (actual) or a space. */
+  readonly lines?: readonly string[];
+  readonly changes?: readonly LoggedChange[];
+  /** Events of type Warning. */
+  readonly warnings?: readonly string[];
+  /** Of a controller that crashed. */
+  readonly stack?: string;
+}
+
+export interface Failure extends Evidence {
+  readonly message: string;
+  readonly file: string;
+  readonly line?: number;
+  /** From 1. */
+  readonly step?: number;
+  readonly note?: string;
+  /** Virtual time. */
+  readonly time?: string;
+}
+
+/** Plain data: it crosses threads, and is what the JSON report prints. */
+export interface ScenarioResult {
+  readonly name: string;
+  readonly file: string;
+  readonly line?: number;
+  /** `failed`: a check did not hold. `error`: the input was wrong. */
+  readonly status: "passed" | "failed" | "error";
+  readonly seed?: number;
+  /** Wall-clock time. */
+  readonly durationMs: number;
+  /** How many changes the world went through. */
+  readonly changes: number;
+  readonly failure?: Failure;
+  readonly warnings: readonly Warning[];
+  readonly problems: readonly NameProblem[];
+  /** The manifests and snapshots that the scenario read. */
+  readonly reads: readonly string[];
+}

@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { diffArrays } from "diff";
+import { StepFailure } from "../errors.ts";
+import { readText } from "../files/documents.ts";
+import type { StepOf } from "../format/step.ts";
+import type { Session } from "../session.ts";
+import { SNAPSHOT_FORMAT, SNAPSHOT_HEADER } from "./header.ts";
+import { nameTree } from "./name-tree.ts";
+
+const CONTEXT_LINES = 2;
+const LONGEST_DIFF = 2000;
+
+const namesIn = (text: string): string[] =>
+  text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== "" && !line.startsWith("#"));
+
+function diff(stored: string[], actual: string[]): string[] {
+  const parts = diffArrays(stored, actual, { maxEditLength: LONGEST_DIFF }) ?? [];
+  return parts.flatMap(({ added, removed, value }) => {
+    if (added || removed) return value.map((line) => `${added ? "+" : "-"} ${line}`);
+    const shown =
+      value.length > 2 * CONTEXT_LINES
+        ? [...value.slice(0, CONTEXT_LINES), "...", ...value.slice(-CONTEXT_LINES)]
+        : value;
+    return shown.map((line) => `  ${line}`);
+  });
+}
+
+export function snapshot(step: StepOf<"snapshot">, { world, files, options }: Session): void {
+  const source = step.source.at("snapshot");
+  const file = source.resolve(step.value);
+  files.paths.add(file);
+  const stored = existsSync(file) ? source.blame(() => readText(file)) : undefined;
+  const format = stored?.startsWith(SNAPSHOT_HEADER)
+    ? Number.parseInt(stored.slice(SNAPSHOT_HEADER.length), 10)
+    : SNAPSHOT_FORMAT;
+  if (format !== SNAPSHOT_FORMAT)
+    throw source.error(`${file} has format ${format}, and this Orrery reads up to ${SNAPSHOT_FORMAT}: upgrade it`);
+  if (stored && /^\s*"?(steps|apiVersion)"?:/m.test(stored))
+    throw source.error(`${file} is a scenario or a manifest, not a snapshot`);
+
+  const actual = nameTree(step.cluster === undefined ? world.clusters : [world.cluster(step.cluster)]);
+  if (stored !== undefined && namesIn(stored).join("\n") === actual.join("\n")) return;
+  if (!options.update) {
+    if (stored === undefined)
+      throw new StepFailure(source, `the snapshot ${file} does not exist; run with --update to write it`);
+    throw new StepFailure(source, `the names differ from the snapshot ${file}; --update accepts them`, {
+      lines: diff(namesIn(stored), actual),
+    });
+  }
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, [SNAPSHOT_HEADER + SNAPSHOT_FORMAT, ...actual, ""].join("\n"));
+  } catch (error) {
+    throw source.error(`the snapshot cannot be written: ${(error as Error).message}`);
+  }
+}

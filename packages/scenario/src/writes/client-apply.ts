@@ -1,0 +1,51 @@
+import {
+  goJson,
+  isList,
+  isRecord,
+  type JsonRecord,
+  type KubeObject,
+  type Schema,
+  without,
+  withSortedKeys,
+} from "@orrery/model";
+import { type Patch, threeWayPatch } from "@orrery/schema";
+
+const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
+/** The manifest with a copy of itself in an annotation, from which the next apply learns what this one set. */
+function remembered(manifest: JsonRecord, namespace: string | undefined): JsonRecord {
+  const given = isRecord(manifest.metadata) ? manifest.metadata : {};
+  if (given.annotations !== undefined && given.annotations !== null && !isRecord(given.annotations)) return manifest;
+  const annotations = without(given.annotations ?? {}, LAST_APPLIED);
+  const metadata = { ...without(given, "namespace"), ...(namespace !== undefined && { namespace }), annotations };
+  const copy = `${goJson(withSortedKeys({ ...manifest, metadata }))}\n`;
+  return { ...manifest, metadata: { ...metadata, annotations: { ...annotations, [LAST_APPLIED]: copy } } };
+}
+
+function withoutNulls(value: unknown): unknown {
+  if (isList(value)) return value.map(withoutNulls);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => (item === null ? [] : [[key, withoutNulls(item)]])),
+  );
+}
+
+function lastApplied({ metadata }: KubeObject): JsonRecord {
+  try {
+    const last: unknown = JSON.parse(metadata.annotations?.[LAST_APPLIED] ?? "{}");
+    return isRecord(last) ? last : {};
+  } catch {
+    // Someone has written over the annotation. Then nothing is known to have been applied, and nothing is removed.
+    return {};
+  }
+}
+
+/** What `kubectl apply` sends for an object that does not exist yet. */
+export const bodyToApply = (manifest: JsonRecord, namespace: string | undefined): unknown =>
+  withoutNulls(remembered(manifest, namespace));
+
+/** What `kubectl apply` sends for an object that exists. */
+export function patchToApply(manifest: JsonRecord, live: KubeObject, schema: Schema): Patch {
+  const sides = { last: lastApplied(live), next: remembered(manifest, live.metadata.namespace), live: { ...live } };
+  return { type: "strategic", body: threeWayPatch(sides, schema) };
+}

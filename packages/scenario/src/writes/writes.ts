@@ -1,0 +1,111 @@
+import type { KindDefinition } from "@orrery/apiserver";
+import { type Address, ApiError, keyAt, valueAt } from "@orrery/model";
+import { type Patch, PatchError } from "@orrery/schema";
+import { evidenceFor } from "../checks/evidence.ts";
+import { Selection } from "../checks/selection.ts";
+import type { ClusterClient, WriteOptions } from "../drivers/driver.ts";
+import { StepFailure } from "../errors.ts";
+import { type Manifest, manifestsIn } from "../files/manifests.ts";
+import { itemsOf, type Step, type StepOf } from "../format/step.ts";
+import type { Session } from "../session.ts";
+import { bodyToApply, patchToApply } from "./client-apply.ts";
+import { sendAll } from "./refusal.ts";
+
+const POLICIES = { background: "Background", foreground: "Foreground", orphan: "Orphan" } as const;
+
+function optionsFor({ number, verb, note }: Step, subject: string, session: Session): WriteOptions {
+  return { reason: `step ${number}: ${note ?? verb}`, warn: (message) => session.warn(subject, message) };
+}
+
+function textAt({ body }: Manifest, key: string): string | undefined {
+  const value = valueAt(body, ["metadata", key]);
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
+async function apply(
+  manifest: Manifest,
+  kind: KindDefinition,
+  address: Partial<Address>,
+  cluster: ClusterClient,
+  options: WriteOptions,
+): Promise<void> {
+  const { namespace, name } = address;
+  if (name === undefined && textAt(manifest, "generateName")) {
+    throw manifest.source.at("metadata", "generateName").error("`apply` needs a name; use `create` for a generateName");
+  }
+  const live = name === undefined ? undefined : await cluster.find(kind, { namespace, name });
+  if (!live || name === undefined)
+    return cluster.create(kind, namespace, bodyToApply(manifest.body, namespace), options);
+  try {
+    await cluster.patch(kind, { namespace, name }, patchToApply(manifest.body, live, kind.schema()), options);
+  } catch (error) {
+    throw error instanceof PatchError ? ApiError.badRequest(`error when applying patch: ${error.message}`) : error;
+  }
+}
+
+export function writeManifests(step: StepOf<"apply"> | StepOf<"create">, session: Session): Promise<void> {
+  const cluster = session.driver.cluster(step.cluster);
+  const manifests = itemsOf(step.value, step.source.at(step.verb)).flatMap(([item, source]) =>
+    typeof item === "string" ? session.files.read(source.resolve(item), source) : manifestsIn(item, source),
+  );
+  if (manifests.length === 0) throw step.source.error(`there is nothing to ${step.verb}`);
+  const writes = manifests.map((manifest) => {
+    const { apiVersion, body, source } = manifest;
+    const name = textAt(manifest, "name");
+    const subject = `${manifest.kind} ${name ?? textAt(manifest, "generateName") ?? "without a name"}`;
+    const options = { ...optionsFor(step, subject, session), isStrict: true };
+    function send(): Promise<void> {
+      // The kind is looked up only now, because the object before may have defined it.
+      const kind = source.at("kind").blame(() => cluster.catalog.ofManifest(apiVersion, manifest.kind));
+      const namespace = kind.namespaced ? (textAt(manifest, "namespace") ?? "default") : undefined;
+      return step.verb === "create"
+        ? cluster.create(kind, namespace, body, options)
+        : apply(manifest, kind, { namespace, name }, cluster, options);
+    }
+    return { subject, source, send };
+  });
+  return sendAll(writes, step);
+}
+
+type TargetedStep = StepOf<"patch"> | StepOf<"scale"> | StepOf<"delete">;
+
+function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
+  if (step.verb === "scale") return { type: "merge", body: { spec: { replicas: step.value.replicas } } };
+  const { merge, strategic, json } = step.value;
+  return merge
+    ? { type: "merge", body: merge }
+    : strategic
+      ? { type: "strategic", body: strategic }
+      : { type: "json", body: json };
+}
+
+async function addressesOf(selection: Selection, step: TargetedStep, session: Session): Promise<Address[]> {
+  const { name, selector, where, limit } = step.value;
+  const addresses = (await selection.objects()).slice(0, limit).map(({ metadata }) => metadata);
+  if (addresses.length > 0) return addresses;
+  // A step may be about the very refusal of a name that does not exist.
+  if (step.fails && name !== undefined && !selector && !where) return [{ namespace: selection.namespace, name }];
+  const miss = { message: `there is no ${String(selection)} to ${step.verb}`, wantsMore: true };
+  throw new StepFailure(selection.source, miss.message, evidenceFor(miss, selection, session.world));
+}
+
+export async function writeSelected(step: TargetedStep, session: Session): Promise<void> {
+  const selection = new Selection(step.value, step.source.at(step.verb), step, session.driver);
+  const { cluster, kind } = selection;
+  const writes = (await addressesOf(selection, step, session)).map((address) => {
+    const subject = `${kind.kind} ${keyAt(address)}`;
+    const options = optionsFor(step, subject, session);
+    if (step.verb === "delete") {
+      const policy = POLICIES[step.value.cascade ?? "background"];
+      return { subject, source: selection.source, send: () => cluster.delete(kind, address, policy, options) };
+    }
+    const patch = patchOf(step);
+    const subresource = step.verb === "scale" ? "scale" : step.value.subresource;
+    return {
+      subject,
+      source: selection.source.at(patch.type),
+      send: () => cluster.patch(kind, address, patch, { ...options, subresource }),
+    };
+  });
+  await sendAll(writes, step);
+}
