@@ -1,5 +1,5 @@
 // Fails if a package imports from its own row or one above it, or reaches past another's entry point.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 
 /** From the bottom up. docs/architecture.md says what each is for. */
@@ -13,6 +13,8 @@ const ROWS = [
   ["packages/scenario"],
   ["apps/cli"],
 ];
+
+const SPECIFIER = /\b(?:from |import[\s(]+)["']([^"'\n]+)["']/g;
 
 const root = resolve(process.argv[2] ?? join(import.meta.dirname, ".."));
 const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder));
@@ -34,16 +36,16 @@ function* faultsIn(folder) {
   for (const name of readdirSync(join(root, folder, "src"), { recursive: true })) {
     if (!name.endsWith(".ts") || name.endsWith(".test.ts")) continue;
     const file = join(root, folder, "src", name);
-    for (const [, specifier] of readFileSync(file, "utf8").matchAll(/(?:\bfrom |\bimport ?\(?)"([^"]+)"/g)) {
+    for (const [, specifier] of readFileSync(file, "utf8").matchAll(SPECIFIER)) {
       const fault = faultOf(specifier, file, folder);
       if (fault) yield `${relative(root, file)}: ${specifier} ${fault}`;
     }
   }
 }
 
-const folders = ["packages", "apps"].flatMap((parent) =>
-  readdirSync(join(root, parent)).map((name) => `${parent}/${name}`),
-);
+const folders = ["packages", "apps"]
+  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => `${parent}/${name}`))
+  .filter((folder) => existsSync(join(root, folder, "src")));
 const faults = folders.flatMap((folder) => [...faultsIn(folder)]);
 console.log(faults.length > 0 ? faults.join("\n") : `The imports of ${folders.length} packages all point downwards.`);
 process.exitCode = faults.length > 0 ? 1 : 0;
