@@ -62,7 +62,10 @@ export async function runSuite(
       : inTurn(entries, each);
 
   const results: ScenarioResult[] = [];
-  for await (const result of running) reporter.progress?.(result, results.push(result));
+  for await (const result of running) {
+    results.push(result);
+    reporter.progress?.(result, results.length);
+  }
   if (options.run.trace !== undefined && !isSingle) await traceOne(entries, results, options.run);
   reporter.finish(results, performance.now() - started);
   return results;
