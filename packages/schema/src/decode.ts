@@ -14,6 +14,7 @@ import {
   type StructSchema,
   zeroValue,
 } from "@orrery/model";
+import { holdsExactly, layoutOf } from "./layout.ts";
 import { decodeScalar, jsonTypeOf, WrongType } from "./scalars.ts";
 
 /** A value that does not fit its schema. */
@@ -56,8 +57,9 @@ class Decoder {
     if (value === old) return old;
     switch (schema.type) {
       case "struct":
-        if (isRecord(value)) return this.#completed(value, schema, isRecord(old) ? old : undefined);
-        break;
+        if (!isRecord(value)) break;
+        if (isRecord(old)) return this.#completed(value, schema, old);
+        return Object.isFrozen(value) ? this.#remembered(value, schema) : this.#completed(value, schema, undefined);
       case "map":
         if (isRecord(value)) return this.#map(value, schema, isRecord(old) ? old : undefined);
         break;
@@ -72,6 +74,17 @@ class Decoder {
     throw new WrongType(jsonTypeOf(value), schema.typeName);
   }
 
+  /** A frozen value is a part of another object, such as a template, and is likely to come again and again. */
+  #remembered(value: JsonRecord, schema: StructSchema): JsonRecord {
+    const { results } = layoutOf(schema);
+    let result = results.get(value);
+    if (!result) {
+      result = this.#completed(value, schema, undefined);
+      if (!this.sawUnknownField) results.set(value, result);
+    }
+    return result;
+  }
+
   #completed(value: JsonRecord, schema: StructSchema, old: JsonRecord | undefined): JsonRecord {
     const decoded = this.#struct(value, schema, old);
     const completed = decoded === old ? old : (schema.complete?.(decoded) ?? decoded);
@@ -80,26 +93,35 @@ class Decoder {
     return old && equal(settled, old) ? old : settled;
   }
 
+  // Walks the keys that the value has, not the fields that it might have: asking for a missing key is slow.
   #struct(value: JsonRecord, schema: StructSchema, old: JsonRecord | undefined): JsonRecord {
-    const result: Record<string, unknown> = {};
-    let unchanged = old !== undefined;
-    for (const field of schema.fields.values()) {
-      const before = old?.[field.name];
-      const decoded = this.#field(value[field.name], field, before);
-      if (decoded !== undefined) result[field.name] = decoded;
-      unchanged &&= decoded === before;
+    const { names, places, withFallback, blank } = layoutOf(schema);
+    const values = blank.slice();
+    for (const key in value) {
+      const placed = places.get(key);
+      if (placed) values[placed.place] = this.#given(value[key], placed.field, old?.[key]);
+      else this.sawUnknownField = true;
     }
-    for (const key in value) if (!schema.fields.has(key)) this.sawUnknownField = true;
-    return old && unchanged ? old : Object.freeze(result);
+    for (const { place, field } of withFallback) {
+      const { name, fallback } = field;
+      if (values[place] !== undefined) continue;
+      const isScalar = typeof fallback !== "object" || fallback === null;
+      values[place] = isScalar ? fallback : this.#child(name, fallback, field.schema, old?.[name]);
+    }
+    if (old && holdsExactly(old, values, places)) return old;
+
+    const result: Record<string, unknown> = {};
+    for (let place = 0; place < values.length; place++) {
+      if (values[place] !== undefined) result[names[place] as string] = values[place];
+    }
+    return Object.freeze(result);
   }
 
-  #field(given: unknown, { name, schema, zeroIsAbsent, fallback, isGatedOff }: Field, old: unknown): unknown {
-    if (given !== undefined && given !== null && !isGatedOff) {
-      if (given === old) return old;
-      const decoded = this.#child(name, given, schema, old);
-      if (!zeroIsAbsent || !isZero(decoded, schema)) return decoded;
-    }
-    return isRecord(fallback) || isList(fallback) ? this.#child(name, fallback, schema, old) : fallback;
+  #given(given: unknown, { name, schema, zeroIsAbsent, isGatedOff }: Field, old: unknown): unknown {
+    if (given === undefined || given === null || isGatedOff) return undefined;
+    if (given === old) return old;
+    const decoded = this.#child(name, given, schema, old);
+    return zeroIsAbsent && isZero(decoded, schema) ? undefined : decoded;
   }
 
   #map(value: JsonRecord, { values }: MapSchema, old: JsonRecord | undefined): JsonRecord {
