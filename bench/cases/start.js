@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { withControlPlane } from "../control-plane.js";
+import { deployment } from "../deployment.js";
+import { median, race, repeated } from "../figures.js";
+import { timeScenario } from "../orrery.js";
+
+const SMALL = {
+  name: "a deleted pod is replaced",
+  steps: [
+    { apply: deployment("web", 3) },
+    { delete: { kind: "Pod", selector: "app=web", limit: 1 } },
+    { expect: { kind: "Pod", selector: "app=web", count: 3, match: { status: { phase: "Running" } } } },
+  ],
+};
+
+export async function measure(scratch) {
+  const boots = await repeated(3, (round) => withControlPlane(join(scratch, `${round}`), [], ({ bootMs }) => bootMs));
+  const { ms } = await timeScenario(SMALL, scratch, 11);
+  return [race("a whole process for one small scenario, against boot alone", ms, median(boots), 10)];
+}
