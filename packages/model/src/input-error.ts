@@ -27,3 +27,10 @@ export function unknownName(what: string, word: string, candidates: Iterable<str
   if (likely !== undefined) return `${refusal}; did you mean ${JSON.stringify(likely)}?`;
   return known.length > 0 && known.length <= MOST_LISTED ? `${refusal}; known: ${known.join(", ")}` : refusal;
 }
+
+/** The item that a user named. */
+export function findNamed<T>(what: string, word: string, items: readonly T[], nameOf: (item: T) => string): T {
+  const found = items.find((item) => nameOf(item) === word);
+  if (found === undefined) throw new InputError(unknownName(what, word, items.map(nameOf)));
+  return found;
+}

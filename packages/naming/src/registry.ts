@@ -1,12 +1,11 @@
 import {
   describeObject,
+  findNamed,
   GENERATED_NAME,
-  InputError,
   type JsonRecord,
   keyAt,
   type KubeObject,
   type NameOrigin,
-  unknownName,
 } from "@orrery/model";
 import type { Name, NameScheme, NameSite } from "./site.ts";
 
@@ -51,30 +50,13 @@ export class NameRegistry {
   }
 
   site(id: string): NameSite {
-    const site = this.sites.find((candidate) => candidate.id === id);
-    if (!site)
-      throw new InputError(
-        unknownName(
-          "name site",
-          id,
-          this.sites.map((known) => known.id),
-        ),
-      );
-    return site;
+    return findNamed("name site", id, this.sites, (site) => site.id);
   }
 
   /** Names made from now on follow this scheme. */
   choose(siteId: string, schemeId: string): void {
     const { schemes } = this.site(siteId);
-    const scheme = schemes.find((candidate) => candidate.id === schemeId);
-    if (!scheme)
-      throw new InputError(
-        `${siteId}: ${unknownName(
-          "scheme",
-          schemeId,
-          schemes.map(({ id }) => id),
-        )}`,
-      );
+    const scheme = findNamed(`${siteId} scheme`, schemeId, schemes, ({ id }) => id);
     this.#chosen.set(siteId, scheme);
   }
 

@@ -20,10 +20,16 @@ export function reconcileKeys(
   sync: (key: Key) => Reconcile | undefined,
 ): OperatorFunction<Work, Outcome> {
   const { kernel } = host;
+
+  // Inside a generator, even a `sync` that throws before its first step fails only its own reconcile.
+  function* stepsOf(key: Key): Reconcile {
+    yield* sync(key) ?? [];
+  }
+
   return (works) =>
     new Observable((subscriber) => {
       function run({ key, finish }: Work): void {
-        const steps = sync(key);
+        const steps = stepsOf(key);
         let wakeAt = Infinity;
 
         function end(result: Outcome["result"], error?: unknown): void {
@@ -32,7 +38,6 @@ export function reconcileKeys(
         }
 
         function resume(proceed: (reconciling: Reconcile) => IteratorResult<Effect>): void {
-          if (!steps) return end("done");
           let step;
           try {
             for (step = proceed(steps); !step.done && step.value.verb === "wake"; step = steps.next()) {

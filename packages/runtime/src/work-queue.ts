@@ -20,6 +20,8 @@ export interface Work {
 /** How long a key rests when it is caught in a fight, so that the rest of the world can go on. */
 const TRUCE = MINUTE;
 
+const deeper = ({ change, depth }: Cause): Cause => ({ change, depth: depth + 1 });
+
 /**
  * Turns a stream of keys into a stream of work. However often a key arrives while it waits, it is worked on once;
  * if it arrives while it is being worked on, once more. Retries and wake-ups re-enter here, on the virtual clock.
@@ -54,14 +56,10 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
         if (result === "done") backoff.forget(key);
         const due = Math.min(wakeAt, result === "failed" ? backoff.retryAt(key, kernel.now()) : Infinity);
         const cause = waiting.get(key);
+        const again = () => add(key);
         if (cause) kernel.enqueue(() => start(key), cause);
-        else if (result === "conflict" || due <= kernel.now())
-          add(key, { ...kernel.cause, depth: kernel.cause.depth + 1 });
-        else if (due < Infinity)
-          timers.set(
-            key,
-            kernel.at(due, () => add(key)),
-          );
+        else if (result === "conflict" || due <= kernel.now()) add(key, deeper(kernel.cause));
+        else if (due < Infinity) timers.set(key, kernel.at(due, again));
       }
 
       subscriber.add(() => timers.forEach((timer) => timer.cancel()));

@@ -4,6 +4,7 @@ import {
   ApiError,
   describeObject,
   END_OF_TIME,
+  findNamed,
   InputError,
   type KubeObject,
   Settings,
@@ -57,6 +58,7 @@ export class World {
   readonly #running: ReadonlyMap<Controller, Subscription>;
   #chainLimit = chainLimit(0);
   #halt: Error | undefined;
+  #fight: NeverSettles | undefined;
 
   constructor(options: WorldOptions) {
     const {
@@ -99,16 +101,7 @@ export class World {
   }
 
   controller(name: string): Controller {
-    const controller = this.controllers.find((candidate) => candidate.name === name);
-    if (!controller)
-      throw new InputError(
-        unknownName(
-          "controller",
-          name,
-          this.controllers.map((known) => known.name),
-        ),
-      );
-    return controller;
+    return findNamed("controller", name, this.controllers, (controller) => controller.name);
   }
 
   /** Virtual time, in milliseconds since 1970. */
@@ -124,6 +117,10 @@ export class World {
       this.#halt = undefined;
       if (halt) throw halt;
     }
+    // A fight is reported once all who are in it have been sent to rest.
+    const fight = this.#fight;
+    this.#fight = undefined;
+    if (fight) throw fight;
   }
 
   /** Moves time on, and settles at every timer on the way and at the end. */
@@ -149,7 +146,7 @@ export class World {
   /** For the runtime. */
   runsAway(depth: number): boolean {
     if (depth <= this.#chainLimit) return false;
-    this.#halt ??= new NeverSettles([...this.store.log.read({ last: 200 })]);
+    this.#fight ??= new NeverSettles([...this.store.log.read({ last: 200 })]);
     return true;
   }
 

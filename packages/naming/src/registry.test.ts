@@ -1,0 +1,70 @@
+import { defineKind } from "@orrery/model";
+import { expect, test } from "vitest";
+import { DNS_LABEL, NameRegistry } from "./index.ts";
+
+const site = {
+  id: "set.claim",
+  kind: defineKind({ group: "", version: "v1", kind: "Claim", plural: "claims", namespaced: true }),
+  limit: DNS_LABEL,
+  schemes: [
+    { id: "upstream", name: ({ claim, set }) => ({ name: `${claim}-${set}` }) },
+    { id: "random", name: ({ claim }) => ({ generateName: `${claim}-` }) },
+  ],
+};
+
+const set = (name, namespace = "default") => ({ kind: "Set", metadata: { name, namespace, uid: namespace + name } });
+const ask = (registry, claim, source, cluster = "main") =>
+  registry.name(site, { cluster, source, inputs: { claim, set: source.metadata.name } });
+
+test("a name comes with its site, scheme, source and inputs", () => {
+  expect(ask(new NameRegistry([site]), "data", set("db"))).toEqual({
+    metadata: { name: "data-db" },
+    origin: { site: "set.claim", scheme: "upstream", source: "Set default/db", inputs: { claim: "data", set: "db" } },
+  });
+});
+
+test("two live sources that want one name collide", () => {
+  const registry = new NameRegistry([site]);
+  ask(registry, "data-eu", set("db"));
+  ask(registry, "data", set("eu-db"));
+
+  expect(registry.problems).toMatchObject([
+    { problem: "collision", name: "data-eu-db", sources: ["Set default/db", "Set default/eu-db"] },
+  ]);
+});
+
+test("asking twice, in another namespace or cluster, or after the first source is gone is no collision", () => {
+  const registry = new NameRegistry([site]);
+  ask(registry, "data-eu", set("db"));
+  ask(registry, "data-eu", set("db"));
+  ask(registry, "data", set("eu-db", "other"));
+  ask(registry, "data", set("eu-db"), "other");
+  registry.release(set("db"));
+  ask(registry, "data", set("eu-db"));
+
+  expect(registry.problems).toEqual([]);
+});
+
+test("a name past the site's limit is too long, and one that breaks its syntax is invalid", () => {
+  const registry = new NameRegistry([site]);
+  for (const claim of ["x".repeat(60), "x".repeat(61), "Data"]) ask(registry, claim, set("db"));
+
+  expect(registry.problems.map(({ problem, name }) => [problem, name.length])).toEqual([
+    ["too-long", 64],
+    ["invalid", 7],
+  ]);
+});
+
+test("a chosen scheme names what is made from then on, and a prefix is judged as the API server will cut it", () => {
+  const registry = new NameRegistry([site]);
+  registry.choose("set.claim", "random");
+
+  expect(ask(registry, "x".repeat(100), set("db")).metadata).toEqual({ generateName: `${"x".repeat(100)}-` });
+  expect(registry.problems).toEqual([]);
+});
+
+test("a slip in a site or a scheme gets the likely one", () => {
+  const registry = new NameRegistry([site]);
+  expect(() => registry.choose("set.clam", "random")).toThrow('did you mean "set.claim"?');
+  expect(() => registry.choose("set.claim", "randon")).toThrow('did you mean "random"?');
+});
