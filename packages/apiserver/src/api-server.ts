@@ -18,9 +18,11 @@ import type { Admission } from "./admission.ts";
 import type { Catalog } from "./catalog.ts";
 import { create } from "./create.ts";
 import type { KindDefinition } from "./definition.ts";
-import { type DeleteOptions, type Deletion, remove } from "./delete.ts";
+import { checkDeleteOptions, type DeleteOptions, type Deletion, remove } from "./delete.ts";
 import { type Endpoint, endpointOf } from "./endpoint.ts";
-import { decodeBody, type WriteRequest } from "./request.ts";
+import { validateMetadata } from "./metadata-rules.ts";
+import { withDistinctOwners } from "./owners.ts";
+import { decodeBody, named, type WriteRequest } from "./request.ts";
 import { seenThrough, type Selection, selector } from "./selection.ts";
 import { checkUid, update } from "./update.ts";
 import type { Backend, Write } from "./write-context.ts";
@@ -37,13 +39,7 @@ interface ApiServerParts {
 function refusalOf(error: PatchError, { type }: Patch): ApiError {
   const { fault, message } = error;
   if (fault === "malformed") return ApiError.badRequest(message);
-  if (fault === "too-large") {
-    return new ApiError({
-      code: 413,
-      reason: "RequestEntityTooLarge",
-      message: `Request entity too large: ${message}`,
-    });
-  }
+  if (fault === "too-large") return ApiError.tooLarge(message);
   if (type !== "json") return ApiError.unclassified(message);
   const vague = "the server rejected our request due to an error in our request";
   return new ApiError({ code: 422, reason: "Invalid", message: vague, details: {} }, { cause: error });
@@ -109,15 +105,21 @@ export class ApiServer {
 
   create<T extends KubeObject>(kind: Kind<T>, namespace: string | undefined, body: unknown, request: WriteRequest): T {
     const endpoint = this.#endpoint(kind);
-    const shown = decodeBody(body, { definition: endpoint.body, namespace }, request);
+    const arrival = { catalog: this.catalog, definition: endpoint.body, namespace };
+    const shown = withDistinctOwners(decodeBody(body, arrival, request), request);
     return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown))) as T;
   }
 
   update<T extends KubeObject>(kind: Kind<T>, address: Address, body: unknown, request: WriteRequest): T {
     const endpoint = this.#endpoint(kind, request.subresource);
     const old = this.#stored(endpoint.stored, address);
-    const arrival = { definition: endpoint.body, namespace: address.namespace, old: old && endpoint.show(old) };
-    const shown = named(decodeBody(body, arrival, request), address);
+    const arrival = {
+      catalog: this.catalog,
+      definition: endpoint.body,
+      namespace: address.namespace,
+      old: old && endpoint.show(old),
+    };
+    const shown = withDistinctOwners(named(decodeBody(body, arrival, request), address), request);
     if (old) checkUid(kind, shown, old);
     if (old) return this.#replace(endpoint, shown, old, request) as T;
     if (endpoint.stored.rules.createsOnUpdate && !request.subresource)
@@ -135,8 +137,20 @@ export class ApiServer {
     } catch (error) {
       throw error instanceof PatchError ? refusalOf(error, patch) : error;
     }
-    const arrival = { definition: endpoint.body, namespace: address.namespace, old: before, patched: true };
-    return this.#replace(endpoint, named(decodeBody(patched, arrival, request), address), old, request) as T;
+    const arrival = {
+      catalog: this.catalog,
+      definition: endpoint.body,
+      namespace: address.namespace,
+      old: before,
+      patch,
+    };
+    const shown = named(decodeBody(patched, arrival, request), address);
+    return this.#replace(
+      endpoint,
+      withDistinctOwners(shown, request, " after mutating admission happens"),
+      old,
+      request,
+    ) as T;
   }
 
   delete<T extends KubeObject>(
@@ -146,6 +160,7 @@ export class ApiServer {
     request: WriteRequest,
   ): Deletion<T> {
     const { stored, show } = this.#endpoint(kind);
+    checkDeleteOptions(options);
     const { object, isGone } = remove(this.#write(stored, request), this.#existing(stored, address), options);
     return { object: show(object) as T, isGone };
   }
@@ -155,7 +170,11 @@ export class ApiServer {
     const definition = this.catalog.definition(kind);
     const action = own(definition.subresources, request.subresource);
     if (action?.type !== "action") throw action ? ApiError.methodNotAllowed() : ApiError.noSuchResource();
-    const decoded = decodeBody(body, { definition: action.body, namespace: address.namespace }, request);
+    const decoded = decodeBody(
+      body,
+      { catalog: this.catalog, definition: action.body, namespace: address.namespace },
+      request,
+    );
     let current = this.#existing(definition, address);
     action.run(current, decoded, {
       ...this.#backend.cluster,
@@ -176,7 +195,12 @@ export class ApiServer {
   /** A view has rules of its own, which come before those of the stored kind. */
   #toStored({ body, stored, show, store }: Endpoint, shown: KubeObject, old?: KubeObject): KubeObject {
     if (body === stored) return shown;
-    const errors = [...(body.rules.validate?.(shown, old && show(old), this.#backend.cluster) ?? [])];
+    const before = old && show(old);
+    const errors = [
+      // Another version's metadata goes on to be stored, and is checked then. A subresource's does not.
+      ...(body.kind === stored.kind ? [] : validateMetadata(shown.metadata, undefined, before?.metadata)),
+      ...(body.rules.validate?.(shown, before, this.#backend.cluster) ?? []),
+    ];
     if (errors.length > 0) throw ApiError.invalid(body, shown.metadata.name ?? "", errors);
     return store(shown, old);
   }
@@ -198,10 +222,4 @@ export class ApiServer {
     if (!object) throw ApiError.notFound(definition, address.name);
     return object;
   }
-}
-
-function named(object: KubeObject, { name }: Address): KubeObject {
-  const given = object.metadata.name ?? "";
-  if (given === name) return object;
-  throw ApiError.badRequest(`the name of the object (${given}) does not match the name on the URL (${name})`);
 }

@@ -41,6 +41,7 @@ function withServerFields(write: Write, object: KubeObject): KubeObject {
     resourceVersion: "0",
     generation: rules.raisesGeneration ? 1 : object.metadata.generation,
     creationTimestamp: timestamp(write.backend.cluster.now()),
+    selfLink: undefined,
     deletionTimestamp: undefined,
     deletionGracePeriodSeconds: undefined,
   };
@@ -62,6 +63,7 @@ export function create(write: Write, decoded: KubeObject): KubeObject {
 
   const errors = [
     ...validateMetadata(object.metadata, rules.nameSyntax),
+    ...(rules.validateFinalizers?.(object.metadata.finalizers ?? []) ?? []),
     ...(rules.validate?.(object, undefined, backend.cluster) ?? []),
   ];
   if (errors.length > 0) throw ApiError.invalid(definition, object.metadata.name ?? "", errors);

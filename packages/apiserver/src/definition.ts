@@ -6,6 +6,8 @@ import type { DeleteOptions } from "./delete.ts";
 export interface KindRules<T extends KubeObject = KubeObject> {
   /** By default a DNS subdomain. */
   readonly nameSyntax?: Syntax;
+  /** What the kind asks of finalizers beyond their syntax. */
+  validateFinalizers?(finalizers: readonly string[]): FieldErrors;
   /** Sets the fields that the server decides. */
   prepare?(object: T, old: T | undefined, context: ClusterContext): T;
   validate?(object: T, old: T | undefined, context: ClusterContext): FieldErrors;
@@ -14,6 +16,8 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   raisesGeneration?(object: T, old: T): boolean;
   /** The fields that a field selector may name, beside name and namespace. */
   selectableFields?(object: T): Readonly<Record<string, string>>;
+  /** The refusal of any other field, for a kind that words it in its own way. */
+  unselectable?(field: string): string;
 
   /** A create keeps the status that it was sent. */
   readonly createsWithStatus?: boolean;
@@ -30,6 +34,8 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   /** Whether something other than `metadata.finalizers` keeps a deleted object in place. */
   isHeld?(object: T): boolean;
   readonly orphansByDefault?: boolean;
+  /** The warning for a delete that names no propagation policy. */
+  readonly orphanWarning?: string;
   /** A delete is answered with the object, not with a Status. */
   readonly returnsDeleted?: boolean;
 }

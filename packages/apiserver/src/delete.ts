@@ -111,12 +111,19 @@ function marked(
   return withMetadata(old, { finalizers, ...firstMark(old, now, rules.gracePeriod?.(old, requested) ?? 0) });
 }
 
-export function remove(write: Write, old: KubeObject, options: DeleteOptions): Deletion {
-  const { backend, definition, request } = write;
+export function checkDeleteOptions(options: DeleteOptions): void {
   const faults = [...optionFaults(options)];
   if (faults.length > 0) throw ApiError.invalid({ group: "meta.k8s.io", kind: "DeleteOptions" }, "", faults);
+}
+
+export function remove(write: Write, old: KubeObject, options: DeleteOptions): Deletion {
+  const { backend, definition, request } = write;
   admit(backend.admission, admissionRequest(write, "delete", old));
   checkPreconditions(write, old, options);
+
+  const { orphanWarning } = definition.rules;
+  if (orphanWarning && (options.propagationPolicy ?? options.orphanDependents) === undefined)
+    request.warn?.(orphanWarning);
 
   const ending = marked(write, old, options);
   let object = ending ? normalize(ending, definition.schema(), old) : old;

@@ -5,14 +5,13 @@ import {
   type FieldError,
   type FieldErrors,
   forbidden,
-  groupOf,
   invalid,
   invalidIf,
   type Labels,
   type LabelSelector,
   labelValue,
   type ObjectMeta,
-  type OwnerReference,
+  nonNegative,
   qualifiedName,
   required,
   type Syntax,
@@ -20,6 +19,7 @@ import {
   tooLong,
 } from "@orrery/model";
 import { FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "./delete.ts";
+import { validateOwners } from "./owners.ts";
 
 const MAX_ANNOTATION_BYTES = 256 * 1024;
 
@@ -55,30 +55,6 @@ export function* validateLabelSelector(selector: LabelSelector | null | undefine
   }
 }
 
-function* validateOwners(owners: readonly OwnerReference[], path: string): FieldErrors {
-  let controller: OwnerReference | undefined;
-  for (const owner of owners) {
-    const version = owner.apiVersion.slice(owner.apiVersion.indexOf("/") + 1);
-    if (version === "" || version.includes("/"))
-      yield invalid(`${path}.apiVersion`, owner.apiVersion, "version must not be empty");
-    for (const field of ["kind", "name", "uid"] as const) {
-      if (owner[field] === "") yield invalid(`${path}.${field}`, "", "must not be empty");
-    }
-    if (owner.kind === "Event" && groupOf(owner.apiVersion) === "") {
-      yield invalid(path, owner, "/v1, Kind=Event is disallowed from being an owner");
-    }
-    if (owner.controller && controller) {
-      const both = `${controller.kind}/${controller.name} and ${owner.kind}/${owner.name}`;
-      yield invalid(
-        path,
-        owners,
-        `Only one reference can have Controller set to true. Found "true" in references for ${both}`,
-      );
-    }
-    if (owner.controller) controller ??= owner;
-  }
-}
-
 function* validateFinalizers(finalizers: readonly string[], path: string): FieldErrors {
   for (const finalizer of finalizers) yield* invalidIf(path, finalizer, qualifiedName(finalizer));
   if (finalizers.includes(ORPHAN_FINALIZER) && finalizers.includes(FOREGROUND_FINALIZER)) {
@@ -103,6 +79,7 @@ export function validateMetadata(
   const errors: FieldError[] = [];
   if (!old || name !== old.name || generateName !== old.generateName) errors.push(...validateName(metadata, syntax));
   return errors.concat(
+    nonNegative("metadata.generation", metadata.generation),
     labels === old?.labels ? [] : [...validateLabels(labels, "metadata.labels")],
     annotations === old?.annotations ? [] : [...validateAnnotations(annotations, "metadata.annotations")],
     ownerReferences === old?.ownerReferences

@@ -1,6 +1,19 @@
-import { ApiError, formatPath, invalid, isRecord, type KubeObject, qualified } from "@orrery/model";
-import { decode, DecodeError, type UnknownField } from "@orrery/schema";
+import {
+  type Address,
+  ApiError,
+  formatPath,
+  goJson,
+  goPrint,
+  goQuote,
+  groupOf,
+  invalid,
+  isRecord,
+  type JsonRecord,
+  type KubeObject,
+} from "@orrery/model";
+import { conversionFault, decode, DecodeError, type Patch, type UnknownField } from "@orrery/schema";
 import type { Attribution } from "@orrery/store";
+import type { Catalog } from "./catalog.ts";
 import type { BodyDefinition } from "./definition.ts";
 
 export interface WriteRequest extends Attribution {
@@ -20,63 +33,91 @@ export class FieldsError extends Error {
   }
 }
 
-const describeUnknown = ({ path }: UnknownField): string => `unknown field ${JSON.stringify(formatPath(path))}`;
+const describeUnknown = ({ path }: UnknownField): string => `unknown field ${goQuote(formatPath(path))}`;
+
+interface Arrival {
+  readonly catalog: Catalog;
+  readonly definition: BodyDefinition;
+  readonly namespace: string | undefined;
+  readonly old?: KubeObject;
+  /** The patch of which the body is the result. */
+  readonly patch?: Patch;
+}
+
+/** A body may leave its kind and version out, but may not name others. */
+function checkType(body: JsonRecord, { catalog, definition }: Arrival): void {
+  const [kind, apiVersion] = [goPrint(body.kind || definition.kind), goPrint(body.apiVersion || definition.apiVersion)];
+  if (kind === definition.kind && apiVersion === definition.apiVersion) return;
+  const version = apiVersion.slice(apiVersion.indexOf("/") + 1);
+  const unhandled = `${kind} in version ${goQuote(version)} cannot be handled as a ${definition.kind}`;
+  // Upstream still knows the beta versions that it no longer serves.
+  const isKnown = catalog.definitions.some(
+    (known) =>
+      known.kind === kind &&
+      (known.apiVersion === apiVersion || version.includes("beta") || known.group !== groupOf(apiVersion)),
+  );
+  if (!isKnown) {
+    const unknown = `no kind ${goQuote(kind)} is registered for version ${goQuote(apiVersion)}`;
+    throw ApiError.badRequest(`${unhandled}: ${unknown} in scheme "pkg/api/legacyscheme/scheme.go:30"`);
+  }
+  const conversion = `(${version}.${kind}) to (${definition.group.split(".")[0] || "core"}.${definition.kind})`;
+  throw ApiError.badRequest(
+    kind === definition.kind
+      ? `the API version in the data (${apiVersion}) does not match the expected API version (${definition.apiVersion})`
+      : `${unhandled}: converting ${conversion}: unknown conversion`,
+  );
+}
 
 /** The object as it arrives, with what the request's address says about it filled in. */
-function addressed(body: unknown, definition: BodyDefinition, namespace: string | undefined): unknown {
+function addressed(body: unknown, arrival: Arrival): unknown {
   if (!isRecord(body)) return body;
+  const { definition, namespace, patch } = arrival;
   const { apiVersion, kind } = definition;
-  if (body.kind && body.kind !== kind) {
-    const given = JSON.stringify(body.kind).slice(1, -1);
-    const conversion = `(${definition.version}.${given}) to (${definition.group.split(".")[0] || "core"}.${kind})`;
-    throw ApiError.badRequest(
-      `${given} in version "${definition.version}" cannot be handled as a ${kind}: converting ${conversion}: unknown conversion`,
-    );
-  }
-  if (body.apiVersion && body.apiVersion !== apiVersion) {
-    const given = JSON.stringify(body.apiVersion).slice(1, -1);
-    throw ApiError.badRequest(
-      `the API version in the data (${given}) does not match the expected API version (${apiVersion})`,
-    );
-  }
+  if (patch?.type !== "strategic") checkType(body, arrival);
   const metadata = body.metadata ?? {};
   if (!isRecord(metadata)) return body;
   const wanted = definition.namespaced ? namespace : undefined;
   if (wanted && typeof metadata.namespace === "string" && metadata.namespace && metadata.namespace !== wanted) {
     throw ApiError.badRequest("the namespace of the provided object does not match the namespace sent on the request");
   }
-  if (body.kind && body.apiVersion && body.metadata && metadata.namespace === wanted) return body;
+  if (body.kind === kind && body.apiVersion === apiVersion && body.metadata && metadata.namespace === wanted)
+    return body;
   return { ...body, apiVersion, kind, metadata: { ...metadata, namespace: wanted } };
 }
 
-interface Arrival {
-  readonly definition: BodyDefinition;
-  readonly namespace: string | undefined;
-  readonly old?: KubeObject;
-  /** The body is the result of a patch, which is refused in other words. */
-  readonly patched?: boolean;
+function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, patch }: Arrival): ApiError {
+  const { kind, version } = definition;
+  if (!patch) {
+    return ApiError.badRequest(`${kind} in version "${version}" cannot be handled as a ${kind}: ${cause.message}`, {
+      cause,
+    });
+  }
+  const isStrategic = patch.type === "strategic";
+  const why =
+    isStrategic && cause instanceof DecodeError ? conversionFault(cause, body, definition.schema()) : cause.message;
+  const fault = invalid("patch", isStrategic ? goPrint(patch.body) : goJson(body), why);
+  return ApiError.invalid({ group: "", kind: "" }, "", [fault], { cause });
 }
 
 /** The first step of every write: from what was sent to a typed and defaulted object. */
 export function decodeBody(body: unknown, arrival: Arrival, { fieldValidation, warn }: WriteRequest): KubeObject {
-  const { definition, namespace, old, patched } = arrival;
+  const { definition, old } = arrival;
   try {
-    const { value, unknown } = decode(addressed(body, definition, namespace), definition.schema(), old);
+    const { value, unknown } = decode(addressed(body ?? {}, arrival), definition.schema(), old);
     if (unknown.length > 0 && fieldValidation === "Strict") throw new FieldsError(unknown);
     if (fieldValidation !== "Ignore") for (const field of unknown) warn?.(describeUnknown(field));
     return value as KubeObject;
   } catch (cause) {
-    if (!(cause instanceof DecodeError || cause instanceof FieldsError)) throw cause;
-    const { kind, version } = definition;
-    throw patched
-      ? ApiError.invalid(
-          { group: "", kind: "" },
-          "",
-          [invalid("patch", qualified(kind, definition.group), cause.message)],
-          { cause },
-        )
-      : ApiError.badRequest(`${kind} in version "${version}" cannot be handled as a ${kind}: ${cause.message}`, {
-          cause,
-        });
+    throw cause instanceof DecodeError || cause instanceof FieldsError ? refusal(cause, body, arrival) : cause;
   }
+}
+
+export function named(object: KubeObject, { name }: Address): KubeObject {
+  const given = object.metadata.name;
+  if (given === name) return object;
+  throw ApiError.badRequest(
+    given
+      ? `the name of the object (${given}) does not match the name on the URL (${name})`
+      : `the name of the object (${name} based on URL) was undeterminable: name must be provided`,
+  );
 }

@@ -18,11 +18,15 @@ function fieldsOf({ rules }: KindDefinition, object: KubeObject): Record<string,
 
 function checkFields(definition: KindDefinition, fields: FieldSelector): void {
   const known = fieldsOf(definition, decode({}, definition.schema()).value as KubeObject);
-  const unknown = fields.find(({ field }) => !Object.hasOwn(known, field))?.field;
+  const { rules, namespaced } = definition;
+  // A kind with fields of its own lists them all, and a cluster-scoped one leaves the namespace out.
+  const lacksNamespace = rules.selectableFields !== undefined && !namespaced;
+  const isKnown = (field: string) => Object.hasOwn(known, field) && !(lacksNamespace && field === "metadata.namespace");
+  const unknown = fields.find(({ field }) => !isKnown(field))?.field;
   if (unknown === undefined) return;
   throw ApiError.badRequest(
-    definition.rules.selectableFields
-      ? `field label not supported: ${unknown}`
+    rules.selectableFields
+      ? (rules.unselectable?.(unknown) ?? `field label not supported: ${unknown}`)
       : `${JSON.stringify(unknown)} is not a known field selector: only "metadata.name", "metadata.namespace"`,
   );
 }

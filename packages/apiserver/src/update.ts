@@ -1,4 +1,14 @@
-import { ApiError, equal, invalid, keyOfObject, type Kind, type KubeObject, withMetadata } from "@orrery/model";
+import {
+  ApiError,
+  equal,
+  goQuote,
+  invalid,
+  pathSegment,
+  keyOfObject,
+  type Kind,
+  type KubeObject,
+  withMetadata,
+} from "@orrery/model";
 import { normalize } from "@orrery/schema";
 import { admit, mutated } from "./admission.ts";
 import type { Part } from "./definition.ts";
@@ -21,9 +31,12 @@ export function checkUid(definition: Kind, { metadata }: KubeObject, old: KubeOb
 
 function checkResourceVersion({ definition }: Write, { metadata }: KubeObject, old: KubeObject): void {
   const { name, resourceVersion } = old.metadata;
-  const isConditional = Boolean(metadata.resourceVersion) && metadata.resourceVersion !== "0";
-  if (isConditional && metadata.resourceVersion !== resourceVersion) throw ApiError.conflict(definition, name, STALE);
-  if (!isConditional && definition.rules.updateNeedsResourceVersion) {
+  const given = metadata.resourceVersion;
+  if (given === resourceVersion) return;
+  if (given && !/^\d+$/.test(given))
+    throw ApiError.unclassified(`strconv.ParseUint: parsing ${goQuote(given)}: invalid syntax`);
+  if (Number(given) > 0) throw ApiError.conflict(definition, name, STALE);
+  if (definition.rules.updateNeedsResourceVersion) {
     const error = invalid("metadata.resourceVersion", 0, "must be specified for an update");
     throw ApiError.invalid({ group: definition.group, kind: definition.plural }, name, [error]);
   }
@@ -34,6 +47,7 @@ function withServerFields(object: KubeObject, old: KubeObject): KubeObject {
   if (object.metadata === old.metadata) return object;
   const { uid, resourceVersion, generation, creationTimestamp } = old.metadata;
   return withMetadata(object, {
+    selfLink: undefined,
     uid: object.metadata.uid ?? uid,
     resourceVersion,
     generation,
@@ -51,7 +65,9 @@ function prepareWhole({ backend, definition }: Write, object: KubeObject, old: K
 
 function validate({ backend, definition }: Write, object: KubeObject, old: KubeObject, part: Part | undefined): void {
   const { rules } = definition;
-  const ofValues = validateMetadata(object.metadata, rules.nameSyntax, old.metadata);
+  const ofValues = validateMetadata(object.metadata, pathSegment, old.metadata);
+  const { finalizers = [] } = object.metadata;
+  const ofFinalizers = finalizers.length > 0 ? [...(rules.validateFinalizers?.(finalizers) ?? [])] : [];
   const ofChange = validateMetadataChange(object.metadata, old.metadata);
   const ofKind = (part ? part.validate?.(object, old) : rules.validate?.(object, old, backend.cluster)) ?? [];
   // Upstream checks metadata in several layers, and each reports what it finds. Clients see the repeats as causes.
@@ -63,7 +79,10 @@ function validate({ backend, definition }: Write, object: KubeObject, old: KubeO
     ...ofValues,
     ...ofUpdate,
     ...ofUpdate,
-    ...(rules.rechecksMetadata && !part ? ofValues : []),
+    ...ofFinalizers,
+    ...(rules.rechecksMetadata && !part
+      ? [...validateMetadata(object.metadata, rules.nameSyntax, old.metadata), ...ofFinalizers]
+      : []),
     ...ofKind,
   ];
   if (errors.length > 0) throw ApiError.invalid(definition, old.metadata.name, errors);

@@ -89,13 +89,8 @@ function define(row: ResourceRow): KindDefinition {
     schema: () => structSchema(struct),
     subresources: { ...(row.subresources.includes("status") && { status: statusPart() }), ...behaviour.subresources },
     rules: {
+      validateFinalizers: (finalizers) => validateFinalizerNames("metadata.finalizers", finalizers),
       ...behaviour,
-      validate: (object, old, cluster) => [
-        ...(!old || behaviour.rechecksMetadata
-          ? validateFinalizerNames("metadata.finalizers", object.metadata.finalizers)
-          : []),
-        ...(behaviour.validate?.(object, old, cluster) ?? []),
-      ],
     },
   };
 }

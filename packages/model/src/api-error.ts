@@ -1,4 +1,5 @@
-import type { FieldError } from "./field-error.ts";
+import { type FieldError, listFaults } from "./field-error.ts";
+import { goQuote } from "./go-format.ts";
 import { qualified } from "./kind.ts";
 
 export interface StatusDetails {
@@ -29,8 +30,7 @@ const detailsOf = (group: string, kind: string, name: string): StatusDetails => 
   kind,
 });
 
-const subject = (group: string, kind: string, name: string): string =>
-  `${qualified(kind, group)} ${JSON.stringify(name)}`;
+const subject = (group: string, kind: string, name: string): string => `${qualified(kind, group)} ${goQuote(name)}`;
 
 /** A refused request, with the code, reason and wording that Kubernetes gives. */
 export class ApiError extends Error {
@@ -88,11 +88,13 @@ export class ApiError extends Error {
     causes: readonly FieldError[],
     options?: ErrorOptions,
   ): ApiError {
-    const faults = [...new Set(causes.map(({ field, message }) => `${field}: ${message}`))];
-    const listed = faults.length === 1 ? faults.join("") : `[${faults.join(", ")}]`;
-    const message = `${subject(group, kind, name)} is invalid: ${listed}`;
+    const message = `${subject(group, kind, name)} is invalid: ${listFaults(causes)}`;
     const details = { ...detailsOf(group, kind || "", name), kind: kind || undefined, causes };
     return new ApiError({ code: 422, reason: "Invalid", message, details }, options);
+  }
+
+  static tooLarge(why: string): ApiError {
+    return new ApiError({ code: 413, reason: "RequestEntityTooLarge", message: `Request entity too large: ${why}` });
   }
 
   /** Kubernetes answers 500, with no reason, to a few faults that are really the client's. */

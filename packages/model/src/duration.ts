@@ -21,7 +21,9 @@ export function parseDuration(text: string): number {
   if (terms.length === 0 || terms.map(([term]) => term).join("") !== text) {
     throw new InputError(`${JSON.stringify(text)} is not a duration; write it like 500ms, 90s, 1h30m or 7d`);
   }
-  return Math.round(terms.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNITS.get(unit) ?? 0), 0));
+  const total = terms.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNITS.get(unit) ?? 0), 0);
+  if (total > Number.MAX_SAFE_INTEGER) throw new InputError(`the duration ${text} is too long`);
+  return Math.round(total);
 }
 
 export function formatDuration(milliseconds: number): string {

@@ -1,3 +1,4 @@
+import { goQuote } from "./go-format.ts";
 import { goJson } from "./json.ts";
 
 /** One fault in one field, worded as the `causes` of a Kubernetes Status. */
@@ -9,7 +10,7 @@ export interface FieldError {
 
 export type FieldErrors = Iterable<FieldError>;
 
-const show = (value: unknown): string => (typeof value === "string" ? JSON.stringify(value) : goJson(value));
+const show = (value: unknown): string => (typeof value === "string" ? goQuote(value) : goJson(value));
 
 function fieldError(reason: string, field: string, ...parts: (string | undefined)[]): FieldError {
   return { reason, message: parts.filter(Boolean).join(": "), field };
@@ -36,6 +37,12 @@ export const tooLong = (field: string, bytes: number): FieldError =>
 export function unsupported(field: string, value: unknown, supported: readonly string[]): FieldError {
   const detail = `supported values: ${supported.map(show).join(", ")}`;
   return fieldError("FieldValueNotSupported", field, "Unsupported value", show(value), detail);
+}
+
+/** Several faults as one message, each of them once. */
+export function listFaults(errors: readonly FieldError[]): string {
+  const faults = [...new Set(errors.map(({ field, message }) => `${field}: ${message}`))];
+  return faults.length === 1 ? faults.join("") : `[${faults.join(", ")}]`;
 }
 
 /** One error for each fault that a syntax check found. */

@@ -1,4 +1,5 @@
 import { ApiError } from "./api-error.ts";
+import { compareText } from "./json.ts";
 
 export interface FieldRequirement {
   readonly field: string;
@@ -30,7 +31,8 @@ function unescape(value: string): string {
 /** Reads the form that `kubectl --field-selector` takes: `spec.nodeName=node-1,status.phase!=Failed`. */
 export function parseFieldSelector(text: string): FieldSelector {
   return splitAtCommas(text)
-    .filter((term) => term !== "")
+    .filter((term) => !/^(!=|==|=)?$/.test(term))
+    .toSorted(compareText)
     .map((term) => {
       const operator = /!=|==|=/.exec(term);
       if (!operator) throw ApiError.badRequest(`invalid selector: '${text}'; can't understand '${term}'`);

@@ -3,6 +3,7 @@ export * from "./conditions.ts";
 export * from "./duration.ts";
 export * from "./field-error.ts";
 export * from "./field-selector.ts";
+export * from "./go-format.ts";
 export * from "./input-error.ts";
 export * from "./json.ts";
 export * from "./kind.ts";

@@ -17,12 +17,17 @@ function matching(source: string, rule: string, ...examples: string[]): Syntax {
   const pattern = new RegExp(`^${source}$`);
   const shown = examples.map((example) => `'${example}', `).join(" or ");
   const fault = [`${rule} (e.g. ${shown}regex used for validation is '${source}')`];
-  return (text) => (text.length > LONGEST_MATCHED || pattern.test(text) ? VALID : fault);
+  return (text) => (pattern.test(text) ? VALID : fault);
 }
 
+/** The messages speak of characters, but it is bytes that count. */
 function upTo(length: number, syntax: Syntax): Syntax {
-  return (text) =>
-    text.length > length ? [`must be no more than ${length} characters`, ...syntax(text)] : syntax(text);
+  return (text) => {
+    const faults = text.length > LONGEST_MATCHED ? VALID : syntax(text);
+    // Valid text is ASCII.
+    const bytes = faults.length === 0 ? text.length : new TextEncoder().encode(text).length;
+    return bytes > length ? [`must be no more than ${length} characters`, ...faults] : faults;
+  };
 }
 
 const labelCharacters = matching(

@@ -16,6 +16,8 @@ export interface ObjectMeta {
   readonly name: string;
   readonly generateName?: string;
   readonly namespace?: string;
+  /** Obsolete: the API server accepts it and clears it. */
+  readonly selfLink?: string;
   readonly uid: string;
   readonly resourceVersion: string;
   readonly generation?: number;

@@ -1,9 +1,10 @@
 import { ApiError } from "./api-error.ts";
-import { type FieldError, invalid } from "./field-error.ts";
+import { type FieldError, invalid, listFaults } from "./field-error.ts";
+import { compareText } from "./json.ts";
 import type { LabelSelector, Requirement } from "./label-selector.ts";
 import { labelValue, qualifiedName } from "./name-syntax.ts";
 
-const TOKEN = /!=|==|[=!(),<>]|[^\s=!(),<>]+/g;
+const TOKEN = /!=|==|[=!(),<>]|[^ \t\r\n=!(),<>]+/g;
 const END = "";
 
 const OPERATORS = new Map([
@@ -19,7 +20,19 @@ const OPERATORS = new Map([
 const isWord = (token: string): boolean => /^[^=!(),<>]/.test(token);
 const endsRequirement = (token: string): boolean => token === END || token === ",";
 const unparsable = (why: string): ApiError => ApiError.badRequest(`unable to parse requirement: ${why}`);
-const refused = ({ field, message }: FieldError): ApiError => unparsable(`${field}: ${message}`);
+const refused = (errors: FieldError[]): ApiError => unparsable(listFaults(errors));
+const isInt64 = (text: string): boolean =>
+  /^[-+]?0*\d{1,19}$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text);
+
+function* valueFaults({ key, operator, values = [] }: Requirement): Iterable<FieldError> {
+  for (const [index, value] of values.entries()) {
+    if ((operator === "Gt" || operator === "Lt") && !isInt64(value)) {
+      yield invalid(`values[${index}]`, value, "for 'Gt', 'Lt' operators, the value must be an integer");
+    }
+    const faults = labelValue(value);
+    if (faults.length > 0) yield invalid(`values[${index}][${key}]`, value, faults.join("; "));
+  }
+}
 
 class SelectorParser {
   readonly #tokens: readonly string[];
@@ -52,20 +65,15 @@ class SelectorParser {
     const key = this.#take();
     if (!isWord(key)) throw unparsable(`found '${key}', expected: identifier`);
     const keyFaults = qualifiedName(key);
-    if (keyFaults.length > 0) throw refused(invalid("<nil>", key, keyFaults.join("; ")));
+    if (keyFaults.length > 0) throw refused([invalid("<nil>", key, keyFaults.join("; "))]);
     if (negated || endsRequirement(this.#peek())) return { key, operator: negated ? "DoesNotExist" : "Exists" };
 
     const symbol = this.#take();
     const operator = OPERATORS.get(symbol);
     if (!operator) throw unparsable(`found '${symbol}', expected: in, notin, =, ==, !=, gt, lt`);
-    const values = isWord(symbol) ? this.#valueList() : [this.#value()];
-    for (const [index, value] of values.entries()) {
-      if ((operator === "Gt" || operator === "Lt") && !/^[-+]?\d+$/.test(value)) {
-        throw refused(invalid(`values[${index}]`, value, "for 'Gt', 'Lt' operators, the value must be an integer"));
-      }
-      const faults = labelValue(value);
-      if (faults.length > 0) throw refused(invalid(`values[${index}][${key}]`, value, faults.join("; ")));
-    }
+    const values = isWord(symbol) ? [...new Set(this.#valueList())].toSorted(compareText) : [this.#value()];
+    const faults = [...valueFaults({ key, operator, values })];
+    if (faults.length > 0) throw refused(faults);
     return { key, operator, values };
   }
 

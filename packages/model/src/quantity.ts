@@ -27,10 +27,12 @@ const MILLI = 10n ** 6n;
 const LARGEST_BINARY = (2n ** 63n - 1n) * NANO;
 // Kubernetes sets no such bound, and can be kept busy for minutes by `1e999999999`.
 const MOST_DIGITS = 1000;
+// Smaller, so that the canonical form of whatever is accepted can be read again.
+const MOST_WHOLE_DIGITS = 900;
 
 const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
-export function quantityParts(text: string): QuantityParts {
+function takeApart(text: string): QuantityParts {
   const found = text.length <= MOST_DIGITS && /^([+-]?)(\d*)(?:\.(\d*))?([eEinumkKMGTP]*[-+]?\d*)$/.exec(text);
   if (!found || text === "") {
     throw new QuantityError(
@@ -59,7 +61,15 @@ export function quantityParts(text: string): QuantityParts {
   return { ...number, scale: exponent - fraction.length, rank: 0, format: "DecimalExponent" };
 }
 
-const divideRoundingUp = (value: bigint, divisor: bigint): bigint => (value + divisor - 1n) / divisor;
+export function quantityParts(text: string): QuantityParts {
+  const parts = takeApart(text);
+  if (parts.digits.length + parts.scale <= MOST_WHOLE_DIGITS) return parts;
+  throw new QuantityError(`a quantity may not have more than ${MOST_WHOLE_DIGITS} digits`);
+}
+
+/** Away from zero, as Kubernetes rounds. */
+const divideRoundingUp = (value: bigint, divisor: bigint): bigint =>
+  (value < 0n ? value - divisor + 1n : value + divisor - 1n) / divisor;
 
 export function parseQuantity(text: string): Quantity {
   const { negative, digits, scale, rank, format } = quantityParts(text);
@@ -103,8 +113,7 @@ export function canonicalQuantity(text: string): string {
 export function roundUpToMilli(text: string): string {
   const { nanos, format } = parseQuantity(text);
   if (nanos % MILLI === 0n) return text;
-  const rounded = divideRoundingUp(magnitude(nanos), MILLI) * MILLI;
-  return formatQuantity({ nanos: nanos < 0n ? -rounded : rounded, format });
+  return formatQuantity({ nanos: divideRoundingUp(nanos, MILLI) * MILLI, format });
 }
 
 export function compareQuantities(a: string, b: string): number {

@@ -1,5 +1,6 @@
 // RFC 6902 with the liberties that the API server takes: a negative index counts from the end, `replace` may name a
-// key that is missing, and a missing key reads as null.
+// key that is missing, a missing key reads as null, and whatever stands before the first slash
+// of a path is passed over.
 import { equal, isList, isRecord, type JsonRecord, MAX_DEPTH, nestsDeeperThan, own } from "@orrery/model";
 import { PatchError } from "./patch-error.ts";
 import { jsonTypeOf } from "./scalars.ts";
@@ -12,10 +13,10 @@ type Container = Map<string, unknown> | unknown[];
 const inapplicable = (why: string) => new PatchError("inapplicable", why);
 
 function pointer(text: unknown): string[] {
-  if (typeof text !== "string" || !text.startsWith("/")) throw inapplicable(`${JSON.stringify(text)} is not a path`);
+  if (typeof text !== "string" || !text.includes("/")) throw inapplicable(`${JSON.stringify(text)} is not a path`);
   return text
-    .slice(1)
     .split("/")
+    .slice(1)
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
@@ -82,18 +83,20 @@ class Opened {
 }
 
 function operationsOf(patch: unknown): readonly JsonRecord[] {
-  const undecodable = (value: unknown, type: string) =>
-    new PatchError(
-      "malformed",
-      `error decoding patch: json: cannot unmarshal ${jsonTypeOf(value)} into Go value of type ${type}`,
-    );
-  if (!isList(patch)) throw undecodable(patch, "[]handlers.jsonPatchOp");
+  const undecodable = (value: unknown, target: string) =>
+    new PatchError("malformed", `error decoding patch: json: cannot unmarshal ${jsonTypeOf(value)} into Go ${target}`);
+  if (!isList(patch)) throw undecodable(patch, "value of type []handlers.jsonPatchOp");
   if (patch.length > MAX_OPERATIONS) {
     const message = `The allowed maximum operations in a JSON patch is ${MAX_OPERATIONS}, got ${patch.length}`;
     throw new PatchError("too-large", message);
   }
   return patch.map((operation) => {
-    if (!isRecord(operation)) throw undecodable(operation, "handlers.jsonPatchOp");
+    if (operation === null) return {};
+    if (!isRecord(operation)) throw undecodable(operation, "value of type handlers.jsonPatchOp");
+    for (const field of ["op", "path", "from"]) {
+      const text = operation[field] ?? "";
+      if (typeof text !== "string") throw undecodable(text, `struct field jsonPatchOp.${field} of type string`);
+    }
     return operation;
   });
 }
@@ -121,6 +124,8 @@ export function jsonPatch(document: unknown, patch: unknown): unknown {
     const value = own(operation, "value") ?? null;
     if (op === "replace" && path === "") {
       root = new Opened(value);
+    } else if (op === "test" && path === "") {
+      if (!equal(plain(root), value)) throw inapplicable("the test of the whole document failed");
     } else if (op === "move" || op === "copy") {
       const [source, key] = root.reach(from);
       const moved = taken(source, key, path);

@@ -1,4 +1,5 @@
 import { canonicalQuantity, isList, parseTime, type ScalarSchema, timestamp } from "@orrery/model";
+import { timeFault } from "./time-fault.ts";
 
 /** A value of the wrong JSON type. The decoder, which knows where it stands, words the error. */
 export class WrongType extends Error {
@@ -12,6 +13,12 @@ export class WrongType extends Error {
 
 export function jsonTypeOf(value: unknown): string {
   return isList(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
+}
+
+/** What Go holds a JSON value as when it has no type for it. */
+export function goKindOf(value: unknown): string {
+  if (typeof value === "number") return Number.isInteger(value) ? "int64" : "float64";
+  return isList(value) ? "slice" : typeof value === "object" ? "map" : jsonTypeOf(value);
 }
 
 function integer(value: unknown, bits: number, typeName: string): number {
@@ -32,31 +39,27 @@ function base64(written: string): string {
   const end = compact.search(/[^A-Za-z0-9+/]|$/);
   const padding = compact.slice(end);
   if (compact.length % 4 === 0 && /^={0,2}$/.test(padding)) return compact;
-  throw new Error(`illegal base64 data at input byte ${padding === "" ? end - (end % 4) : end}`);
-}
-
-function unparsableTime(written: string, layout: string, [rest, wanted]: readonly [string, string]): Error {
-  const quoted = [written, layout, rest, wanted].map((part) => JSON.stringify(part));
-  return new Error(`parsing time ${quoted[0]} as ${quoted[1]}: cannot parse ${quoted[2]} as ${quoted[3]}`);
+  // The last group of four may be padded if it has two characters or three.
+  const allowed = end % 4 >= 2 ? 4 - (end % 4) : 0;
+  const fault = padding === "" ? end - (end % 4) : end + Math.min(allowed, padding.search(/[^=]|$/));
+  throw new Error(`illegal base64 data at input byte ${fault}`);
 }
 
 // The timestamps of one write are nearly always the same text.
-let lastCanonicalTime = "";
+let lastCanonicalTime: string | undefined;
 
 function time(written: string): string {
   if (written === lastCanonicalTime) return written;
   const instant = parseTime(written);
   if (instant !== undefined) return (lastCanonicalTime = timestamp(instant));
-  const isDate = /^\d{4}-\d\d-\d\d(?!T)/.test(written);
-  throw unparsableTime(written, "2006-01-02T15:04:05Z07:00", isDate ? [written.slice(10), "T"] : [written, "2006"]);
+  throw new Error(timeFault(written, "time"));
 }
 
 function microTime(written: string): string {
   const instant = parseTime(written);
   const fraction = /\.\d{6}(?!\d)/.exec(written)?.[0];
   if (instant !== undefined && fraction) return timestamp(instant).replace("Z", `${fraction}Z`);
-  const fault = instant === undefined ? ([written, "2006"] as const) : ([written.slice(19), ".000000"] as const);
-  throw unparsableTime(written, "2006-01-02T15:04:05.000000Z07:00", fault);
+  throw new Error(timeFault(written, "microTime"));
 }
 
 /** Checks a scalar and gives it the form in which it is stored. */

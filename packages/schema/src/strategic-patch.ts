@@ -1,91 +1,50 @@
 import {
   type Field,
   fieldOf,
+  goPrint,
   isList,
   isRecord,
   type JsonRecord,
   own,
   type Schema,
   schemaOfKey,
-  sortedEntries,
 } from "@orrery/model";
+import { arrange, follows, identityOf, itemsOf, type List, ranks } from "./merged-list.ts";
 import { PatchError } from "./patch-error.ts";
+import { goKindOf, jsonTypeOf } from "./scalars.ts";
 
 export const PATCH = "$patch";
 export const RETAIN_KEYS = "$retainKeys";
-export const SET_ORDER = "$setElementOrder/";
-export const DELETE_FROM_LIST = "$deleteFromPrimitiveList/";
-
-type List = readonly unknown[];
+export const SET_ORDER = "$setElementOrder";
+export const DELETE_FROM_LIST = "$deleteFromPrimitiveList";
 
 const inapplicable = (why: string) => new PatchError("inapplicable", why);
+const malformed = (what: string) => new PatchError("malformed", `invalid patch format of ${what}`);
 const directiveOf = (value: unknown): unknown => (isRecord(value) ? own(value, PATCH) : undefined);
-
-/** Errors show values as Go prints them. */
-function goPrint(value: unknown): string {
-  if (isList(value)) return `[${value.map(goPrint).join(" ")}]`;
-  if (!isRecord(value)) return value === null ? "<nil>" : typeof value === "string" ? value : JSON.stringify(value);
-  return `map[${sortedEntries(value)
-    .map(([key, item]) => `${key}:${goPrint(item)}`)
-    .join(" ")}]`;
-}
-
-/** What tells an item of a merged list from the others. */
-export function identityOf(item: unknown, { mergeKey }: Field): unknown {
-  if (mergeKey === undefined) return item;
-  const identity = isRecord(item) ? own(item, mergeKey) : undefined;
-  if (identity !== undefined) return identity;
-  throw inapplicable(`map: ${goPrint(item)} does not contain declared merge key: ${mergeKey}`);
-}
-
-export const itemsOf = ({ schema }: Field): Schema | undefined => (schema.type === "list" ? schema.items : undefined);
+const isContent = (value: unknown): boolean => directiveOf(value) === undefined;
+const unknownDirective = (holder: unknown) =>
+  inapplicable(`unknown patch type: ${goPrint(directiveOf(holder))} in map: ${goPrint(holder)}`);
 
 /** A part of the patch that has nothing to merge with. */
 function standingAlone(value: unknown): unknown {
-  if (isList(value)) return value.filter((item) => directiveOf(item) === undefined).map(standingAlone);
+  if (isList(value)) return value.filter(isContent).map(standingAlone);
   if (!isRecord(value)) return value;
-  const isContent = ([key, item]: [string, unknown]) =>
-    item !== null && directiveOf(item) === undefined && key !== RETAIN_KEYS && !/^\$\w+\//.test(key);
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(isContent)
-      .map(([key, item]) => [key, standingAlone(item)]),
-  );
+  const entries = Object.entries(value).filter(([, item]) => item !== null && isContent(item));
+  return Object.fromEntries(entries.map(([key, item]) => [key, standingAlone(item)]));
 }
 
-function ranks(list: List, field: Field): Map<unknown, number> {
-  return new Map(list.map((item, index) => [identityOf(item, field), index] as const).toReversed());
-}
+function mergeLists(original: List, patch: List, field: Field, order?: List): List {
+  const types = new Set([...original, ...patch].map((item) => (item === null ? "nil" : jsonTypeOf(item))));
+  if (types.size > 1) throw inapplicable(`list element types are not identical: ${goPrint([original, patch])}`);
 
-/**
- * Items that `wanted` names come in its order. The others keep their place among those that were there before,
- * and give way to new ones.
- */
-function arrange(merged: List, wanted: List, original: List, field: Field): List {
-  const [wantedRanks, originalRanks] = [ranks(wanted, field), ranks(original, field)];
-  const rank = (among: Map<unknown, number>, item: unknown) => among.get(identityOf(item, field)) ?? NaN;
-  const isNamed = (item: unknown) => wantedRanks.has(identityOf(item, field));
-  const others = merged.filter((item) => !isNamed(item));
-  const arranged: unknown[] = [];
-  let next = 0;
-  for (const item of merged.filter(isNamed).toSorted((a, b) => rank(wantedRanks, a) - rank(wantedRanks, b))) {
-    while (next < others.length && rank(originalRanks, others[next]) < rank(originalRanks, item)) {
-      arranged.push(others[next++]);
-    }
-    arranged.push(item);
-  }
-  return [...arranged, ...others.slice(next)];
-}
-
-function mergeLists(original: List, patch: List, field: Field): List {
-  const content = patch.filter((item) => directiveOf(item) === undefined);
+  const content = patch.filter(isContent);
   const deleted = new Set<unknown>();
   for (const item of patch) {
     const directive = directiveOf(item);
-    if (directive === "replace") return content;
+    if (directive === "replace") return order ? arrange(content, order, original, field) : content;
+    if (directive === "merge") throw inapplicable("merging lists cannot yet be specified in the patch");
     if (directive === "delete") deleted.add(identityOf(item, field));
-    else if (directive !== undefined)
-      throw inapplicable(`unknown patch type: ${goPrint(directive)} in map: ${goPrint(item)}`);
+    else if (directive !== undefined) throw unknownDirective(item);
   }
   const kept = original.filter((item) => !deleted.has(identityOf(item, field)));
   const merged = [...kept];
@@ -97,57 +56,94 @@ function mergeLists(original: List, patch: List, field: Field): List {
     const existing = merged[place];
     merged[place] = isRecord(existing) && isRecord(item) ? mergeRecords(existing, item, itemsOf(field)) : item;
   }
-  return arrange(merged, content, kept, field);
+  // Upstream deletes and appends in place, so new items that fill the room of deleted ones count as having been there.
+  return order
+    ? arrange(merged, order, merged.slice(0, original.length), field)
+    : arrange(merged, content, kept, field);
 }
 
-function mergeValue(original: unknown, patch: unknown, schema: Schema | undefined, field: Field | undefined): unknown {
-  if (isRecord(original) && isRecord(patch)) return mergeRecords(original, patch, schema);
+function mergeValue(original: unknown, patch: unknown, key: string, parent: Schema | undefined): unknown {
+  const field = fieldOf(parent, key);
+  if (isRecord(original) && isRecord(patch)) return mergeRecords(original, patch, schemaOfKey(parent, key));
   if (isList(original) && isList(patch) && field?.merges) return mergeLists(original, patch, field);
-  return directiveOf(patch) === undefined ? standingAlone(patch) : undefined;
+  return patch !== null && isContent(patch) ? standingAlone(patch) : undefined;
 }
 
-function listDirective(key: string, value: unknown): List {
-  if (!isList(value)) throw new PatchError("malformed", `invalid patch format of ${key.slice(1).split("/")[0]}`);
-  return value;
+/** `mergeValue` for a list that has a `$setElementOrder`. */
+function mergeInOrder(
+  original: unknown,
+  patch: unknown,
+  order: unknown,
+  key: string,
+  parent: Schema | undefined,
+): unknown {
+  const asList = (value: unknown): List => {
+    if (value === undefined || isList(value)) return value ?? [];
+    throw inapplicable(`expected a []interface {}, but received a ${goKindOf(value)}`);
+  };
+  const [wanted, before, changes] = [asList(order), asList(original), asList(patch)];
+  const field = fieldOf(parent, key);
+  if (!field) {
+    const struct = parent?.typeName.split(".").at(-1) ?? "";
+    throw inapplicable(`unable to find api field in struct ${struct} for the json field "${key}"`);
+  }
+  if (wanted.length > 0 && !follows(changes.filter(isContent), wanted, field)) {
+    const mismatch = `${goPrint(changes)}\n doesn't match ${SET_ORDER} list:\n${goPrint(wanted)}`;
+    throw inapplicable(`The order in patch list:\n${mismatch}\n`);
+  }
+  if (original !== undefined && field.merges) return mergeLists(before, changes, field, wanted);
+  const list = patch === undefined ? original : standingAlone(patch);
+  return isList(list) ? arrange(list, wanted, before, field) : undefined;
+}
+
+/** The key of the list that a directive such as `$setElementOrder/env` is about. */
+function listNamed(key: string, directive: string, what: string): string {
+  if (!key.startsWith(`${directive}/`)) throw malformed(what);
+  return key.slice(directive.length + 1);
+}
+
+function retainedKeys(patch: JsonRecord): Set<unknown> | undefined {
+  const retained = own(patch, RETAIN_KEYS);
+  if (retained === undefined) return undefined;
+  const keys = new Set(isList(retained) ? retained : []);
+  const isCovered = ([key, value]: [string, unknown]) => key.startsWith("$") || value === null || keys.has(key);
+  if (!isList(retained) || !Object.entries(patch).every(isCovered)) throw malformed("retainKeys");
+  return keys;
 }
 
 function mergeRecords(original: JsonRecord, patch: JsonRecord, schema: Schema | undefined): JsonRecord {
-  const { [PATCH]: directive, [RETAIN_KEYS]: retained, ...changes } = patch;
+  const { [PATCH]: directive, [RETAIN_KEYS]: _, ...changes } = patch;
   if (directive === "replace") return changes;
   if (directive === "delete") return {};
-  if (directive !== undefined)
-    throw inapplicable(`unknown patch type: ${goPrint(directive)} in map: ${goPrint(patch)}`);
+  if (directive !== undefined) throw unknownDirective(patch);
 
-  const keep = retained === undefined ? undefined : new Set(listDirective(RETAIN_KEYS, retained));
-  const merged = new Map(Object.entries(original).filter(([key]) => keep?.has(key) ?? true));
-  const isListDirective = (key: string) => key.startsWith(SET_ORDER) || key.startsWith(DELETE_FROM_LIST);
+  const retained = retainedKeys(patch);
+  const merged = new Map(Object.entries(original).filter(([key]) => retained?.has(key) ?? true));
+  const put = (key: string, value: unknown) => (value === undefined ? merged.delete(key) : merged.set(key, value));
   for (const [key, value] of Object.entries(changes)) {
-    if (isListDirective(key) || value === undefined) continue;
-    if (keep && value !== null && !keep.has(key))
-      throw new PatchError("malformed", "invalid patch format of retainKeys");
-    if (value === null) merged.delete(key);
-    else merged.set(key, mergeValue(merged.get(key), value, schemaOfKey(schema, key), fieldOf(schema, key)));
-  }
-  for (const [key, value] of Object.entries(changes).filter(([name]) => isListDirective(name))) {
-    const name = key.slice(key.indexOf("/") + 1);
-    const [list, before, field] = [merged.get(name), own(original, name), fieldOf(schema, name)];
-    const named = listDirective(key, value);
-    if (!isList(list) || !field) continue;
     if (key.startsWith(SET_ORDER)) {
-      merged.set(name, arrange(list, named, isList(before) ? before : [], field));
-    } else {
-      const unwanted = new Set(named);
-      merged.set(
+      const name = listNamed(key, SET_ORDER, "setElementOrder list");
+      put(name, mergeInOrder(merged.get(name), own(changes, name), value, name, schema));
+    } else if (
+      value !== undefined &&
+      !key.startsWith(DELETE_FROM_LIST) &&
+      !Object.hasOwn(changes, `${SET_ORDER}/${key}`)
+    ) {
+      put(key, mergeValue(merged.get(key), value, key, schema));
+    }
+  }
+  for (const [key, value] of Object.entries(changes)) {
+    if (!key.startsWith(DELETE_FROM_LIST)) continue;
+    const name = listNamed(key, DELETE_FROM_LIST, "primitive list");
+    const [list, unwanted] = [merged.get(name), new Set(isList(value) ? value : [])];
+    if (isList(list))
+      put(
         name,
         list.filter((item) => !unwanted.has(item)),
       );
-    }
   }
   return Object.fromEntries(merged);
 }
 
 /** A merge patch that merges some lists by a key, as the schema says, and takes `$` directives. */
-export function strategicPatch(document: unknown, patch: unknown, schema: Schema): unknown {
-  if (!isRecord(document) || !isRecord(patch)) throw new PatchError("malformed", "invalid JSON document");
-  return mergeRecords(document, patch, schema);
-}
+export const strategicPatch = mergeRecords;

@@ -9,7 +9,8 @@ import {
   type Schema,
   schemaOfKey,
 } from "@orrery/model";
-import { DELETE_FROM_LIST, identityOf, itemsOf, PATCH, RETAIN_KEYS, SET_ORDER } from "./strategic-patch.ts";
+import { identityOf, itemsOf } from "./merged-list.ts";
+import { DELETE_FROM_LIST, PATCH, RETAIN_KEYS, SET_ORDER } from "./strategic-patch.ts";
 
 /** The three sides of an apply: what was applied before, what is applied now, and what the server has. */
 export interface Sides<T> {
@@ -39,11 +40,11 @@ function* listChanges({ last, next, live }: Sides<readonly unknown[]>, field: Fi
     return isEmpty(patch) ? [] : [{ ...patch, ...asRecord(stub(identity)) }];
   });
   if (mergeKey !== undefined) changes.push(...dropped.map((identity) => ({ [PATCH]: "delete", [mergeKey]: identity })));
-  else if (dropped.length > 0) yield [DELETE_FROM_LIST + name, dropped];
+  else if (dropped.length > 0) yield [`${DELETE_FROM_LIST}/${name}`, dropped];
 
   if (changes.length > 0) yield [name, changes];
   if (changes.length > 0 || !equal([...nextItems.keys()], [...liveItems.keys()])) {
-    yield [SET_ORDER + name, [...nextItems.keys()].map(stub)];
+    yield [`${SET_ORDER}/${name}`, [...nextItems.keys()].map(stub)];
   }
 }
 

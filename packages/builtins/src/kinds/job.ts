@@ -157,6 +157,9 @@ function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
 export const jobBehaviour: Behaviour<Job> = {
   raisesGeneration: specChanged,
   orphansByDefault: true,
+  orphanWarning:
+    "child pods are preserved by default when jobs are deleted; set propagationPolicy=Background to remove them or set propagationPolicy=Orphan to suppress this warning",
+  unselectable: (field) => `field label ${JSON.stringify(field)} not supported for Job`,
   warnings: templateWarnings,
   selectableFields: ({ status }) => ({ "status.successful": String(status.succeeded ?? 0) }),
 
