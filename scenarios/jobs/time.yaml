@@ -79,3 +79,22 @@ steps:
   - expect:
       - {kind: Job, count: 0}
       - {kind: Pod, count: 0}
+---
+name: a Job that passes its deadline while suspended fails when it is resumed
+description: >
+  Resuming restarts a Job's clock, but Kubernetes 1.34 looks at the deadline first, and counts it from the old
+  startTime. Orrery does the same.
+steps:
+  - apply:
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: work}
+      spec:
+        activeDeadlineSeconds: 60
+        template: {spec: {restartPolicy: Never, containers: [{name: main, image: "work:1"}]}}
+  - patch: {kind: Job, name: work, merge: {spec: {suspend: true}}}
+  - advance: 1h
+  - note: Nothing happens for as long as it is suspended.
+    expect: {kind: Job, where: {status: {conditions: [{type: Failed}]}}, count: 0}
+  - patch: {kind: Job, name: work, merge: {spec: {suspend: false}}}
+  - expect: {kind: Job, match: {status: {conditions: [{type: Failed, reason: DeadlineExceeded}]}}}

@@ -18,6 +18,10 @@ import { map, merge, mergeMap, type Observable } from "rxjs";
 /** The most pods that one reconcile creates or deletes. The rest follow when these have been seen. */
 export const BURST = 500;
 
+/** A create was refused because the namespace is being deleted. So is the owner, then: there is nothing to report. */
+export const isNamespaceGoing = ({ status }: ApiError): boolean =>
+  status.details?.causes?.[0]?.reason === "NamespaceTerminating";
+
 export interface PodOrder {
   readonly template: PodTemplateSpec;
   readonly naming: Naming;
@@ -65,7 +69,7 @@ export class PodFactory<Owner extends KubeObject> {
     owner: Owner,
     orders: readonly PodOrder[],
     because: string,
-  ): Reconcile<{ succeeded: number; error?: ApiError }> {
+  ): Reconcile<{ created: number; error?: ApiError }> {
     const { api } = this.context;
     const { namespace } = owner.metadata;
     const ownerReferences = [controllerReference(owner)];
@@ -77,27 +81,25 @@ export class PodFactory<Owner extends KubeObject> {
       if (!(pod instanceof ApiError)) {
         return yield* api.record(owner, "Normal", "SuccessfulCreate", `Created pod: ${pod.metadata.name}`);
       }
-      yield* api.record(owner, "Warning", "FailedCreate", `Error creating: ${pod.message}`);
+      if (!isNamespaceGoing(pod)) yield* api.record(owner, "Warning", "FailedCreate", `Error creating: ${pod.message}`);
       throw pod;
     }
 
     this.#expectations.expect(owner, { creates: orders.length });
     const { succeeded, error } = yield* slowStart(orders, createOne);
     this.#expectations.writeOffCreates(owner, orders.length - succeeded);
-    // The namespace is going, and the owner with it: there is nothing to try again.
-    return {
-      succeeded,
-      error: error?.status.details?.causes?.[0]?.reason === "NamespaceTerminating" ? undefined : error,
-    };
+    return { created: succeeded, error: error && isNamespaceGoing(error) ? undefined : error };
   }
 
-  /** Returns the first refusal. */
-  *delete(owner: Owner, pods: readonly Pod[], because: string): Reconcile<ApiError | undefined> {
+  /** Returns the pods that are going, and the first refusal. */
+  *delete(owner: Owner, pods: readonly Pod[], because: string): Reconcile<{ deleted: Pod[]; error?: ApiError }> {
     const { api } = this.context;
+    const deleted: Pod[] = [];
     let error: ApiError | undefined;
     this.#expectations.expect(owner, { deletes: pods });
     for (const pod of pods) {
       const refusal = yield* attempt(api.delete(Pod, pod, because));
+      if (!refusal || refusal.status.reason === "NotFound") deleted.push(pod);
       if (!refusal) {
         yield* api.record(owner, "Normal", "SuccessfulDelete", `Deleted pod: ${pod.metadata.name}`);
         continue;
@@ -107,6 +109,6 @@ export class PodFactory<Owner extends KubeObject> {
       yield* api.record(owner, "Warning", "FailedDelete", `Error deleting: ${refusal.message}`);
       error ??= refusal;
     }
-    return error;
+    return { deleted, error };
   }
 }

@@ -7,6 +7,7 @@ export const REVISION = "deployment.kubernetes.io/revision";
 export const DESIRED_REPLICAS = "deployment.kubernetes.io/desired-replicas";
 export const MAX_REPLICAS = "deployment.kubernetes.io/max-replicas";
 const REVISION_HISTORY = "deployment.kubernetes.io/revision-history";
+export const ROLLBACK_TO = "deprecated.deployment.rollback.to";
 const MAX_HISTORY_LENGTH = 2000;
 
 const NOT_COPIED = [
@@ -15,7 +16,7 @@ const NOT_COPIED = [
   DESIRED_REPLICAS,
   MAX_REPLICAS,
   "kubectl.kubernetes.io/last-applied-configuration",
-  "deprecated.deployment.rollback.to",
+  ROLLBACK_TO,
 ];
 
 export const numberIn = ({ metadata }: ReplicaSet, annotation: string): number =>

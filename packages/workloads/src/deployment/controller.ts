@@ -15,6 +15,7 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge, mergeMap } from "rxjs";
+import { ROLLBACK_TO } from "./annotations.ts";
 import { createCurrent, refreshCurrent, resize } from "./replica-sets.ts";
 import { type Rollout, rolloutOf } from "./rollout.ts";
 import { countedStatus, isComplete, progressDeadline, rolloutStatus, withPauseNoted } from "./status.ts";
@@ -51,22 +52,24 @@ function* pruneHistory(rollout: Rollout, { api }: Context): Reconcile {
   for (const set of beyondHistory(rollout)) yield* tolerating("NotFound", api.delete(ReplicaSet, set, because));
 }
 
-function report({ deployment }: Rollout, status: DeploymentStatus, { api }: Context): Reconcile<Deployment> {
+function* report({ deployment }: Rollout, status: DeploymentStatus, { api }: Context): Reconcile {
   const because = `sees ${status.replicas} pods, ${status.updatedReplicas} up to date, ${status.availableReplicas} available`;
-  return api.updateStatus(Deployment, deployment, status, because);
+  yield* api.updateStatus(Deployment, deployment, status, because);
 }
 
 /** Takes one step and stops. The ReplicaSets report back when the step has had its effect, which brings us here again. */
 function* sync(deployment: Deployment, context: Context): Reconcile {
   const now = context.now();
+  if (deployment.metadata.annotations?.[ROLLBACK_TO])
+    context.notSimulated(deployment, `the annotation ${ROLLBACK_TO} is not simulated; put the old template back`);
   const sets = yield* claim(ownership, deployment, context);
   let rollout = yield* refreshCurrent(rolloutOf(withPauseNoted(deployment, now), sets), context);
 
-  if (isDeleting(deployment) || deployment.spec.paused || wasRescaled(rollout)) {
-    if (!isDeleting(deployment)) rollout = yield* resize(rollout, scaleOnly(rollout), context);
+  if (isDeleting(deployment)) return yield* report(rollout, countedStatus(rollout, now), context);
+  if (deployment.spec.paused || wasRescaled(rollout)) {
+    rollout = yield* resize(rollout, scaleOnly(rollout), context);
     if (deployment.spec.paused) yield* pruneHistory(rollout, context);
-    yield* report(rollout, countedStatus(rollout, now), context);
-    return;
+    return yield* report(rollout, countedStatus(rollout, now), context);
   }
 
   rollout = yield* (deployment.spec.strategy.type === "Recreate" ? recreate : rollingUpdate)(rollout, context);

@@ -1,7 +1,16 @@
 // The writes of a Deployment to its ReplicaSets. Each returns the rollout as the write leaves it.
 import { Deployment, ReplicaSet, templateHash } from "@orrery/builtins";
-import { ApiError, conditionOf, controllerOf, controllerReference, equal, withMetadata } from "@orrery/model";
+import {
+  ApiError,
+  conditionOf,
+  controllerOf,
+  controllerReference,
+  type Draft,
+  equal,
+  withMetadata,
+} from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
+import { isNamespaceGoing } from "../pod-factory.ts";
 import { replicaSetOfDeployment } from "../sites.ts";
 import { currentAnnotations, REVISION, sizeAnnotations } from "./annotations.ts";
 import { allSets, HASH_LABEL, hasTemplateOf, type Rollout, rolloutOf, wanted } from "./rollout.ts";
@@ -20,16 +29,19 @@ function recordScaling({ api }: Context, deployment: Deployment, set: ReplicaSet
 
 export function* resize(rollout: Rollout, resizes: readonly Resize[], context: Context): Reconcile<Rollout> {
   const { deployment } = rollout;
-  let sets = allSets(rollout);
-  for (const { set, replicas, because } of resizes) {
+  if (resizes.length === 0) return rollout;
+  // One step may resize a ReplicaSet twice, and the second write must build on the first.
+  const latest = new Map<ReplicaSet, ReplicaSet>();
+  for (const { set: original, replicas, because } of resizes) {
+    const set = latest.get(original) ?? original;
     const annotations = { ...set.metadata.annotations, ...sizeAnnotations(deployment) };
     if (replicas === wanted(set) && equal(annotations, set.metadata.annotations)) continue;
     const next = { ...withMetadata(set, { annotations }), spec: { ...set.spec, replicas } };
-    const resized = yield* context.api.update(ReplicaSet, next, because);
-    if (replicas !== wanted(set)) yield* recordScaling(context, deployment, resized, wanted(set));
-    sets = sets.map((each) => (each === set ? resized : each));
+    latest.set(original, yield* context.api.update(ReplicaSet, next, because));
+    if (replicas !== wanted(set)) yield* recordScaling(context, deployment, next, wanted(set));
   }
-  return resizes.length === 0 ? rollout : rolloutOf(deployment, sets);
+  const sets = allSets(rollout).map((set) => latest.get(set) ?? set);
+  return rolloutOf(deployment, sets);
 }
 
 /** Brings the current ReplicaSet's revision, annotations and `minReadySeconds` into line with the Deployment. */
@@ -66,53 +78,51 @@ function* afterCollision(deployment: Deployment, name: string, { api }: Context)
   );
 }
 
-export function* createCurrent(rollout: Rollout, context: Context): Reconcile<Rollout> {
-  const { api } = context;
+function* afterRefusal(deployment: Deployment, refusal: ApiError, context: Context): Reconcile {
+  const { reason, details: { name = "" } = {} } = refusal.status;
+  if (reason === "AlreadyExists") return yield* afterCollision(deployment, name, context);
+  if (isNamespaceGoing(refusal)) return;
+  const message = `Failed to create new replica set "${name}": ${refusal.message}`;
+  const { status } = withProgress(deployment, ["False", "ReplicaSetCreateError", message], context.now());
+  yield* context.api.updateStatus(Deployment, deployment, status, "its ReplicaSet was refused");
+  yield* context.api.record(deployment, "Warning", "ReplicaSetCreateError", message);
+}
+
+/** The hash goes into the selector, so that no two ReplicaSets of a Deployment match the same pod. */
+function draftOfCurrent(rollout: Rollout, hash: string): Draft<ReplicaSet> {
   const { deployment } = rollout;
-  const { metadata, spec, status } = deployment;
-  const hash = templateHash(spec.template, status.collisionCount);
-  const naming = context.name(
-    replicaSetOfDeployment,
-    deployment,
-    { deployment: metadata.name, hash },
-    status.collisionCount,
-  );
-  const labels = { ...spec.template.metadata.labels, [HASH_LABEL]: hash };
-  const annotations = { ...currentAnnotations(rollout), ...sizeAnnotations(deployment) };
-  const draft = {
+  const { template, selector, minReadySeconds } = deployment.spec;
+  const labels = { ...template.metadata.labels, [HASH_LABEL]: hash };
+  return {
     metadata: {
-      namespace: metadata.namespace,
+      namespace: deployment.metadata.namespace,
       labels,
-      annotations,
+      annotations: { ...currentAnnotations(rollout), ...sizeAnnotations(deployment) },
       ownerReferences: [controllerReference(deployment)],
     },
     spec: {
       replicas: allowedSize(rollout),
-      minReadySeconds: spec.minReadySeconds,
-      selector: { ...spec.selector, matchLabels: { ...spec.selector.matchLabels, [HASH_LABEL]: hash } },
-      template: { ...spec.template, metadata: { ...spec.template.metadata, labels } },
+      minReadySeconds,
+      selector: { ...selector, matchLabels: { ...selector.matchLabels, [HASH_LABEL]: hash } },
+      template: { ...template, metadata: { ...template.metadata, labels } },
     },
   };
-  const current = yield* attempt(api.create(ReplicaSet, draft, "no ReplicaSet has the present template", naming));
+}
 
+export function* createCurrent(rollout: Rollout, context: Context): Reconcile<Rollout> {
+  const { deployment } = rollout;
+  const { collisionCount } = deployment.status;
+  const hash = templateHash(deployment.spec.template, collisionCount);
+  const inputs = { deployment: deployment.metadata.name, hash };
+  const naming = context.name(replicaSetOfDeployment, deployment, inputs, collisionCount);
+  const because = "no ReplicaSet has the present template";
+  const current = yield* attempt(context.api.create(ReplicaSet, draftOfCurrent(rollout, hash), because, naming));
   if (current instanceof ApiError) {
-    const { reason, details } = current.status;
-    const name = details?.name ?? "";
-    if (reason === "AlreadyExists") yield* afterCollision(deployment, name, context);
-    else if (reason !== "Forbidden") {
-      const message = `Failed to create new replica set "${name}": ${current.message}`;
-      const failed = withProgress(deployment, ["False", "ReplicaSetCreateError", message], context.now());
-      yield* api.update(Deployment, failed, "its ReplicaSet was refused", "status");
-      yield* api.record(deployment, "Warning", "ReplicaSetCreateError", message);
-    }
+    yield* afterRefusal(deployment, current, context);
     throw current;
   }
   if (wanted(current) > 0) yield* recordScaling(context, deployment, current, 0);
   const message = `Created new replica set "${current.metadata.name}"`;
-  const started = withProgress(
-    withRevisionOf(current, deployment),
-    ["True", "NewReplicaSetCreated", message],
-    context.now(),
-  );
-  return { ...rollout, deployment: started, current };
+  const started = withProgress(deployment, ["True", "NewReplicaSetCreated", message], context.now());
+  return { ...rollout, deployment: withRevisionOf(current, started), current };
 }

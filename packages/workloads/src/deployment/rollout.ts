@@ -37,7 +37,7 @@ export const available = (set: ReplicaSet): number => set.status.availableReplic
 
 /** The corridor that a rollout keeps to: at most `maxPods` exist, and at least `minAvailable` are available. */
 export function corridor({ spec: { replicas, strategy } }: Deployment): { maxPods: number; minAvailable: number } {
-  if (!strategy.rollingUpdate || replicas === 0) return { maxPods: replicas, minAvailable: replicas };
+  if (!strategy.rollingUpdate) return { maxPods: replicas, minAvailable: replicas };
   const surge = scaled(strategy.rollingUpdate.maxSurge ?? 0, replicas, Math.ceil);
   const unavailable = scaled(strategy.rollingUpdate.maxUnavailable ?? 0, replicas, Math.floor);
   // If both round to nothing, no step would ever be allowed.

@@ -23,13 +23,13 @@ function saying(status: DeploymentStatus, said: Said, now: number): DeploymentSt
 
 export function withProgress(
   deployment: Deployment,
-  [status, reason, message]: readonly string[],
+  [status, reason, message]: readonly [status: string, reason: string, message: string],
   now: number,
 ): Deployment {
   if (deployment.spec.progressDeadlineSeconds === NO_DEADLINE) return deployment;
   return {
     ...deployment,
-    status: saying(deployment.status, { type: "Progressing", status: status ?? "True", reason, message }, now),
+    status: saying(deployment.status, { type: "Progressing", status, reason, message }, now),
   };
 }
 
@@ -107,8 +107,9 @@ function judgeProgress({ deployment, current }: Rollout, status: DeploymentStatu
 /** `countedStatus`, with how the rollout is getting on and any failure of a ReplicaSet to make pods. */
 export function rolloutStatus(rollout: Rollout, now: number): DeploymentStatus {
   const status = judgeProgress(rollout, countedStatus(rollout, now), now);
-  const failures = allSets(rollout).map((set) => conditionOf(set.status, "ReplicaFailure"));
-  const failure = failures.findLast((condition) => condition !== undefined);
+  const [failure] = [rollout.current ?? [], rollout.old]
+    .flat()
+    .flatMap((set) => conditionOf(set.status, "ReplicaFailure") ?? []);
   return failure
     ? saying(status, failure, now)
     : { ...status, conditions: withoutCondition(status.conditions, "ReplicaFailure") };

@@ -20,29 +20,38 @@ export function allowedSize(rollout: Rollout): number {
   return Math.min((current ? wanted(current) : 0) + room, deployment.spec.replicas);
 }
 
+/** A ReplicaSet that has just been shrunk may still report the pods that it is about to lose. */
+const lasting = (set: ReplicaSet): number => Math.min(available(set), wanted(set));
+
 /** One step of a rolling update: grow the current ReplicaSet if there is room, or else shrink the old ones. */
 export function rollingStep(rollout: Rollout, current: ReplicaSet): Resize[] {
-  const { maxPods, minAvailable } = corridor(rollout.deployment);
-  const sets = allSets(rollout);
+  const { deployment, old } = rollout;
+  const { maxPods, minAvailable } = corridor(deployment);
   const size = allowedSize(rollout);
   if (size !== wanted(current)) {
-    const because = `wants ${rollout.deployment.spec.replicas} of this template, within ${maxPods} pods in all`;
+    const because = `wants ${deployment.spec.replicas} of this template, within ${maxPods} pods in all`;
     return [{ set: current, replicas: size, because }];
   }
 
+  const sizes = new Map(old.map((set) => [set, wanted(set)]));
+  const resizes: Resize[] = [];
+  /** Takes up to `count` replicas, oldest first, and no more from a ReplicaSet than it `offers`. */
+  function shrink(count: number, offers: (set: ReplicaSet) => number, because: string): void {
+    for (const [set, before] of sizes) {
+      const taken = Math.min(offers(set), count);
+      if (taken <= 0) continue;
+      count -= taken;
+      sizes.set(set, before - taken);
+      resizes.push({ set, replicas: before - taken, because });
+    }
+  }
+
   // Pods of the new template that are not available yet may never be, so they make no room.
-  let room = total(sets, wanted) - minAvailable - (wanted(current) - available(current));
-  if (room <= 0) return [];
-  let spare = Math.max(total(sets, available) - minAvailable, 0);
-  const because = `has ${total(sets, available)} available and must keep ${minAvailable}`;
-  return nonEmpty(rollout.old).flatMap((set) => {
-    // Unavailable pods cost nothing to lose, so they go first.
-    const unavailable = Math.min(Math.max(wanted(set) - available(set), 0), room);
-    const healthy = Math.min(wanted(set) - unavailable, spare);
-    room -= unavailable;
-    spare -= healthy;
-    return unavailable + healthy > 0 ? [{ set, replicas: wanted(set) - unavailable - healthy, because }] : [];
-  });
+  const room = total(old, wanted) + lasting(current) - minAvailable;
+  shrink(room, (set) => wanted(set) - lasting(set), "old pods that are not available cost nothing to lose");
+  const inService = total(allSets(rollout), lasting);
+  shrink(inService - minAvailable, lasting, `has ${inService} available and must keep ${minAvailable}`);
+  return resizes;
 }
 
 export const emptyOldSets = ({ old }: Rollout, because: string): Resize[] =>
@@ -56,7 +65,7 @@ export function wasRescaled(rollout: Rollout): boolean {
 
 /** Shares a change of size among the ReplicaSets in proportion, so that scaling neither hurries nor undoes a rollout. */
 function inProportion({ deployment }: Rollout, sets: readonly ReplicaSet[], because: string): Resize[] {
-  const { maxPods } = corridor(deployment);
+  const maxPods = deployment.spec.replicas === 0 ? 0 : corridor(deployment).maxPods;
   let left = maxPods - total(sets, wanted);
   const direction = Math.sign(left);
   const largestFirst = sets.toSorted(

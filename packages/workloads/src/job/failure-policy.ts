@@ -37,3 +37,5 @@ export function rulingOn(pod: Pod, job: Job): Ruling {
   }
   return { action: "Count", message: "" };
 }
+
+export const countsAsFailure = (pod: Pod, job: Job): boolean => rulingOn(pod, job).action !== "Ignore";

@@ -31,8 +31,9 @@ export class IndexSet {
     return this.#runs.some(([first, last]) => first <= index && index <= last);
   }
 
+  /** NaN, which is the index of a pod that has none, is left out. */
   with(indexes: readonly number[]): IndexSet {
-    return new IndexSet([...this.#runs, ...indexes.map((index): Run => [index, index])]);
+    return new IndexSet([...this.#runs, ...indexes.filter(Number.isInteger).map((index): Run => [index, index])]);
   }
 
   union(other: IndexSet): IndexSet {

@@ -1,24 +1,26 @@
 import { isActive, isFinished, type Job, type Pod } from "@orrery/builtins";
 import { isDeleting } from "@orrery/model";
-import { rulingOn } from "./failure-policy.ts";
+import { countsAsFailure, rulingOn } from "./failure-policy.ts";
 import { IndexSet } from "./index-set.ts";
-import { earlierFailures, hasFailed, hasSucceeded, indexOf, isIndexed } from "./pods.ts";
+import { earlierAttempts, earlierFailures, hasFailed, hasSucceeded, indexOf, isIndexed } from "./pods.ts";
 
 /** Where a Job stands: what its status has counted, and what its pods show that is not counted yet. */
 export interface Tally {
   readonly active: readonly Pod[];
-  readonly terminating: number;
+  readonly terminating: readonly Pod[];
   /** The pods that still have the tracking finalizer. */
   readonly tracked: readonly Pod[];
+  /** The tracked pods that the status has no note of. */
+  readonly unnoted: readonly Pod[];
   readonly newlySucceeded: readonly Pod[];
   readonly newlyFailed: readonly Pod[];
   readonly succeeded: number;
   readonly failed: number;
   readonly completedIndexes: IndexSet;
   readonly failedIndexes: IndexSet;
+  /** With `backoffLimitPerIndex`, the last failed pod of each index that has no new one yet. It alone has the count. */
+  readonly awaitingRetry: ReadonlyMap<number, Pod>;
 }
-
-export const countsAsFailure = (pod: Pod, job: Job): boolean => rulingOn(pod, job).action !== "Ignore";
 
 function exhaustsIndex(pod: Pod, job: Job): boolean {
   const { backoffLimitPerIndex: limit } = job.spec;
@@ -26,23 +28,31 @@ function exhaustsIndex(pod: Pod, job: Job): boolean {
   return rulingOn(pod, job).action === "FailIndex" || (countsAsFailure(pod, job) && earlierFailures(pod) >= limit);
 }
 
-export function tallyOf(job: Job, pods: readonly Pod[], tracked: readonly Pod[]): Tally {
+function lastOfEachIndex(failures: readonly Pod[], except: IndexSet): Map<number, Pod> {
+  const inOrder = failures.toSorted((a, b) => earlierAttempts(a) - earlierAttempts(b));
+  return new Map(inOrder.filter((pod) => !except.has(indexOf(pod))).map((pod) => [indexOf(pod), pod]));
+}
+
+export function tallyOf(job: Job, pods: readonly Pod[], isTracked: (pod: Pod) => boolean): Tally {
   const { status, spec } = job;
   const { succeeded: seenToSucceed = [], failed: seenToFail = [] } = status.uncountedTerminatedPods ?? {};
-  const seen = new Set([...seenToSucceed, ...seenToFail]);
+  const noted = new Set([...seenToSucceed, ...seenToFail]);
   const end = spec.completions ?? 0;
-  const unseen = tracked.filter((pod) => !seen.has(pod.metadata.uid) && (!isIndexed(job) || indexOf(pod) < end));
-  const newlySucceeded = unseen.filter(hasSucceeded);
-  const newlyFailed = unseen.filter((pod) => hasFailed(pod, job));
+  const active = pods.filter(isActive);
+  const tracked = pods.filter(isTracked);
+  const unnoted = tracked.filter((pod) => !noted.has(pod.metadata.uid) && (!isIndexed(job) || indexOf(pod) < end));
+  const newlySucceeded = unnoted.filter(hasSucceeded);
+  const newlyFailed = unnoted.filter((pod) => hasFailed(pod, job));
 
-  const completedIndexes = IndexSet.parse(status.completedIndexes, end).with(
-    isIndexed(job) ? newlySucceeded.map(indexOf) : [],
-  );
+  const indexes = (some: readonly Pod[]) => (isIndexed(job) ? some.map(indexOf) : []);
+  const completedIndexes = IndexSet.parse(status.completedIndexes, end).with(indexes(newlySucceeded));
   const exhausted = newlyFailed.filter((pod) => exhaustsIndex(pod, job) && !completedIndexes.has(indexOf(pod)));
+  const failedIndexes = IndexSet.parse(status.failedIndexes, end).with(indexes(exhausted));
   return {
-    active: pods.filter(isActive),
-    terminating: pods.filter((pod) => isDeleting(pod) && !isFinished(pod)).length,
+    active,
+    terminating: pods.filter((pod) => isDeleting(pod) && !isFinished(pod)),
     tracked,
+    unnoted,
     newlySucceeded,
     newlyFailed,
     succeeded: isIndexed(job)
@@ -50,6 +60,10 @@ export function tallyOf(job: Job, pods: readonly Pod[], tracked: readonly Pod[])
       : (status.succeeded ?? 0) + seenToSucceed.length + newlySucceeded.length,
     failed: (status.failed ?? 0) + seenToFail.length + newlyFailed.filter((pod) => countsAsFailure(pod, job)).length,
     completedIndexes,
-    failedIndexes: IndexSet.parse(status.failedIndexes, end).with(exhausted.map(indexOf)),
+    failedIndexes,
+    awaitingRetry:
+      spec.backoffLimitPerIndex === undefined
+        ? new Map()
+        : lastOfEachIndex(newlyFailed, completedIndexes.union(failedIndexes).with(indexes(active))),
   };
 }

@@ -10,7 +10,7 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map } from "rxjs";
-import { isJobFinished } from "./accounting.ts";
+import { isJobFinished } from "./conditions.ts";
 
 function* sync(job: Job, context: Context): Reconcile {
   const { ttlSecondsAfterFinished: seconds } = job.spec;

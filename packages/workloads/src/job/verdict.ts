@@ -1,14 +1,13 @@
 import type { Job } from "@orrery/builtins";
 import { conditionOf, SECOND } from "@orrery/model";
+import type { Statement } from "./conditions.ts";
 import { rulingOn } from "./failure-policy.ts";
 import { IndexSet } from "./index-set.ts";
 import type { Tally } from "./tally.ts";
 
 /** How a Job is going to end. It is announced at once, and made final when no pod is left running. */
-export interface Verdict {
+export interface Verdict extends Statement {
   readonly type: "SuccessCriteriaMet" | "FailureTarget";
-  readonly reason?: string;
-  readonly message?: string;
 }
 
 const success = (reason: string, message: string): Verdict => ({ type: "SuccessCriteriaMet", reason, message });
@@ -61,8 +60,8 @@ function successOf({ spec }: Job, { succeeded, active, completedIndexes }: Tally
 
 export function verdictOn(job: Job, tally: Tally, now: number): Verdict | undefined {
   for (const type of ["SuccessCriteriaMet", "FailureTarget"] as const) {
-    const announced = conditionOf(job.status, type);
-    if (announced?.status === "True") return { type, reason: announced.reason, message: announced.message };
+    const { status, reason = "", message = "" } = conditionOf(job.status, type) ?? {};
+    if (status === "True") return { type, reason, message };
   }
   return failureOf(job, tally, now) ?? successOf(job, tally);
 }

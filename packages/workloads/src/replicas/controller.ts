@@ -37,17 +37,13 @@ function* resize<T extends Replicated>(
   const { replicas, template } = set.spec;
   const because = `wants ${replicas}, sees ${pods.length}`;
   const count = Math.min(Math.abs(replicas - pods.length), BURST);
-  const failure = (reason: string, error: ApiError | undefined) => error && { reason, error };
+  const failure = (reason: string, { error }: { error?: ApiError }) => error && { reason, error };
 
   if (pods.length < replicas) {
     checkPodLimit(set, "replicas", replicas);
     const order = { template, naming: context.name(site, set, { owner: set.metadata.name }) };
-    const { error } = yield* factory.create(
-      set,
-      Array.from({ length: count }, () => order),
-      because,
-    );
-    return failure("FailedCreate", error);
+    const orders = Array.from({ length: count }, () => order);
+    return failure("FailedCreate", yield* factory.create(set, orders, because));
   }
   if (pods.length > replicas) {
     const victims = pods.toSorted(cheapestToLose(relatives(set, context), context.now())).slice(0, count);
