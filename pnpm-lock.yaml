@@ -267,6 +267,9 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../packages/builtins
+      '@orrery/kernel':
+        specifier: workspace:*
+        version: link:../packages/kernel
       '@orrery/model':
         specifier: workspace:*
         version: link:../packages/model

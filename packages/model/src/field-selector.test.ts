@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ApiError, parseFieldSelector } from "./index.ts";
 
-const text = fc.string({ unit: fc.constantFrom(..."ab\\,=! \n") });
+const text = fc.string({ unit: fc.constantFrom(..."ab\\,=! \n".split("")) });
 
 test("terms are sorted, and empty ones are passed over", () => {
   expect(parseFieldSelector("c!=3,,b==2,=,a=")).toEqual([

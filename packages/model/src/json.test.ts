@@ -10,7 +10,10 @@ test("equality passes over the order of keys and undefined fields, and nothing e
 test("two values are equal exactly if their sorted JSON is", () => {
   const json = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom("a", "__proto__"), fc.constantFrom(1, {})));
   const text = (value) => JSON.stringify(withSortedKeys(value));
-  fc.assert(fc.property(json, json, (a, b) => equal(a, b) === (text(a) === text(b))), { seed: 1, numRuns: 500 });
+  fc.assert(
+    fc.property(json, json, (a, b) => equal(a, b) === (text(a) === text(b))),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test("a path finds only a document's own keys", () => {
@@ -21,7 +24,11 @@ test("a path finds only a document's own keys", () => {
 test("depth is measured without following a document to its end", () => {
   const endless = [];
   endless.push(endless);
-  expect([nestsDeeperThan([[1]], 2), nestsDeeperThan([[1]], 1), nestsDeeperThan(endless, 100)]).toEqual([false, true, true]);
+  expect([nestsDeeperThan([[1]], 2), nestsDeeperThan([[1]], 1), nestsDeeperThan(endless, 100)]).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test("values are shown as Go shows them", () => {

@@ -61,7 +61,7 @@ test("a selector that is printed and read again selects the same", () => {
 });
 
 test("any text is a selector that prints stably, or a bad request", () => {
-  const unit = fc.constantFrom(..."a1 ,()!=<>/_é\0", " in ", " notin ");
+  const unit = fc.constantFrom(..."a1 ,()!=<>/_é\0".split(""), " in ", " notin ");
   const property = fc.property(fc.string({ unit }), (text) => {
     let printed;
     try {

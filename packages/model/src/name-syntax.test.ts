@@ -17,7 +17,7 @@ const SAMPLES = {
 };
 
 test.each(Object.entries(SAMPLES))("%s tells good names from bad", (name, { good, bad }) => {
-  const syntax = model[name];
+  const syntax = new Map(Object.entries(model)).get(name);
   expect([...good, ...bad].filter((text) => syntax(text).length === 0)).toEqual(good);
 });
 
@@ -36,7 +36,7 @@ test("a prefix may end in a dash", () => {
 
 test("whatever a stricter syntax takes, a looser one takes too", () => {
   const ladder = [model.dns1035Label, model.dnsLabel, model.dnsSubdomain, model.qualifiedName, model.configKey];
-  const property = fc.property(fc.string({ unit: fc.constantFrom(..."aZ1-._"), maxLength: 5 }), (text) => {
+  const property = fc.property(fc.string({ unit: fc.constantFrom(..."aZ1-._".split("")), maxLength: 5 }), (text) => {
     const takes = ladder.map((syntax) => syntax(text).length === 0);
     expect(takes).toEqual(takes.toSorted((a, b) => Number(a) - Number(b)));
   });

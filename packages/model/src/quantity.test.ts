@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canonicalQuantity, compareQuantities, milliValue, parseQuantity, QuantityError, roundUpToMilli } from "./index.ts";
+import {
+  canonicalQuantity,
+  compareQuantities,
+  milliValue,
+  parseQuantity,
+  QuantityError,
+  roundUpToMilli,
+} from "./index.ts";
 
 test.each(
   Object.entries({
@@ -22,15 +29,26 @@ test.each(
   expect(canonicalQuantity(written)).toBe(stored);
 });
 
-test.each(["", "1K", "1ki", "1.2.3", "1e", "1e1.5", "one", "1e999999999", "1e-999999999", "1000e1000", "9".repeat(100_000)])(
-  "bad quantity %# is refused",
-  (written) => {
-    expect(() => canonicalQuantity(written)).toThrow(QuantityError);
-  },
-);
+test.each([
+  "",
+  "1K",
+  "1ki",
+  "1.2.3",
+  "1e",
+  "1e1.5",
+  "one",
+  "1e999999999",
+  "1e-999999999",
+  "1000e1000",
+  "9".repeat(100_000),
+])("bad quantity %# is refused", (written) => {
+  expect(() => canonicalQuantity(written)).toThrow(QuantityError);
+});
 
 test("amounts compare across formats", () => {
-  expect([compareQuantities("1Ki", "1k"), compareQuantities("0.5", "500m"), compareQuantities("1n", "2n")]).toEqual([1, 0, -1]);
+  expect([compareQuantities("1Ki", "1k"), compareQuantities("0.5", "500m"), compareQuantities("1n", "2n")]).toEqual([
+    1, 0, -1,
+  ]);
 });
 
 test("thousandths are rounded away from zero", () => {
@@ -49,14 +67,17 @@ test("the canonical form has the same amount, and is its own canonical form", ()
 });
 
 test("any text is refused, or stored in a form that can be read", () => {
-  const property = fc.property(fc.string({ unit: fc.constantFrom(..."0189.+-eEKim "), maxLength: 7 }), (written) => {
-    let stored;
-    try {
-      stored = canonicalQuantity(written);
-    } catch (error) {
-      return error instanceof QuantityError;
-    }
-    return typeof parseQuantity(stored).nanos === "bigint";
-  });
+  const property = fc.property(
+    fc.string({ unit: fc.constantFrom(..."0189.+-eEKim ".split("")), maxLength: 7 }),
+    (written) => {
+      let stored;
+      try {
+        stored = canonicalQuantity(written);
+      } catch (error) {
+        return error instanceof QuantityError;
+      }
+      return typeof parseQuantity(stored).nanos === "bigint";
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -1,4 +1,4 @@
-import { InputError, unknownName } from "./input-error.ts";
+import { findNamed, InputError } from "./input-error.ts";
 
 /** A switch that an extension offers, such as `replicaset.expectations`. */
 export interface Setting<T = unknown> {
@@ -25,15 +25,7 @@ export class Settings {
   constructor(readonly declared: readonly Setting[]) {}
 
   set(id: string, value: unknown): void {
-    const setting = this.declared.find((candidate) => candidate.id === id);
-    if (!setting)
-      throw new InputError(
-        unknownName(
-          "setting",
-          id,
-          this.declared.map((known) => known.id),
-        ),
-      );
+    const setting = findNamed("setting", id, this.declared, (known) => known.id);
     this.#values.set(setting, setting.parse(value));
   }
 

@@ -3,19 +3,24 @@ import { expect, test } from "vitest";
 import { decode, DecodeError } from "./index.ts";
 import { frozen, sample, scalar } from "./sample.fixture.ts";
 
-const decoded = (value, old?) => decode(frozen(value), sample, old).value as Record<string, any>;
+const decoded = (value, old?) => decode(frozen(value), sample, old).value;
 
 test("defaults are filled in, and empty, null and gated fields are dropped", () => {
-  expect(decode({ labels: {}, args: [], env: null, gated: "x" }, sample)).toEqual({ value: { replicas: 1 }, unknown: [] });
+  expect(decode({ labels: {}, args: [], env: null, gated: "x" }, sample)).toEqual({
+    value: { replicas: 1 },
+    unknown: [],
+  });
   expect(decoded({ replicas: 0, labels: { a: null } })).toEqual({ replicas: 0, labels: { a: "" } });
 });
 
 test("fields come in the schema's order, and keys sorted", () => {
-  expect(JSON.stringify(decoded({ labels: { b: "", a: "" }, replicas: 2 }))).toBe('{"replicas":2,"labels":{"a":"","b":""}}');
+  expect(JSON.stringify(decoded({ labels: { b: "", a: "" }, replicas: 2 }))).toBe(
+    '{"replicas":2,"labels":{"a":"","b":""}}',
+  );
 });
 
 test("the result is frozen throughout", () => {
-  const value = decode({ env: [{ name: "A" }], labels: { a: "" }, extra: { list: [] } }, sample).value as any;
+  const value = decode({ env: [{ name: "A" }], labels: { a: "" }, extra: { list: [] } }, sample).value;
   expect([value, value.env, value.env[0], value.labels, value.extra.list].every(Object.isFrozen)).toBe(true);
 });
 
@@ -87,7 +92,9 @@ test.each([
 
 test("anything is refused, or decoded to what decodes to itself", () => {
   const fitting = fc.constantFrom(null, 3, ["a"], [{ name: "A" }], { type: "x" }, []);
-  const document = fc.dictionary(fc.constantFrom(...sample.fields.keys()), fc.oneof(fitting, fc.jsonValue()), { maxKeys: 3 });
+  const document = fc.dictionary(fc.constantFrom(...sample.fields.keys()), fc.oneof(fitting, fc.jsonValue()), {
+    maxKeys: 3,
+  });
   const property = fc.property(document, (given) => {
     let value;
     try {

@@ -8,8 +8,17 @@ const document = frozen({ labels: { a: "1" }, env: [{ name: "a" }], finalizers: 
 
 const key = fc.constantFrom(
   ...sample.fields.keys(),
-  ...["name", "a", "0", "-", "__proto__", "constructor", "$patch", "$retainKeys"],
-  ...["$setElementOrder/env", "$setElementOrder/finalizers", "$deleteFromPrimitiveList/finalizers"],
+  "name",
+  "a",
+  "0",
+  "-",
+  "__proto__",
+  "constructor",
+  "$patch",
+  "$retainKeys",
+  "$setElementOrder/env",
+  "$setElementOrder/finalizers",
+  "$deleteFromPrimitiveList/finalizers",
 );
 const { value, record } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(null, 1, "a", "delete", "replace"), tie("record"), tie("list")),
@@ -52,7 +61,9 @@ test.each(TYPES)("any %s patch applies or is refused, and leaves its input alone
 
 test.each(TYPES)("a %s patch takes __proto__ as data, and shares what it does not touch", (type) => {
   const body =
-    type === "json" ? [{ op: "add", path: "/labels/__proto__", value: { b: 1 } }] : JSON.parse('{"labels":{"__proto__":{"b":1}}}');
+    type === "json"
+      ? [{ op: "add", path: "/labels/__proto__", value: { b: 1 } }]
+      : JSON.parse('{"labels":{"__proto__":{"b":1}}}');
   const result = applyPatch(document, { type, body }, sample) as typeof document;
   expect(JSON.stringify(result.labels)).toBe('{"a":"1","__proto__":{"b":1}}');
   expect(result.env).toBe(document.env);

@@ -55,10 +55,14 @@ function time(written: string): string {
   throw new Error(timeFault(written, "time"));
 }
 
+let lastCanonicalMicroTime: string | undefined;
+
 function microTime(written: string): string {
+  if (written === lastCanonicalMicroTime) return written;
   const instant = parseTime(written);
   const fraction = /\.\d{6}(?!\d)/.exec(written)?.[0];
-  if (instant !== undefined && fraction) return timestamp(instant).replace("Z", `${fraction}Z`);
+  if (instant !== undefined && fraction)
+    return (lastCanonicalMicroTime = timestamp(instant).replace("Z", `${fraction}Z`));
   throw new Error(timeFault(written, "microTime"));
 }
 

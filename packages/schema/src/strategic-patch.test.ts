@@ -4,7 +4,9 @@ import { frozen, sample } from "./sample.fixture.ts";
 
 /** One item for each letter. A small letter asks for the deletion of its capital. */
 const env = (letters) =>
-  [...letters].map((letter) => (/[a-z]/.test(letter) ? { name: letter.toUpperCase(), $patch: "delete" } : { name: letter }));
+  [...letters].map((letter) =>
+    /[a-z]/.test(letter) ? { name: letter.toUpperCase(), $patch: "delete" } : { name: letter },
+  );
 
 const document = frozen({
   env: env("ABCD"),

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { applyPatch, decode, threeWayPatch } from "./index.ts";
 import { frozen, sample } from "./sample.fixture.ts";
 
-const stored = (value) => decode(value, sample).value as Record<string, any>;
-const applied = (sides) => stored(applyPatch(sides.live, { type: "strategic", body: threeWayPatch(frozen(sides), sample) }, sample));
+const stored = (value) => decode(value, sample).value;
+const applied = (sides) =>
+  stored(applyPatch(sides.live, { type: "strategic", body: threeWayPatch(frozen(sides), sample) }, sample));
 
 const word = fc.constantFrom("a", "b", "c", "d");
 const variable = fc.record({ name: word, value: word }, { requiredKeys: ["name"] });
@@ -38,7 +39,11 @@ test("an apply removes what it set before, and keeps what others set", () => {
 });
 
 test("fields that exclude one another lose what the server defaulted", () => {
-  const sides = { last: {}, next: { strategy: { type: "Recreate" } }, live: { strategy: { type: "Rolling", surge: "1" } } };
+  const sides = {
+    last: {},
+    next: { strategy: { type: "Recreate" } },
+    live: { strategy: { type: "Rolling", surge: "1" } },
+  };
   expect(applied(sides).strategy).toEqual({ type: "Recreate" });
 });
 
@@ -64,4 +69,22 @@ test("applying what is there already is an empty patch", () => {
     expect(threeWayPatch({ last: same, next: same, live: same }, sample)).toEqual({});
   });
   fc.assert(property, { seed: 1 });
+});
+
+// The results are those of kubectl 1.34.3.
+test.each([
+  ["A1 B1 A2", "A1 B1 A2", "A1 B1 A2"],
+  ["A1 B1 A2", "A3 B1 A2", "A3 A2 B1"],
+  ["A1 B1 A2", "A1 B1 A3", "A3 A2 B1"],
+  ["A1 B1 A2", "A1 B2 A2", "A1 A2 B2"],
+  ["A1 B1 A2", "A1 B1", "B1"],
+  ["A1 B1 A2", "B1 A2", "B1"],
+  ["A1 B1", "A1 B1 A2", "A1 B1"],
+  ["A1 A2", "A3 A4", "A3 A2"],
+  ["B1", "A1 B1 A2", "A1 B1"],
+])("with a repeated merge key, %s and then %s gives %s", (...lists) => {
+  const [last, next, result] = lists.map((list) => ({
+    env: list.split(" ").map(([name, value]) => ({ name, value })),
+  }));
+  expect(applied({ last, next, live: last }).env).toEqual(result.env);
 });

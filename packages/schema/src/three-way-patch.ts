@@ -9,7 +9,7 @@ import {
   type Schema,
   schemaOfKey,
 } from "@orrery/model";
-import { identityOf, itemsOf } from "./merged-list.ts";
+import { identityOf, itemsOf, type List } from "./merged-list.ts";
 import { DELETE_FROM_LIST, PATCH, RETAIN_KEYS, SET_ORDER } from "./strategic-patch.ts";
 
 /** The three sides of an apply: what was applied before, what is applied now, and what the server has. */
@@ -24,20 +24,43 @@ type Entry = readonly [string, unknown];
 const asRecord = (value: unknown): JsonRecord => (isRecord(value) ? value : {});
 const isEmpty = (record: JsonRecord): boolean => Object.keys(record).length === 0;
 
-function* listChanges({ last, next, live }: Sides<readonly unknown[]>, field: Field): Iterable<Entry> {
+/** An identity may stand twice in a list, as port 53 does for TCP and UDP. */
+function byIdentity(list: List, field: Field): Map<unknown, unknown[]> {
+  const groups = new Map<unknown, unknown[]>();
+  for (const item of list) {
+    const identity = identityOf(item, field);
+    const group = groups.get(identity);
+    if (group) group.push(item);
+    else groups.set(identity, [item]);
+  }
+  return groups;
+}
+
+/** kubectl pairs the items of one identity from the end, and the first that differs is the one that takes effect. */
+function itemChange({ last, next, live }: Sides<List>, field: Field): unknown[] {
+  for (const [index, item] of next.entries()) {
+    const existing = live.at(index - next.length);
+    if (existing === undefined) return [item];
+    if (!isRecord(item) || !isRecord(existing) || field.mergeKey === undefined) continue;
+    const sides = { last: asRecord(last.at(index - next.length)), next: item, live: existing };
+    const patch = recordChanges(sides, itemsOf(field), field.retainsKeys);
+    if (!isEmpty(patch)) return [{ ...patch, [field.mergeKey]: item[field.mergeKey] }];
+  }
+  return [];
+}
+
+function* listChanges({ last, next, live }: Sides<List>, field: Field): Iterable<Entry> {
   const { name, mergeKey } = field;
-  const byIdentity = (list: readonly unknown[]) => new Map(list.map((item) => [identityOf(item, field), item]));
-  const [lastItems, nextItems, liveItems] = [byIdentity(last), byIdentity(next), byIdentity(live)];
-  const dropped = [...lastItems.keys()].filter((identity) => !nextItems.has(identity));
+  const [lastItems, nextItems, liveItems] = [byIdentity(last, field), byIdentity(next, field), byIdentity(live, field)];
+  // To drop one item of an identity is to drop them all, a defect that kubectl has too.
+  const isDropped = (identity: unknown) =>
+    (nextItems.get(identity)?.length ?? 0) < (lastItems.get(identity)?.length ?? 0);
+  const dropped = [...lastItems.keys()].filter(isDropped);
   const stub = (identity: unknown) => (mergeKey === undefined ? identity : { [mergeKey]: identity });
 
-  const changes = [...nextItems].flatMap(([identity, item]) => {
-    const existing = liveItems.get(identity);
-    if (existing === undefined) return [item];
-    if (!isRecord(item) || !isRecord(existing)) return [];
-    const sides = { last: asRecord(lastItems.get(identity)), next: item, live: existing };
-    const patch = recordChanges(sides, itemsOf(field), field.retainsKeys);
-    return isEmpty(patch) ? [] : [{ ...patch, ...asRecord(stub(identity)) }];
+  const changes = [...nextItems].flatMap(([identity, items]) => {
+    const sides = { last: lastItems.get(identity) ?? [], next: items, live: liveItems.get(identity) ?? [] };
+    return isDropped(identity) ? [] : itemChange(sides, field);
   });
   if (mergeKey !== undefined) changes.push(...dropped.map((identity) => ({ [PATCH]: "delete", [mergeKey]: identity })));
   else if (dropped.length > 0) yield [`${DELETE_FROM_LIST}/${name}`, dropped];
