@@ -11,6 +11,7 @@ import { Selection } from "./selection.ts";
 
 interface Prepared {
   readonly source: Source;
+  readonly within?: number;
   readonly selection?: Selection;
   evaluate(): Promise<Miss | undefined> | Miss | undefined;
 }
@@ -21,38 +22,48 @@ function prepare(
   step: StepOf<"expect">,
   session: Session,
 ): Prepared {
-  if ("problem" in check) return { source, evaluate: () => session.problems.judge(check, source) };
+  const { within } = check;
+  if ("problem" in check) return { source, within, evaluate: () => session.problems.judge(check, source) };
   const selection = new Selection(check, source, step, session.driver);
   const assertion = new Assertion(check, selection, source, AT_LEAST_ONE);
   const follower = check.changes && new Follower(assertion, session.world);
   return {
     source,
+    within,
     selection,
     evaluate: async () => assertion.judge(follower?.catchUp() ?? (await selection.objects())),
   };
 }
 
-export async function expect(step: StepOf<"expect">, session: Session): Promise<void> {
-  const written = itemsOf(step.value, step.source.at("expect"));
-  const checks = written.map(([check, source]) => prepare(check, source, step, session));
-  const windows = written.flatMap(([{ within }]) => within ?? []);
-  const within = windows.length > 0 ? Math.max(...windows) : undefined;
+async function firstMissed(checks: readonly Prepared[]): Promise<{ check: Prepared; miss: Miss } | undefined> {
+  for (const check of checks) {
+    const miss = await check.evaluate();
+    if (miss) return { check, miss };
+  }
+  return undefined;
+}
 
-  let missed: { check: Prepared; miss: Miss } | undefined;
-  await session.driver.waitFor(within, async () => {
-    missed = undefined;
-    for (const check of checks) {
-      const miss = await check.evaluate();
-      missed ??= miss && { check, miss };
-    }
-    return missed === undefined;
-  });
-  if (!missed) return;
-  const { check, miss } = missed;
-  const waited = within === undefined ? "" : ` after waiting ${formatDuration(within)}`;
-  throw new StepFailure(
-    check.source,
-    miss.message + waited,
-    check.selection && evidenceFor(miss, check.selection, session.world),
+export async function expect(step: StepOf<"expect">, session: Session): Promise<void> {
+  const { driver, world } = session;
+  const checks = itemsOf(step.value, step.source.at("expect")).map(([check, source]) =>
+    prepare(check, source, step, session),
   );
+
+  async function demand(due: readonly Prepared[], circumstance = ""): Promise<void> {
+    const missed = await firstMissed(due);
+    if (!missed) return;
+    const { check, miss } = missed;
+    const evidence = check.selection && evidenceFor(miss, check.selection, world);
+    throw new StepFailure(check.source, miss.message + circumstance, evidence);
+  }
+
+  const started = driver.now();
+  const windows = [...new Set(checks.flatMap(({ within }) => within ?? []))].toSorted((a, b) => a - b);
+  if (windows.length === 0) return demand(checks);
+  for (const window of windows) {
+    // A check cannot borrow a longer window from another. By the end of the longest, all must hold at once.
+    const due = window === windows.at(-1) ? checks : checks.filter(({ within }) => within === window);
+    await driver.waitUntil(started + window, async () => !(await firstMissed(due)));
+    await demand(due, ` after waiting ${formatDuration(window)}`);
+  }
 }

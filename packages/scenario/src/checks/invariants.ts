@@ -14,6 +14,8 @@ export class Invariants {
   #broken: StepFailure | undefined;
   /** Those with a `match` that has yet to meet an object. */
   readonly #untried = new Set<Assertion>();
+  /** A name problem may come with no change, so these are also tried after each step. */
+  readonly #problemChecks: (() => void)[] = [];
 
   constructor(readonly session: Session) {}
 
@@ -26,11 +28,13 @@ export class Invariants {
       }
       const judge = (change?: Change) => this.#note(problems.judge(check, source), source, change);
       judge();
+      this.#problemChecks.push(judge);
       world.store.changes.subscribe(judge);
     }
   }
 
   throwIfBroken(): void {
+    for (const judge of this.#problemChecks) judge();
     if (this.#broken) throw this.#broken;
   }
 
@@ -71,10 +75,8 @@ export class Invariants {
   #note(miss: Miss | undefined, source: Source, change?: Change, selection?: Selection): void {
     if (!miss || this.#broken) return;
     const { world } = this.session;
-    const when = change
-      ? `after the ${change.type} of ${describeObject(change.object)} by ${change.writer}`
-      : "from the start";
+    const when = change ? ` after the ${change.type} of ${describeObject(change.object)} by ${change.writer}` : "";
     const evidence = { ...(selection && evidenceFor(miss, selection, world)), time: formatTime(world.now()) };
-    this.#broken = new StepFailure(source, `always is broken ${when}: ${miss.message}`, evidence);
+    this.#broken = new StepFailure(source, `always is broken${when}: ${miss.message}`, evidence);
   }
 }

@@ -1,3 +1,9 @@
+/** A wanted thing that looks for a place, and the move that waits for the place that it leaves. */
+interface Move<Wanted> {
+  readonly mover: Wanted;
+  readonly leaves?: { readonly place: number; readonly to: Move<Wanted> };
+}
+
 /**
  * Gives each wanted thing a different item that fits it, as many as can be. Taking the first that fits is not enough:
  * `web-*` might take the only item that `web-1` fits.
@@ -7,32 +13,38 @@ export function pairOff<Wanted, Item>(
   items: readonly Item[],
   fits: (wanted: Wanted, item: Item) => boolean,
 ): { unmet: Wanted[]; spare: Item[] } {
-  const holders = new Map<number, { readonly of: Wanted }>();
+  const free = new Map(items.entries());
+  /** The taken places whose holders might yet move on to another. */
+  const holders = new Map<number, Wanted>();
 
-  /** Looks breadth first for a free item, by way of holders that could move on to another. */
+  function freePlaceFor(mover: Wanted): number | undefined {
+    for (const [place, item] of free) if (fits(mover, item)) return place;
+    return undefined;
+  }
+
+  /** Looks breadth first for a free item, by way of holders that could make room. */
   function seat(newcomer: Wanted): boolean {
-    interface Move {
-      readonly mover: { readonly of: Wanted };
-      readonly vacates?: { readonly place: number; readonly by: Move };
-    }
     const asked = new Set<number>();
-    const moves: Move[] = [{ mover: { of: newcomer } }];
+    const moves: Move<Wanted>[] = [{ mover: newcomer }];
     for (const move of moves) {
-      const free = items.findIndex((item, place) => !holders.has(place) && fits(move.mover.of, item));
-      if (free >= 0) {
-        for (let link: Move["vacates"] = { place: free, by: move }; link; link = link.by.vacates)
-          holders.set(link.place, link.by.mover);
+      const found = freePlaceFor(move.mover);
+      if (found !== undefined) {
+        free.delete(found);
+        for (let link: Move<Wanted>["leaves"] = { place: found, to: move }; link; link = link.to.leaves)
+          holders.set(link.place, link.to.mover);
         return true;
       }
       for (const [place, mover] of holders) {
-        if (asked.has(place) || !fits(move.mover.of, items[place] as Item)) continue;
+        if (asked.has(place) || !fits(move.mover, items[place] as Item)) continue;
         asked.add(place);
-        moves.push({ mover, vacates: { place, by: move } });
+        moves.push({ mover, leaves: { place, to: move } });
       }
     }
+    // Those that could not make room now never can, and asking again would make a long list take minutes.
+    for (const place of asked) holders.delete(place);
     return false;
   }
 
   const unmet = wanted.filter((each) => !seat(each));
-  return { unmet, spare: items.filter((_, place) => !holders.has(place)) };
+  return { unmet, spare: [...free.values()] };
 }

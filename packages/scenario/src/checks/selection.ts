@@ -22,6 +22,7 @@ export class Selection {
   readonly kind: KindDefinition;
   /** Undefined for all, and for a kind that has none. */
   readonly namespace: string | undefined;
+  readonly #clusterAsWritten: string | undefined;
   readonly #labels: LabelSelector;
   readonly #where: Subset | undefined;
 
@@ -32,6 +33,7 @@ export class Selection {
     driver: Driver,
   ) {
     const { kind, namespace = "default", cluster = step.cluster, selector = "", where } = target;
+    this.#clusterAsWritten = cluster;
     this.cluster = source.at("cluster").blame(() => driver.cluster(cluster));
     this.kind = source.at("kind").blame(() => this.cluster.catalog.named(kind));
     this.namespace = this.kind.namespaced && namespace !== "*" ? namespace : undefined;
@@ -59,7 +61,6 @@ export class Selection {
     return this.differences(object).length === 0;
   }
 
-  /** In the order of their names. */
   async objects(): Promise<KubeObject[]> {
     const { kind, namespace, target } = this;
     const found =
@@ -78,6 +79,7 @@ export class Selection {
       selector && `with ${selector}`,
       where && `where ${JSON.stringify(where)}`,
       this.namespace && `in ${this.namespace}`,
+      this.#clusterAsWritten && `of cluster ${this.#clusterAsWritten}`,
     ];
     return parts.filter(Boolean).join(" ");
   }

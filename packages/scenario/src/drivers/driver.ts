@@ -29,6 +29,8 @@ export interface ClusterClient {
 export interface Driver {
   /** Without a name, the first. */
   cluster(name: string | undefined): ClusterClient;
-  /** Asks until the answer is yes or `within` has passed. */
-  waitFor(within: number | undefined, holds: () => Promise<boolean>): Promise<void>;
+  /** In milliseconds since 1970. */
+  now(): number;
+  /** Asks at each settled instant, until the answer is yes or the deadline has come. */
+  waitUntil(deadline: number, holds: () => Promise<boolean>): Promise<void>;
 }

@@ -24,9 +24,10 @@ const clientOf = ({ name, api }: Cluster): ClusterClient => ({
 export const worldDriver = (world: World): Driver => ({
   cluster: (name) => clientOf(world.cluster(name)),
 
-  async waitFor(within, holds) {
-    const deadline = world.now() + (within ?? 0);
-    if (within !== undefined) world.settle();
+  now: () => world.now(),
+
+  async waitUntil(deadline, holds) {
+    world.settle();
     while (!(await holds()) && world.now() < deadline)
       world.advanceTo(Math.min(world.kernel.nextDue() ?? deadline, deadline));
   },

@@ -1,9 +1,9 @@
-import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { compareText, InputError, isRecord } from "@orrery/model";
+import { InputError, isRecord } from "@orrery/model";
 import { SourceError } from "../errors.ts";
 import { SNAPSHOT_HEADER } from "../snapshot/header.ts";
-import { type Document, parseDocuments, readText } from "./documents.ts";
+import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
+import { type Document, parseDocuments } from "./documents.ts";
 
 /** A scenario as it was found, or the reason why none could be read in its place. */
 export interface Entry {
@@ -18,41 +18,50 @@ export interface Entry {
 const has = (document: Document | SourceError, key: string): boolean =>
   !(document instanceof SourceError) && isRecord(document.value) && key in document.value;
 
-function documentsIn(file: string, wasNamed: boolean): (Document | SourceError)[] {
+const isManifest = (document: Document | SourceError): boolean => has(document, "apiVersion");
+
+/** A folder also holds manifests, snapshots and the JSON of other tools. */
+function documentsFound(file: string): (Document | SourceError)[] {
   const text = readText(file);
-  if (!wasNamed && text.startsWith(SNAPSHOT_HEADER)) return [];
-  // Most JSON in a folder belongs to some other tool.
-  if (!wasNamed && file.endsWith(".json") && !text.includes('"steps"')) return [];
+  const isJson = /\.json$/i.test(file);
+  if (text.startsWith(SNAPSHOT_HEADER) || (isJson && !text.includes('"steps"'))) return [];
   const documents = parseDocuments(text, file);
-  if (!wasNamed && file.endsWith(".json")) return documents.filter((document) => has(document, "steps"));
-  if (!documents.every((document) => has(document, "apiVersion"))) return documents;
-  if (!wasNamed) return [];
-  throw new InputError(
-    documents.length === 0
-      ? "the file holds no scenario"
-      : "this is a manifest, not a scenario; a scenario's `apply` step can load it",
-  );
+  if (isJson) return documents.filter((document) => document instanceof SourceError || has(document, "steps"));
+  return documents.every(isManifest) ? [] : documents;
 }
 
-function entriesIn(file: string, wasNamed: boolean): Entry[] {
+function documentsNamed(file: string): (Document | SourceError)[] {
+  const documents = parseDocuments(readText(file), file);
+  if (documents.length === 0) throw new InputError("the file holds no scenario");
+  if (documents.every(isManifest))
+    throw new InputError("this is a manifest, not a scenario; a scenario's `apply` step can load it");
+  return documents;
+}
+
+const unreadable = (file: string, error: unknown): Entry => ({
+  file,
+  index: 0,
+  document: new SourceError({ file }, (error as Error).message),
+});
+
+function entriesIn(file: string, read: typeof documentsFound): Entry[] {
   try {
-    return documentsIn(file, wasNamed).map((document, index) => {
+    return read(file).map((document, index) => {
       const name = document instanceof SourceError || !isRecord(document.value) ? undefined : document.value.name;
       return { file, index, name: typeof name === "string" ? name : undefined, document };
     });
   } catch (error) {
-    return [{ file, index: 0, document: new SourceError({ file }, (error as Error).message) }];
+    return [unreadable(file, error)];
   }
 }
 
 /** Links to folders are not followed, because they can form a loop. */
 function filesUnder(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
+  return contentsOf(folder)
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .toSorted((a, b) => compareText(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? filesUnder(path) : /\.(ya?ml|json)$/i.test(entry.name) ? [path] : [];
+      return entry.isDirectory() ? filesUnder(path) : isYamlOrJson(entry.name) ? [path] : [];
     });
 }
 
@@ -61,8 +70,12 @@ export function discover(paths: readonly string[]): Entry[] {
   const seen = new Set<string>();
   const isNew = (file: string) => seen.size < seen.add(resolve(file)).size;
   return paths.flatMap((path) => {
-    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-    return (isFolder ? filesUnder(path) : [path]).filter(isNew).flatMap((file) => entriesIn(file, !isFolder));
+    try {
+      const [files, read] = isFolder(path) ? [filesUnder(path), documentsFound] : [[path], documentsNamed];
+      return files.filter(isNew).flatMap((file) => entriesIn(file, read));
+    } catch (error) {
+      return unreadable(path, error);
+    }
   });
 }
 
@@ -70,7 +83,7 @@ let lastRead: Entry[] = [];
 
 /** Finds an entry again, for a worker thread, to which only its file and index can be sent. */
 export function entryAt(file: string, index: number): Entry {
-  if (lastRead[0]?.file !== file) lastRead = entriesIn(file, true);
+  if (lastRead[0]?.file !== file) lastRead = entriesIn(file, documentsNamed);
   return (
     lastRead[index] ?? {
       file,

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { compareText, isList, isRecord, type JsonRecord } from "@orrery/model";
+import { isList, isRecord, type JsonRecord } from "@orrery/model";
 import { SourceError } from "../errors.ts";
-import { parseDocuments, readText } from "./documents.ts";
+import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
+import { parseDocuments } from "./documents.ts";
 import type { Source } from "./source.ts";
 
 export interface Manifest {
@@ -37,7 +37,9 @@ export class ManifestFiles {
   constructor(readonly warn: (place: string, message: string) => void) {}
 
   /** As with `kubectl apply -f`, a folder means the YAML and JSON files directly in it. */
-  read(path: string, namedAt: Source): Manifest[] {
+  read(written: string, namedAt: Source): Manifest[] {
+    if (/^https?:\/\//.test(written)) throw namedAt.error("a URL is not fetched: save the manifest beside the scenario");
+    const path = namedAt.resolve(written);
     const manifests =
       this.#byPath.get(path) ?? namedAt.blame(() => this.#filesAt(path).flatMap((file) => this.#readFile(file)));
     if (manifests.length === 0) throw namedAt.error(`${path} holds no manifest`);
@@ -47,9 +49,10 @@ export class ManifestFiles {
 
   #filesAt(path: string): string[] {
     this.paths.add(path);
-    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-    const names = readdirSync(path).filter((name) => /\.(ya?ml|json)$/i.test(name));
-    return names.toSorted(compareText).map((name) => join(path, name));
+    if (!isFolder(path)) return [path];
+    return contentsOf(path)
+      .filter((entry) => !entry.isDirectory() && isYamlOrJson(entry.name))
+      .map(({ name }) => join(path, name));
   }
 
   #readFile(file: string): Manifest[] {

@@ -1,14 +1,16 @@
 // The scenario format. Files are checked against this, and the JSON Schema for editors is made from it.
+import { isRecord } from "@orrery/model";
 import { PROBLEMS } from "@orrery/naming";
 import { LIMITS } from "@orrery/world";
 import * as z from "zod";
-import { anyMapping, choice, duration, instant, mapping, oneOrMore, text, wholeNumber } from "./values.ts";
+import { anyMapping, choice, duration, either, instant, mapping, oneOrMore, text, wholeNumber } from "./values.ts";
 
-export const MAX_REPEAT = 100_000;
+const MAX_REPEAT = 100_000;
 
 const NO_CEL = "CEL is not simulated";
 const NO_FAULTS = "faults are not simulated";
 const NO_HUBS = "hubs and member clusters are not simulated";
+const INSIDE_THE_VERB = "it belongs inside the step's verb; indent it further";
 
 const target = {
   kind: text.describe("Whatever kubectl takes: Pod, pods, po, deployments.apps."),
@@ -21,8 +23,7 @@ const target = {
 
 const writeTarget = { ...target, limit: z.int().min(1).optional().describe("Only the first N, by name.") };
 
-const count = z
-  .union([wholeNumber, mapping({ min: wholeNumber.optional(), max: wholeNumber.optional() })])
+const count = either(isRecord, mapping({ min: wholeNumber.optional(), max: wholeNumber.optional() }), wholeNumber)
   .describe("How many are selected: a number, or {min, max}.");
 
 const within = duration.optional().describe("Time may advance by up to this long, until all the step's checks hold.");
@@ -50,11 +51,11 @@ export const problemCheck = mapping({
   within,
 });
 
-const checks = oneOrMore(z.union([objectCheck, problemCheck]));
+const checks = oneOrMore(either((check) => isRecord(check) && "problem" in check, problemCheck, objectCheck));
 
-const manifests = oneOrMore(z.union([text, anyMapping]));
+const manifests = oneOrMore(either((value) => typeof value === "string", text, anyMapping));
 
-const scheme = z.string({ error: `must be the name of a scheme: ${NO_CEL}` });
+const scheme = either(isRecord, z.custom<never>(() => false, `must be the name of a scheme: ${NO_CEL}`).meta({ not: {} }), text);
 
 const naming = z.record(z.string(), scheme).describe("A scheme for each of some name sites.");
 
@@ -68,9 +69,9 @@ export const VERBS = {
     json: z.array(anyMapping).optional(),
     subresource: text.optional(),
   }).describe("A target, and one of merge, strategic and json."),
-  scale: mapping({ ...writeTarget, replicas: z.int() }),
-  delete: mapping({ ...writeTarget, cascade: choice("cascade", ["background", "foreground", "orphan"]).optional() }),
-  advance: z.union([duration, mapping({ to: instant })]).describe("Moves virtual time: 90s, 1h30m, 7d or {to: TIME}."),
+  scale: mapping({ ...writeTarget, replicas: z.int() }).describe("A target and its new number of replicas."),
+  delete: mapping({ ...writeTarget, cascade: choice("cascade", ["background", "foreground", "orphan"]).optional() }).describe("A target to delete."),
+  advance: either(isRecord, mapping({ to: instant }), duration).describe("Moves virtual time: 90s, 1h30m, 7d or {to: TIME}."),
   expect: checks.describe("Checks that must hold now."),
   always: checks.describe("Checks that must hold from here on, after every single change."),
   snapshot: text.describe("A file that holds the tree of names. --update writes it."),
@@ -99,6 +100,10 @@ export const step = mapping(
     heal: NO_FAULTS,
     migrate: "moving objects to new names is not simulated",
     within: "it belongs inside a check, beside `kind`",
+    kind: INSIDE_THE_VERB,
+    apiVersion: INSIDE_THE_VERB,
+    name: "a step's label is its `note`, and an object's name belongs inside the verb",
+    namespace: "it belongs inside a target, or in a manifest's metadata",
   },
 );
 
@@ -130,7 +135,7 @@ export const scenarioWith = <Step extends z.ZodType>(each: Step) =>
       pods: z.array(podRule).optional().describe("How containers behave. The first rule that matches wins."),
       steps: z.array(each),
     },
-    { plugins: "plugins cannot be loaded" },
+    { plugins: "plugins are not loaded", apiVersion: "a manifest belongs in an `apply` step, or in a file of its own" },
   );
 
 export const scenario = scenarioWith(z.unknown());

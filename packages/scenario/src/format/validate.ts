@@ -2,8 +2,6 @@ import { formatPath, isList, isRecord, type Path, valueAt } from "@orrery/model"
 import type * as z from "zod";
 import type { Source } from "../files/source.ts";
 
-type Issue = z.core.$ZodIssue;
-
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   string: "text",
   number: "a number",
@@ -19,44 +17,22 @@ export function describeValue(value: unknown): string {
   return isList(value) ? "a list" : isRecord(value) ? "a mapping" : JSON.stringify(value);
 }
 
-const isOfWrongType = (issues: readonly Issue[]): boolean =>
-  issues.some(
-    (issue) =>
-      issue.path.length === 0 &&
-      (issue.code === "invalid_type" ||
-        issue.code === "custom" ||
-        (issue.code === "invalid_union" && issue.errors.every(isOfWrongType))),
-  );
-
-const strangeKeys = (issues: readonly Issue[]): number =>
-  issues.reduce((sum, issue) => sum + (issue.code === "unrecognized_keys" ? issue.keys.length : 0), 0);
-
-/** Of all that is wrong, the one thing to say. A misspelt key comes first, since it is why another seems to be missing. */
-function telling(issues: readonly Issue[], base: Path, root: unknown): { issue: Issue; path: Path } | undefined {
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  if (!issue) return undefined;
-  const path = [...base, ...(issue.path as Path)];
-  if (issue.code !== "invalid_union") return { issue, path };
-  // The alternative that was meant is of the right type and knows the most keys.
-  const plausible = issue.errors.filter((errors) => !isOfWrongType(errors));
-  const [
-    meant = issue.errors[
-      typeof valueAt(root, path) === "object" && !isList(valueAt(root, path)) ? issue.errors.length - 1 : 0
-    ] ?? [],
-  ] = plausible.toSorted((a, b) => strangeKeys(a) - strangeKeys(b));
-  return telling(meant, path, root);
-}
-
-function complaint(issue: Issue, value: unknown): string {
-  if (value === undefined) return "is missing";
-  const hint = typeof value === "boolean" || typeof value === "number" ? "; put it in quotes" : "";
-  if (issue.code === "invalid_type" && issue.message.startsWith("Invalid input")) {
-    return `must be ${TYPE_WORDS[issue.expected] ?? issue.expected}, not ${describeValue(value)}${issue.expected === "string" ? hint : ""}`;
+/** What is wrong with a value, as the rest of a sentence about it. */
+function complaint(issue: z.core.$ZodIssue, value: unknown): string {
+  if (value === undefined) return " is missing";
+  switch (issue.code) {
+    case "invalid_type": {
+      const needsQuotes = issue.expected === "string" && typeof value !== "object";
+      const hint = needsQuotes ? "; put it in quotes" : "";
+      return ` must be ${TYPE_WORDS[issue.expected] ?? issue.expected}, not ${describeValue(value)}${hint}`;
+    }
+    case "too_small":
+      return typeof value === "number" ? ` must be at least ${issue.minimum}` : " must not be empty";
+    case "too_big":
+      return ` is past the limit of ${issue.maximum}`;
+    default:
+      return `: ${issue.message}`;
   }
-  if (issue.code === "too_small")
-    return typeof value === "number" ? `must be at least ${issue.minimum}` : "must not be empty";
-  if (issue.code === "too_big") return `is past the limit of ${issue.maximum}`;
-  return issue.message;
 }
 
 /** Parses a value, or throws an error that says in plain words what is wrong, at the line where it is. */
@@ -66,11 +42,14 @@ export function validated<Schema extends z.ZodType>(
   source: Source,
   what: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(value);
+  // Compiling a parser for each mapping takes longer than a scenario's few values take to check.
+  const result = schema.safeParse(value, { jitless: true });
   if (result.success) return result.data;
-  const { issue, path = [] } = telling(result.error.issues, [], value) ?? {};
-  if (!issue) throw source.error(result.error.message);
+  // A misspelt key comes first, since it is why another seems to be missing.
+  const issue = result.error.issues.reduce((first, next) =>
+    first.code !== "unrecognized_keys" && next.code === "unrecognized_keys" ? next : first,
+  );
+  const path = issue.path as Path;
   if (issue.code === "unrecognized_keys") throw source.at(...path, ...issue.keys.slice(0, 1)).error(issue.message);
-  const said = complaint(issue, valueAt(value, path));
-  throw source.at(...path).error(`${formatPath(path) || what}${/^(is|must) /.test(said) ? "" : ":"} ${said}`);
+  throw source.at(...path).error((formatPath(path) || what) + complaint(issue, valueAt(value, path)));
 }

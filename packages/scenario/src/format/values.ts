@@ -1,25 +1,46 @@
 // The building blocks of the scenario format.
-import { InputError, parseDuration, parseTime, unknownName } from "@orrery/model";
+import { InputError, isList, isRecord, own, parseDuration, parseTime, unknownName } from "@orrery/model";
 import * as z from "zod";
+import { describeValue } from "./validate.ts";
 
-/** A mapping in which an unknown key is an error. `notYet` says why for keys that belong to what is not simulated. */
-export function mapping<Shape extends z.ZodRawShape>(shape: Shape, notYet: Readonly<Record<string, string>> = {}) {
+/** A mapping in which an unknown key is an error. `refused` says why for keys that a user has reason to try. */
+export function mapping<Shape extends z.ZodRawShape>(shape: Shape, refused: Readonly<Record<string, string>> = {}) {
   return z.strictObject(shape, {
     error(issue) {
       if (issue.code !== "unrecognized_keys") return undefined;
       const [key = ""] = issue.keys;
-      return Object.hasOwn(notYet, key)
-        ? `"${key}" cannot be used: ${notYet[key]}`
-        : unknownName("key", key, Object.keys(shape));
+      const why = own(refused, key);
+      return why ? `"${key}" cannot be used: ${why}` : unknownName("key", key, Object.keys(shape));
     },
   });
 }
 
 export function choice<const Values extends readonly [string, ...string[]]>(what: string, values: Values) {
-  return z.enum(values, {
-    error: ({ input }) => (typeof input === "string" ? unknownName(what, input, values) : undefined),
-  });
+  return z.enum(values, { error: ({ input }) => unknownName(what, String(input), values) });
 }
+
+/** The two forms of each `either`, for the JSON Schema. */
+export const FORMS = z.registry<{ forms: unknown }>();
+
+/** One of two forms. A union would try both and complain of both; this knows which was meant. */
+export function either<First extends z.ZodType, Second extends z.ZodType>(
+  isFirst: (value: unknown) => boolean,
+  first: First,
+  second: Second,
+) {
+  const schema = z.unknown().transform((value, context) => {
+    const result = (isFirst(value) ? first : second).safeParse(value, { jitless: true });
+    if (result.success) return result.data as z.output<First> | z.output<Second>;
+    for (const issue of result.error.issues) context.addIssue({ ...issue });
+    return z.NEVER;
+  });
+  FORMS.add(schema, { forms: [first, second] });
+  return schema;
+}
+
+export const oneOrMore = <Item extends z.ZodType>(item: Item) => either(isList, z.array(item).min(1), item);
+
+export const listed = <T>(value: T | T[]): T[] => (Array.isArray(value) ? value : [value]);
 
 export const text = z.string().min(1);
 
@@ -27,36 +48,36 @@ export const wholeNumber = z.int().min(0);
 
 /** Any mapping, handed on as it is: z.record would drop a key called `__proto__`. */
 export const anyMapping = z
-  .custom<Readonly<Record<string, unknown>>>(
-    (value) => typeof value === "object" && value !== null && !Array.isArray(value),
-    {
-      error: "must be a mapping",
-    },
-  )
+  .unknown()
+  .transform((value, context) => {
+    if (isRecord(value)) return value;
+    context.addIssue({ code: "invalid_type", expected: "object" });
+    return z.NEVER;
+  })
   .meta({ type: "object" });
 
-function parsed<T>(parse: (written: string) => T, example: string) {
-  return z.string({ error: `must be text such as ${example}` }).transform((written, context) => {
-    try {
-      return parse(written);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      context.addIssue(error.message);
-      return z.NEVER;
-    }
-  });
+/** Text with a syntax of its own. What is not text at all gets the same advice as text that is malformed. */
+function parsed<T>(parse: (written: string) => T) {
+  return z
+    .unknown()
+    .transform((written, context) => {
+      try {
+        return parse(typeof written === "string" ? written : describeValue(written ?? null));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        context.addIssue(error.message);
+        return z.NEVER;
+      }
+    })
+    .meta({ type: "string" });
 }
 
 /** In milliseconds. */
-export const duration = parsed(parseDuration, "90s, 1h30m or 7d");
+export const duration = parsed(parseDuration);
 
 /** In milliseconds since 1970. */
 export const instant = parsed((written) => {
   const time = parseTime(written);
   if (time !== undefined && time >= 0) return time;
   throw new InputError(`${JSON.stringify(written)} is not a time from 1970 on, written like 2026-01-01T00:00:00Z`);
-}, "2026-01-01T00:00:00Z");
-
-export const oneOrMore = <Item extends z.ZodType>(item: Item) => z.union([item, z.array(item).min(1)]);
-
-export const listed = <T>(value: T | T[]): T[] => (Array.isArray(value) ? value : [value]);
+});

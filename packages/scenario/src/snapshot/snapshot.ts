@@ -1,15 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { diffArrays } from "diff";
 import { StepFailure } from "../errors.ts";
-import { readText } from "../files/documents.ts";
+import { readText } from "../files/disk.ts";
 import type { StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
 import { SNAPSHOT_FORMAT, SNAPSHOT_HEADER } from "./header.ts";
 import { nameTree } from "./name-tree.ts";
-
-const CONTEXT_LINES = 2;
-const LONGEST_DIFF = 2000;
 
 const namesIn = (text: string): string[] =>
   text
@@ -17,19 +13,7 @@ const namesIn = (text: string): string[] =>
     .map((line) => line.trimEnd())
     .filter((line) => line !== "" && !line.startsWith("#"));
 
-function diff(stored: string[], actual: string[]): string[] {
-  const parts = diffArrays(stored, actual, { maxEditLength: LONGEST_DIFF }) ?? [];
-  return parts.flatMap(({ added, removed, value }) => {
-    if (added || removed) return value.map((line) => `${added ? "+" : "-"} ${line}`);
-    const shown =
-      value.length > 2 * CONTEXT_LINES
-        ? [...value.slice(0, CONTEXT_LINES), "...", ...value.slice(-CONTEXT_LINES)]
-        : value;
-    return shown.map((line) => `  ${line}`);
-  });
-}
-
-export function snapshot(step: StepOf<"snapshot">, { world, files, options }: Session): void {
+export async function snapshot(step: StepOf<"snapshot">, { world, files, options }: Session): Promise<void> {
   const source = step.source.at("snapshot");
   const file = source.resolve(step.value);
   files.paths.add(file);
@@ -47,8 +31,9 @@ export function snapshot(step: StepOf<"snapshot">, { world, files, options }: Se
   if (!options.update) {
     if (stored === undefined)
       throw new StepFailure(source, `the snapshot ${file} does not exist; run with --update to write it`);
+    const { lineDiff } = await import("./line-diff.ts");
     throw new StepFailure(source, `the names differ from the snapshot ${file}; --update accepts them`, {
-      lines: diff(namesIn(stored), actual),
+      lines: lineDiff(namesIn(stored), actual),
     });
   }
   try {

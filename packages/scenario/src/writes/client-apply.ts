@@ -15,8 +15,10 @@ const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 /** The manifest with a copy of itself in an annotation, from which the next apply learns what this one set. */
 function remembered(manifest: JsonRecord, namespace: string | undefined): JsonRecord {
   const given = isRecord(manifest.metadata) ? manifest.metadata : {};
-  if (given.annotations !== undefined && given.annotations !== null && !isRecord(given.annotations)) return manifest;
-  const annotations = without(given.annotations ?? {}, LAST_APPLIED);
+  const written = given.annotations ?? {};
+  // What is malformed goes as it is, for the API server to refuse.
+  if (!isRecord(written) || typeof (given.namespace ?? "") !== "string") return manifest;
+  const annotations = without(written, LAST_APPLIED);
   const metadata = { ...without(given, "namespace"), ...(namespace !== undefined && { namespace }), annotations };
   const copy = `${goJson(withSortedKeys({ ...manifest, metadata }))}\n`;
   return { ...manifest, metadata: { ...metadata, annotations: { ...annotations, [LAST_APPLIED]: copy } } };

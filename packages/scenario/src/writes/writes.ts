@@ -1,5 +1,5 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { type Address, ApiError, keyAt, valueAt } from "@orrery/model";
+import { type Address, ApiError, compareText, keyAt, valueAt } from "@orrery/model";
 import { type Patch, PatchError } from "@orrery/schema";
 import { evidenceFor } from "../checks/evidence.ts";
 import { Selection } from "../checks/selection.ts";
@@ -46,7 +46,7 @@ async function apply(
 export function writeManifests(step: StepOf<"apply"> | StepOf<"create">, session: Session): Promise<void> {
   const cluster = session.driver.cluster(step.cluster);
   const manifests = itemsOf(step.value, step.source.at(step.verb)).flatMap(([item, source]) =>
-    typeof item === "string" ? session.files.read(source.resolve(item), source) : manifestsIn(item, source),
+    typeof item === "string" ? session.files.read(item, source) : manifestsIn(item, source),
   );
   if (manifests.length === 0) throw step.source.error(`there is nothing to ${step.verb}`);
   const writes = manifests.map((manifest) => {
@@ -80,11 +80,14 @@ function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
 }
 
 async function addressesOf(selection: Selection, step: TargetedStep, session: Session): Promise<Address[]> {
-  const { name, selector, where, limit } = step.value;
-  const addresses = (await selection.objects()).slice(0, limit).map(({ metadata }) => metadata);
+  const { name, namespace, selector, where, limit } = step.value;
+  const addresses = (await selection.objects())
+    .map(({ metadata }) => metadata)
+    .toSorted((a, b) => compareText(a.name, b.name))
+    .slice(0, limit);
   if (addresses.length > 0) return addresses;
   // A step may be about the very refusal of a name that does not exist.
-  if (step.fails && name !== undefined && !selector && !where) return [{ namespace: selection.namespace, name }];
+  if (step.fails && name !== undefined && namespace !== "*" && !selector && !where) return [{ namespace: selection.namespace, name }];
   const miss = { message: `there is no ${String(selection)} to ${step.verb}`, wantsMore: true };
   throw new StepFailure(selection.source, miss.message, evidenceFor(miss, selection, session.world));
 }
