@@ -51,23 +51,24 @@ function checkCount(count: Count | undefined, source: Source): void {
   if (min > max) throw source.error("count: min is greater than max, so it can never hold");
 }
 
-const saysNothing = (count: Count | undefined): boolean =>
-  typeof count === "object" && !count.min && count.max === undefined;
+/** Left out, a count means "at least one" in `expect`, and nothing in `always`. */
+function countCanFail(count: Count | undefined, verb: "expect" | "always"): boolean {
+  if (count === undefined) return verb === "expect";
+  return typeof count === "number" || Boolean(count.min) || count.max !== undefined;
+}
 
 function checkCheck(check: ObjectCheck | ProblemCheck, verb: "expect" | "always", source: Source): void {
   checkCount(check.count, source.at("count"));
   if (verb === "always" && check.within !== undefined)
     throw source.at("within").error("`always` takes no `within`: it holds at every moment");
   if ("problem" in check) {
-    if (verb === "always" && check.count === undefined)
-      throw source.error("this `always` says nothing: give it a count");
+    if (!countCanFail(check.count, verb)) throw source.error("this check says nothing: give it a count that can fail");
     return;
   }
   if (check.by !== undefined && !check.changes)
     throw source.at("by").error("`by` goes with `changes`: only a change has a writer");
   const hasMatch = Object.keys(check.match ?? {}).length > 0;
-  const hasCount = check.count === undefined ? verb === "expect" : !saysNothing(check.count);
-  if (!hasMatch && !hasCount && !check.names)
+  if (!hasMatch && !countCanFail(check.count, verb) && !check.names)
     throw source.error("this check says nothing: give it a count, names or a match");
 }
 
