@@ -1,7 +1,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { A_CHECK, configMap, deployment, fails, folderWith, isRefused, passes, run, runAll, steps, WEB } from "../test/harness.ts";
+import {
+  A_CHECK,
+  configMap,
+  deployment,
+  fails,
+  folderWith,
+  isRefused,
+  passes,
+  run,
+  runAll,
+  steps,
+  WEB,
+} from "../test/harness.ts";
 
 test("time begins at start, and moves by a duration or to an instant", () =>
   passes(
@@ -33,7 +45,9 @@ test("repeat fills ${i} into strings and keys, and settles after each round", ()
   ));
 
 test("without repeat, ${i} is only text", () =>
-  passes(steps(`apply: ${configMap("c", 'data: {k: "${i}"}')}`, 'expect: {kind: cm, where: {data: {k: "0"}}, count: 0}')));
+  passes(
+    steps(`apply: ${configMap("c", 'data: {k: "${i}"}')}`, 'expect: {kind: cm, where: {data: {k: "0"}}, count: 0}'),
+  ));
 
 test("steps go to the first cluster, unless the step or its target names another", async () => {
   const text = (last) =>
@@ -65,14 +79,18 @@ test("the first pod rule that matches wins", () =>
   ));
 
 test("a run's seed overrides the scenario's", async () => {
-  const names = async (top, options) => (await run(top + steps(WEB, "expect: {kind: Pod, names: []}"), {}, options)).failure.lines;
+  const names = async (top, options) =>
+    (await run(top + steps(WEB, "expect: {kind: Pod, names: []}"), {}, options)).failure.lines;
   expect(await names("seed: 5\n", { seed: 1 })).toEqual(await names("", {}));
   expect(await names("seed: 5\n", {})).not.toEqual(await names("", {}));
 });
 
 describe("a snapshot", () => {
   test("is written by update, then holds, and shows what differs", async () => {
-    const folder = folderWith({ "a.yaml": steps(WEB, "snapshot: out/names.yaml").replace("web", "in/web"), "in/web.yaml": deployment("web", 1) });
+    const folder = folderWith({
+      "a.yaml": steps(WEB, "snapshot: out/names.yaml").replace("web", "in/web"),
+      "in/web.yaml": deployment("web", 1),
+    });
     const file = join(folder, "out/names.yaml");
     expect(await runAll(folder, { update: true })).toMatchObject([{ status: "passed" }]);
     const written = readFileSync(file, "utf8");
@@ -107,7 +125,9 @@ describe("a snapshot", () => {
 
 describe("a world that would never end", () => {
   test("replicas: 2000000000 is past a limit", () =>
-    isRefused(steps(WEB, A_CHECK), /2000000000.*past the limit of 150000 pods/, { "web.yaml": deployment("web", 2e9) }));
+    isRefused(steps(WEB, A_CHECK), /2000000000.*past the limit of 150000 pods/, {
+      "web.yaml": deployment("web", 2e9),
+    }));
 
   test("two controllers that fight are named, and the next scenario still runs", async () => {
     const fight = steps(
@@ -116,10 +136,14 @@ describe("a world that would never end", () => {
       A_CHECK,
     );
     const [first, second] = await runAll(
-      folderWith({ "a.yaml": `${fight}---\n${steps(A_CHECK)}`, "web.yaml": `${deployment("web", 1)}      nodeName: node-1\n` }),
+      folderWith({
+        "a.yaml": `${fight}---\n${steps(A_CHECK)}`,
+        "web.yaml": `${deployment("web", 1)}      nodeName: node-1\n`,
+      }),
     );
     expect(first).toMatchObject({ status: "failed", failure: { line: 3, step: 2 } });
-    for (const word of ["never settles", "replicaset", "lifecycle.eviction", "web"]) expect(first.failure.message).toMatch(word);
+    for (const word of ["never settles", "replicaset", "lifecycle.eviction", "web"])
+      expect(first.failure.message).toMatch(word);
     expect(second.status).toBe("passed");
   });
 });

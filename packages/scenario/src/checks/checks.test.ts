@@ -93,7 +93,8 @@ describe("within", () => {
   test("is not stretched by another check's", () =>
     fails(SLOW + steps(WEB, `expect: [{${RUNNING}, within: 5s}, {kind: Node, within: 1h}]`), "after waiting 5s"));
 
-  test("is the only way for a check to move time", () => fails(SLOW + steps(WEB, `expect: {${RUNNING}}`), "do not match"));
+  test("is the only way for a check to move time", () =>
+    fails(SLOW + steps(WEB, `expect: {${RUNNING}}`), "do not match"));
 });
 
 describe("always", () => {
@@ -146,7 +147,8 @@ describe("a name problem", () => {
   test("is not expected by a check of another site", () =>
     fails(steps(WEB, "expect: {problem: collision, site: job.pod, count: 0}"), "no check expects", files));
 
-  test("breaks an always", () => fails(steps("always: {problem: collision, count: 0}", WEB), "always is broken", files));
+  test("breaks an always", () =>
+    fails(steps("always: {problem: collision, count: 0}", WEB), "always is broken", files));
 });
 
 describe("a failure", () => {
@@ -177,7 +179,8 @@ steps:
   });
 
   test("shows the object that came closest to being selected, and its warnings", async () => {
-    const text = "clusters: {main: {nodes: 0}}\n" + steps(WEB, "expect: {kind: Pod, where: {status: {phase: Running}}}");
+    const text =
+      "clusters: {main: {nodes: 0}}\n" + steps(WEB, "expect: {kind: Pod, where: {status: {phase: Running}}}");
     const { closest, differences, warnings } = await fails(text, "found none");
     expect(differences).toEqual([{ path: "status.phase", expected: "Running", actual: "Pending" }]);
     expect(warnings).toEqual([expect.stringContaining(`${closest.split("/")[1]}: FailedScheduling`)]);

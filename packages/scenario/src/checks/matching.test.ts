@@ -49,8 +49,7 @@ const { value: values } = fc.letrec((tie) => ({
 
 /** The value with some fields and items left out, and its lists in another order. */
 function partOf(value, pick) {
-  if (Array.isArray(value))
-    return pick(fc.shuffledSubarray, value, { minLength: 1 }).map((item) => partOf(item, pick));
+  if (Array.isArray(value)) return pick(fc.shuffledSubarray, value, { minLength: 1 }).map((item) => partOf(item, pick));
   if (typeof value !== "object") return value;
   return Object.fromEntries(pick(fc.subarray, Object.entries(value)).map(([key, item]) => [key, partOf(item, pick)]));
 }
@@ -64,7 +63,11 @@ test("a value contains every part of itself", () => {
 
 test("a list does not contain itself and one item more", () => {
   fc.assert(
-    fc.property(fc.array(values, { maxLength: 4 }), values, (list, extra) => differences([...list, extra], list).length > 0),
+    fc.property(
+      fc.array(values, { maxLength: 4 }),
+      values,
+      (list, extra) => differences([...list, extra], list).length > 0,
+    ),
     SEEDED,
   );
 });

@@ -2,7 +2,17 @@ import { basename } from "node:path";
 import fc from "fast-check";
 import yaml from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { A_CHECK, configMap, deployment, folderWith, isRefused, passes, runAll, steps, WEB } from "../../test/harness.ts";
+import {
+  A_CHECK,
+  configMap,
+  deployment,
+  folderWith,
+  isRefused,
+  passes,
+  runAll,
+  steps,
+  WEB,
+} from "../../test/harness.ts";
 import { parseDocuments } from "./documents.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -43,7 +53,10 @@ describe("scalars are read as kubectl reads them", () => {
 
   test("what looks like a number is a finite one, or stays as it is written", () => {
     fc.assert(
-      fc.property(fc.stringMatching(/^[-+]?[\d.][\d._exob+-]{0,8}$/), (text) => read(text) === text || Number.isFinite(read(text))),
+      fc.property(
+        fc.stringMatching(/^[-+]?[\d.][\d._exob+-]{0,8}$/),
+        (text) => read(text) === text || Number.isFinite(read(text)),
+      ),
       SEEDED,
     );
   });
@@ -60,8 +73,13 @@ describe("scalars are read as kubectl reads them", () => {
 
   test("on the way into a cluster", () =>
     passes(
-      steps(WEB, "expect: {kind: Pod, match: {spec: {enableServiceLinks: false, volumes: [{secret: {defaultMode: 256}}]}}}"),
-      { "web.yaml": `${deployment("web")}      enableServiceLinks: no\n      volumes: [{name: v, secret: {secretName: s, defaultMode: 0400}}]\n` },
+      steps(
+        WEB,
+        "expect: {kind: Pod, match: {spec: {enableServiceLinks: false, volumes: [{secret: {defaultMode: 256}}]}}}",
+      ),
+      {
+        "web.yaml": `${deployment("web")}      enableServiceLinks: no\n      volumes: [{name: v, secret: {secretName: s, defaultMode: 0400}}]\n`,
+      },
     ));
 });
 
@@ -73,21 +91,34 @@ describe("a manifest as people save it", () => {
   test.each([
     ["with a BOM and CRLF", `\uFEFF${clean.replaceAll("\n", "\r\n")}`],
     ["among empty documents", `%YAML 1.1\n---\n# none\n--- # here\n${clean}...\n---\n`],
-    ["with an anchor and a merge", clean.replace("Labels: {", "Labels: &l {").replace("labels: {app: web}", "labels: {<<: *l}")],
+    [
+      "with an anchor and a merge",
+      clean.replace("Labels: {", "Labels: &l {").replace("labels: {app: web}", "labels: {<<: *l}"),
+    ],
     ["as JSON", JSON.stringify(object, undefined, "\t")],
     ["in a List", yaml.dump({ apiVersion: "v1", kind: "List", items: [object] })],
-    ["in a typed list", yaml.dump({ apiVersion: "apps/v1", kind: "DeploymentList", items: [{ metadata: object.metadata, spec: object.spec }] })],
+    [
+      "in a typed list",
+      yaml.dump({
+        apiVersion: "apps/v1",
+        kind: "DeploymentList",
+        items: [{ metadata: object.metadata, spec: object.spec }],
+      }),
+    ],
   ])("%s", (_, text) => passes(CHECKED, { "web.yaml": text }));
 
   test("with a key twice, of which the last counts", async () => {
     const files = { "web.yaml": `${clean}  replicas: 1\n` };
     const { warnings } = await passes(steps(WEB, "expect: {kind: Pod, count: 1}"), files);
-    expect(warnings).toMatchObject([{ object: expect.stringMatching(/web\.yaml:11$/), message: expect.stringMatching("twice") }]);
+    expect(warnings).toMatchObject([
+      { object: expect.stringMatching(/web\.yaml:11$/), message: expect.stringMatching("twice") },
+    ]);
   });
 });
 
 describe("bad input", () => {
-  const levels = (count, level) => Array.from({ length: count }, (_, i) => `k${i + 1}: &k${i + 1} ${level(`*k${i}`)}\n`);
+  const levels = (count, level) =>
+    Array.from({ length: count }, (_, i) => `k${i + 1}: &k${i + 1} ${level(`*k${i}`)}\n`);
   const aliased = (count, level) => `k0: &k0 {text: lol}\n${levels(count, level).join("")}`;
 
   describe.each([

@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { isList, isRecord, type JsonRecord } from "@orrery/model";
+import { isList, isRecord, type JsonRecord, valueAt } from "@orrery/model";
 import { SourceError } from "../errors.ts";
+import { describeValue } from "../format/validate.ts";
 import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
 import { parseDocuments } from "./documents.ts";
 import type { Source } from "./source.ts";
@@ -25,6 +26,11 @@ export function manifestsIn(value: unknown, source: Source): Manifest[] {
     );
   }
   if (typeof apiVersion !== "string" || apiVersion === "") throw source.error(`the ${kind} has no apiVersion`);
+  const namespace = valueAt(value, ["metadata", "namespace"]) ?? "";
+  if (typeof namespace !== "string")
+    throw source
+      .at("metadata", "namespace")
+      .error(`metadata.namespace must be text, not ${describeValue(namespace)}; put it in quotes`);
   return [{ apiVersion, kind, body: value, source }];
 }
 
@@ -38,7 +44,8 @@ export class ManifestFiles {
 
   /** As with `kubectl apply -f`, a folder means the YAML and JSON files directly in it. */
   read(written: string, namedAt: Source): Manifest[] {
-    if (/^https?:\/\//.test(written)) throw namedAt.error("a URL is not fetched: save the manifest beside the scenario");
+    if (/^https?:\/\//.test(written))
+      throw namedAt.error("a URL is not fetched: save the manifest beside the scenario");
     const path = namedAt.resolve(written);
     const manifests =
       this.#byPath.get(path) ?? namedAt.blame(() => this.#filesAt(path).flatMap((file) => this.#readFile(file)));

@@ -59,7 +59,10 @@ test.each([
 ])("the opening %j is refused in plain words", (top, message) => isRefused(`${top}\n${steps(A_CHECK)}`, message));
 
 test("a slip in the last step is found before the first one runs", async () => {
-  expect(await isRefused(steps("expect: {kind: Job}", "advanse: 1s"), "advance")).toMatchObject({ line: 3, time: undefined });
+  expect(await isRefused(steps("expect: {kind: Job}", "advanse: 1s"), "advance")).toMatchObject({
+    line: 3,
+    time: undefined,
+  });
 });
 
 test("docs/scenario.schema.json is fresh; `npm run generate:schema` writes it", () => {

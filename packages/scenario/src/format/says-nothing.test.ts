@@ -34,7 +34,9 @@ describe("nothing passes by saying nothing: an error is", () => {
   test.each([
     "disable: [replicasets]\n" + steps(A_CHECK),
     steps("expect: {kind: Pod, changes: create, by: replicasets, count: 0}"),
-  ])("an unknown controller: %j", (text) => isRefused(text, 'unknown controller "replicasets"; did you mean "replicaset"?'));
+  ])("an unknown controller: %j", (text) =>
+    isRefused(text, 'unknown controller "replicasets"; did you mean "replicaset"?'),
+  );
 
   test.each([
     "naming: {job.pods: upstream}\n" + steps(A_CHECK),
@@ -42,18 +44,27 @@ describe("nothing passes by saying nothing: an error is", () => {
     steps("expect: {problem: invalid, site: job.pods, count: 0}"),
   ])("an unknown site: %j", (text) => isRefused(text, 'unknown name site "job.pods"; did you mean "job.pod"?'));
 
-  test("an unknown scheme", () => isRefused("naming: {job.pod: upstraem}\n" + steps(A_CHECK), 'did you mean "upstream"?'));
+  test("an unknown scheme", () =>
+    isRefused("naming: {job.pod: upstraem}\n" + steps(A_CHECK), 'did you mean "upstream"?'));
 
   test("an unknown setting", () =>
-    isRefused("settings: {replicaset.expectation: false}\n" + steps(A_CHECK), 'did you mean "replicaset.expectations"?'));
+    isRefused(
+      "settings: {replicaset.expectation: false}\n" + steps(A_CHECK),
+      'did you mean "replicaset.expectations"?',
+    ));
 
   test("a match field that the schema lacks, though nothing is selected", async () => {
-    const text = steps("expect:\n      kind: Pod\n      count: 0\n      match:\n        status:\n          phaze: null");
+    const text = steps(
+      "expect:\n      kind: Pod\n      count: 0\n      match:\n        status:\n          phaze: null",
+    );
     expect((await isRefused(text, 'Pod.status: unknown field "phaze"; did you mean "phase"?')).line).toBe(7);
   });
 
   test("a where field that the schema lacks", () =>
-    isRefused(steps("expect: {kind: Pod, count: 0, where: {spec: {containers: [{imag: a}]}}}"), 'did you mean "image"?'));
+    isRefused(
+      steps("expect: {kind: Pod, count: 0, where: {spec: {containers: [{imag: a}]}}}"),
+      'did you mean "image"?',
+    ));
 
   test.each([steps(WEB), "steps: []"])("a scenario without a check or fails: %j", (text) =>
     isRefused(text, "the scenario checks nothing"),

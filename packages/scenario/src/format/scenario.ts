@@ -23,7 +23,8 @@ function checkClusters(clusters: Readonly<Record<string, ClusterOptions | null>>
   if (names.length > LIMITS.clusters) throw source.error(`clusters is past the limit of ${LIMITS.clusters}`);
   // A mapping keeps its order only for keys that are not numbers, and steps go to the first cluster.
   const numeric = names.find((name) => /^\d*$/.test(name));
-  if (numeric !== undefined) throw source.at(numeric).error(`a cluster's name needs a letter, and "${numeric}" has none`);
+  if (numeric !== undefined)
+    throw source.at(numeric).error(`a cluster's name needs a letter, and "${numeric}" has none`);
   const nodes = Object.values(clusters).reduce((sum, cluster) => sum + (cluster?.nodes ?? 0), 0);
   if (nodes > MAX_NODES_IN_ALL) throw source.error(`${nodes} nodes in all are past the limit of ${MAX_NODES_IN_ALL}`);
 }

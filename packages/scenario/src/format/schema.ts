@@ -23,8 +23,11 @@ const target = {
 
 const writeTarget = { ...target, limit: z.int().min(1).optional().describe("Only the first N, by name.") };
 
-const count = either(isRecord, mapping({ min: wholeNumber.optional(), max: wholeNumber.optional() }), wholeNumber)
-  .describe("How many are selected: a number, or {min, max}.");
+const count = either(
+  isRecord,
+  mapping({ min: wholeNumber.optional(), max: wholeNumber.optional() }),
+  wholeNumber,
+).describe("How many are selected: a number, or {min, max}.");
 
 const within = duration.optional().describe("Time may advance by up to this long, until all the step's checks hold.");
 
@@ -55,7 +58,11 @@ const checks = oneOrMore(either((check) => isRecord(check) && "problem" in check
 
 const manifests = oneOrMore(either((value) => typeof value === "string", text, anyMapping));
 
-const scheme = either(isRecord, z.custom<never>(() => false, `must be the name of a scheme: ${NO_CEL}`).meta({ not: {} }), text);
+const scheme = either(
+  isRecord,
+  z.custom<never>(() => false, `must be the name of a scheme: ${NO_CEL}`).meta({ not: {} }),
+  text,
+);
 
 const naming = z.record(z.string(), scheme).describe("A scheme for each of some name sites.");
 
@@ -70,8 +77,13 @@ export const VERBS = {
     subresource: text.optional(),
   }).describe("A target, and one of merge, strategic and json."),
   scale: mapping({ ...writeTarget, replicas: z.int() }).describe("A target and its new number of replicas."),
-  delete: mapping({ ...writeTarget, cascade: choice("cascade", ["background", "foreground", "orphan"]).optional() }).describe("A target to delete."),
-  advance: either(isRecord, mapping({ to: instant }), duration).describe("Moves virtual time: 90s, 1h30m, 7d or {to: TIME}."),
+  delete: mapping({
+    ...writeTarget,
+    cascade: choice("cascade", ["background", "foreground", "orphan"]).optional(),
+  }).describe("A target to delete."),
+  advance: either(isRecord, mapping({ to: instant }), duration).describe(
+    "Moves virtual time: 90s, 1h30m, 7d or {to: TIME}.",
+  ),
   expect: checks.describe("Checks that must hold now."),
   always: checks.describe("Checks that must hold from here on, after every single change."),
   snapshot: text.describe("A file that holds the tree of names. --update writes it."),

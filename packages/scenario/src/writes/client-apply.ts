@@ -17,7 +17,7 @@ function remembered(manifest: JsonRecord, namespace: string | undefined): JsonRe
   const given = isRecord(manifest.metadata) ? manifest.metadata : {};
   const written = given.annotations ?? {};
   // What is malformed goes as it is, for the API server to refuse.
-  if (!isRecord(written) || typeof (given.namespace ?? "") !== "string") return manifest;
+  if (!isRecord(written)) return manifest;
   const annotations = without(written, LAST_APPLIED);
   const metadata = { ...without(given, "namespace"), ...(namespace !== undefined && { namespace }), annotations };
   const copy = `${goJson(withSortedKeys({ ...manifest, metadata }))}\n`;

@@ -51,12 +51,11 @@ describe("apply and create", () => {
   });
 
   test("a namespace that is not text does not become the default one", () =>
-    fails(steps(`apply: ${configMap("c", "", "namespace: no")}`, A_CHECK), /400.*namespace/));
+    isRefused(steps(`apply: ${configMap("c", "", "namespace: no")}`, A_CHECK), "namespace must be text, not false"));
 });
 
 describe("patch, scale and delete", () => {
-  const containers = (names) =>
-    `expect: {kind: deploy, match: {spec: {template: {spec: {containers: [${names}]}}}}}`;
+  const containers = (names) => `expect: {kind: deploy, match: {spec: {template: {spec: {containers: [${names}]}}}}}`;
   const SIDECAR = "{spec: {template: {spec: {containers: [{name: side, image: side}]}}}}";
 
   test("a strategic patch merges a list", () =>
@@ -67,7 +66,11 @@ describe("patch, scale and delete", () => {
 
   test("a JSON patch", () =>
     passes(
-      steps(WEB, "patch: {kind: deploy, json: [{op: replace, path: /spec/replicas, value: 1}]}", "expect: {kind: po, count: 1}"),
+      steps(
+        WEB,
+        "patch: {kind: deploy, json: [{op: replace, path: /spec/replicas, value: 1}]}",
+        "expect: {kind: po, count: 1}",
+      ),
     ));
 
   test("status changes only through its subresource", () =>
@@ -87,14 +90,21 @@ describe("patch, scale and delete", () => {
     expect(warnings).toEqual([{ object: "Deployment default/web", message: 'unknown field "spec.replica"', count: 1 }]);
   });
 
-  test("scale", () => passes(steps(WEB, "scale: {kind: deploy, name: web, replicas: 5}", "expect: {kind: po, count: 5}")));
+  test("scale", () =>
+    passes(steps(WEB, "scale: {kind: deploy, name: web, replicas: 5}", "expect: {kind: po, count: 5}")));
 
   test.each([
     ["", 0],
     ["cascade: foreground", 0],
     ["cascade: orphan", 3],
   ])("delete with %j leaves %i pods", (cascade, pods) =>
-    passes(steps(WEB, `delete: {kind: deploy, ${cascade}}`, `expect: [{kind: deploy, count: 0}, {kind: po, count: ${pods}}]`)),
+    passes(
+      steps(
+        WEB,
+        `delete: {kind: deploy, ${cascade}}`,
+        `expect: [{kind: deploy, count: 0}, {kind: po, count: ${pods}}]`,
+      ),
+    ),
   );
 
   test("limit takes the first by name, in whichever namespace", () =>

@@ -87,7 +87,8 @@ async function addressesOf(selection: Selection, step: TargetedStep, session: Se
     .slice(0, limit);
   if (addresses.length > 0) return addresses;
   // A step may be about the very refusal of a name that does not exist.
-  if (step.fails && name !== undefined && namespace !== "*" && !selector && !where) return [{ namespace: selection.namespace, name }];
+  if (step.fails && name !== undefined && namespace !== "*" && !selector && !where)
+    return [{ namespace: selection.namespace, name }];
   const miss = { message: `there is no ${String(selection)} to ${step.verb}`, wantsMore: true };
   throw new StepFailure(selection.source, miss.message, evidenceFor(miss, selection, session.world));
 }
