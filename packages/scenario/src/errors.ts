@@ -18,6 +18,18 @@ export class SourceError extends InputError {
   }
 }
 
+/** A file or folder as a whole cannot be used. */
+export class FileError extends InputError {
+  override readonly name = "FileError";
+
+  constructor(
+    readonly path: string,
+    readonly fault: string,
+  ) {
+    super(`${path} ${fault}`);
+  }
+}
+
 /** The scenario is well formed, and the world did not do what it says. */
 export class StepFailure extends Error {
   override readonly name = "StepFailure";

@@ -56,7 +56,9 @@ function partOf(value, pick) {
 
 test("a value contains every part of itself", () => {
   fc.assert(
-    fc.property(values, fc.gen(), (value, pick) => void expect(differences(partOf(value, pick), value)).toEqual([])),
+    fc.property(values, fc.gen(), (value, pick) => {
+      expect(differences(partOf(value, pick), value)).toEqual([]);
+    }),
     SEEDED,
   );
 });

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { InputError, isRecord } from "@orrery/model";
-import { SourceError } from "../errors.ts";
+import { isRecord } from "@orrery/model";
+import { FileError, SourceError } from "../errors.ts";
 import { SNAPSHOT_HEADER } from "../snapshot/header.ts";
 import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
 import { type Document, parseDocuments } from "./documents.ts";
@@ -32,17 +32,16 @@ function documentsFound(file: string): (Document | SourceError)[] {
 
 function documentsNamed(file: string): (Document | SourceError)[] {
   const documents = parseDocuments(readText(file), file);
-  if (documents.length === 0) throw new InputError("the file holds no scenario");
+  if (documents.length === 0) throw new FileError(file, "holds no scenario");
   if (documents.every(isManifest))
-    throw new InputError("this is a manifest, not a scenario; a scenario's `apply` step can load it");
+    throw new FileError(file, "is a manifest, not a scenario; a scenario's `apply` step can load it");
   return documents;
 }
 
-const unreadable = (file: string, error: unknown): Entry => ({
-  file,
-  index: 0,
-  document: new SourceError({ file }, (error as Error).message),
-});
+function unreadable(path: string, error: unknown): Entry {
+  const [file, message] = error instanceof FileError ? [error.path, `it ${error.fault}`] : [path, String(error)];
+  return { file, index: 0, document: new SourceError({ file }, message) };
+}
 
 function entriesIn(file: string, read: typeof documentsFound): Entry[] {
   try {

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
-import { compareText, InputError } from "@orrery/model";
+import { compareText } from "@orrery/model";
+import { FileError } from "../errors.ts";
 
 const MAX_MIB = 16;
 /** Of a file, and again of what its aliases expand to. */
@@ -10,7 +11,7 @@ function reading<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw new InputError(`${path} cannot be read: ${(error as Error).message}`);
+    throw new FileError(path, `cannot be read: ${(error as Error).message}`);
   }
 }
 
@@ -26,8 +27,8 @@ export const contentsOf = (folder: string): Dirent[] =>
 
 export function readText(file: string): string {
   const stats = statsOf(file);
-  if (!stats) throw new InputError(`${file} does not exist`);
-  if (!stats.isFile()) throw new InputError(`${file} is not a file`);
-  if (stats.size > MAX_SIZE.bytes) throw new InputError(`${file} is larger than the limit of ${MAX_SIZE.inWords}`);
+  if (!stats) throw new FileError(file, "does not exist");
+  if (!stats.isFile()) throw new FileError(file, "is not a file");
+  if (stats.size > MAX_SIZE.bytes) throw new FileError(file, `is larger than the limit of ${MAX_SIZE.inWords}`);
   return reading(file, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
 }

@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import { symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import fc from "fast-check";
 import yaml from "js-yaml";
 import { describe, expect, test } from "vitest";
@@ -129,6 +130,7 @@ describe("bad input", () => {
     ["deep aliases", aliased(200, (alias) => `[${alias}]`), "deeper than the limit of 100 levels"],
     ["deep nesting", "[".repeat(100_000), "deeper than the limit of 100 levels"],
     ["a huge file", "#".repeat(17 * 1024 * 1024), "larger than the limit of 16 MiB"],
+    ["endless documents", "---\n".repeat(1e6), "past the limit of 20000 documents"],
     ["bytes that are not UTF-8", Buffer.from("a: b", "utf16le").fill(0xff, 0, 1), "utf-8"],
   ])("%s", (_, text, message) => {
     test("as a scenario", () => isRefused(text, message));
@@ -147,6 +149,14 @@ describe("bad input", () => {
   ])("a manifest that is not there is placed at the step: %s", async (path, message) => {
     expect((await isRefused(steps(A_CHECK, `apply: ${path}`), message, { "empty.yaml": "" })).line).toBe(3);
   });
+});
+
+test("a path that cannot be looked at is an error of its own", async () => {
+  const loop = join(folderWith({}), "loop");
+  symlinkSync(loop, loop);
+  expect(await runAll(loop)).toMatchObject([
+    { status: "error", failure: { file: loop, message: expect.stringMatching(/^it cannot be read/) } },
+  ]);
 });
 
 test("a folder yields its scenarios in order, and a broken one hides no other", async () => {

@@ -1,7 +1,9 @@
 import { MAX_DEPTH } from "@orrery/model";
 import yaml from "js-yaml";
+import { FileError } from "../errors.ts";
 import { KUBECTL_SCHEMA } from "./kubectl-scalars.ts";
 
+const MAX_DOCUMENTS = 20_000;
 const MAX_MERGED_KEYS = 1_000_000;
 
 /** The text of one YAML document. */
@@ -13,8 +15,10 @@ export interface Chunk {
 
 /** Each document is parsed apart, as kubectl does it, so that a fault in one does not hide the others. */
 export function* chunksOf(whole: string, file: string): Iterable<Chunk> {
+  const texts = whole.replaceAll(/^%(?=YAML|TAG)/gm, "#").split(/^(?=---(?:\s|$))/m, MAX_DOCUMENTS + 1);
+  if (texts.length > MAX_DOCUMENTS) throw new FileError(file, `is past the limit of ${MAX_DOCUMENTS} documents`);
   let firstLine = 1;
-  for (const text of whole.replaceAll(/^%(?=YAML|TAG)/gm, "#").split(/^(?=---(?:\s|$))/m)) {
+  for (const text of texts) {
     yield { file, text, firstLine };
     firstLine += text.split("\n").length - 1;
   }

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { createWorld } from "@orrery/world";
 import { expect, test } from "vitest";
-import { A_CHECK, isRefused, steps, WEB } from "../../test/harness.ts";
+import { A_CHECK, isRefused, passes, steps, WEB } from "../../test/harness.ts";
 import { scenarioJsonSchema } from "../index.ts";
+
+const doc = (name) => readFileSync(new URL(`../../../../docs/${name}`, import.meta.url), "utf8");
 
 test.each([
   ["expect", 'a step must be a mapping, not "expect"'],
@@ -66,6 +69,16 @@ test("a slip in the last step is found before the first one runs", async () => {
 });
 
 test("docs/scenario.schema.json is fresh; `npm run generate:schema` writes it", () => {
-  const written = readFileSync(new URL("../../../../docs/scenario.schema.json", import.meta.url), "utf8");
-  expect(JSON.parse(written)).toEqual(JSON.parse(scenarioJsonSchema()));
+  expect(JSON.parse(doc("scenario.schema.json"))).toEqual(JSON.parse(scenarioJsonSchema()));
+});
+
+test("the example in docs/scenarios.md passes", () => passes(/```yaml\n(.*?)```/s.exec(doc("scenarios.md"))[1]));
+
+test("docs/scenarios.md names every controller, site and setting", () => {
+  const { controllers, registry, settings } = createWorld();
+  const names = [
+    ...controllers.map(({ name }) => name),
+    ...[...registry.sites, ...settings.declared].map(({ id }) => id),
+  ];
+  expect(names.filter((name) => !doc("scenarios.md").includes(`\`${name}\``))).toEqual([]);
 });
