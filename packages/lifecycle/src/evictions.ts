@@ -1,5 +1,5 @@
-import { isActive, Node, Pod, tolerates } from "@orrery/builtins";
-import { keyOfObject, SECOND } from "@orrery/model";
+import { isFinished, Node, Pod, tolerates } from "@orrery/builtins";
+import { isDeleting, keyOfObject, SECOND, timestamp, withCondition } from "@orrery/model";
 import {
   type Context,
   type Controller,
@@ -15,54 +15,80 @@ import { byNode } from "./nodes.ts";
 /** How long upstream waits to see whether a missing node comes back. */
 const QUARANTINE = 40 * SECOND;
 
+/** What the pod's DisruptionTarget condition says, by which a Job can tell an eviction from a failure. */
+const DISRUPTIONS = {
+  taint: { reason: "DeletionByTaintManager", message: "Taint manager: deleting due to NoExecute taint" },
+  "missing node": { reason: "DeletionByPodGC", message: "PodGC: node no longer exists" },
+};
+
 interface Notice {
+  readonly ground: keyof typeof DISRUPTIONS;
   /** How long the pod may stay. */
   readonly stay: number;
   readonly because: string;
-  /** No kubelet is there to end the pod, so it is removed outright. */
-  readonly isForced: boolean;
 }
 
 function noticeFor(pod: Pod, { cache }: Context): Notice | undefined {
   const { nodeName, tolerations = [] } = pod.spec;
   if (!nodeName) return undefined;
   const node = cache.get(Node, nodeName);
-  if (!node) return { stay: QUARANTINE, because: `its node ${nodeName} does not exist`, isForced: true };
-  if (!node.spec.taints || !isActive(pod)) return undefined;
+  if (!node) return { ground: "missing node", stay: QUARANTINE, because: `its node ${nodeName} does not exist` };
+  if (!node.spec.taints || isDeleting(pod)) return undefined;
   const notices = node.spec.taints
     .filter(({ effect }) => effect === "NoExecute")
-    .map((taint) => {
+    .map((taint): Notice => {
       const toleration = tolerations.find((each) => tolerates(each, taint));
       const stay = toleration ? (toleration.tolerationSeconds ?? Infinity) * SECOND : 0;
-      return { stay, because: `its node ${nodeName} has the NoExecute taint ${taint.key}`, isForced: false };
+      return { ground: "taint", stay, because: `its node ${nodeName} has the NoExecute taint ${taint.key}` };
     });
   return notices.filter(({ stay }) => stay < Infinity).toSorted((a, b) => a.stay - b.stay)[0];
+}
+
+function* evict(pod: Pod, { ground, because }: Notice, context: Context): Reconcile {
+  const { api } = context;
+  const conditions = withCondition(pod.status.conditions, {
+    type: "DisruptionTarget",
+    status: "True",
+    lastTransitionTime: timestamp(context.now()),
+    ...DISRUPTIONS[ground],
+  });
+  if (ground === "taint") {
+    yield* api.updateStatus(Pod, pod, { ...pod.status, conditions }, because);
+    yield* api.record(pod, "Normal", "TaintManagerEviction", `Marking for deletion Pod ${keyOfObject(pod)}`);
+    return yield* tolerating("NotFound", api.delete(Pod, pod, because));
+  }
+  // No kubelet is there to end the pod, so it is failed and removed outright.
+  if (!isFinished(pod)) yield* api.updateStatus(Pod, pod, { ...pod.status, phase: "Failed", conditions }, because);
+  yield* tolerating("NotFound", api.delete(Pod, pod, because, { gracePeriodSeconds: 0 }));
 }
 
 /** Removes pods from nodes that have a NoExecute taint which they do not tolerate, and from nodes that are gone. */
 export const evictions: Controller = {
   name: "lifecycle.eviction",
+  component: "taint-eviction-controller",
   run(context) {
-    /** When each pod was given notice, by uid. */
-    const noticedAt = new Map<string, number>();
+    /** When each pod was given notice, and on what ground, by uid. */
+    const served = new Map<string, { readonly ground: Notice["ground"]; readonly at: number }>();
 
     function* sync(pod: Pod): Reconcile {
-      const notice = noticeFor(pod, context);
-      if (!notice) return void noticedAt.delete(pod.metadata.uid);
-      const since = noticedAt.get(pod.metadata.uid) ?? context.now();
-      noticedAt.set(pod.metadata.uid, since);
-      if (context.now() < since + notice.stay) return yield* context.api.wakeAt(since + notice.stay);
-      if (notice.isForced && pod.status.phase !== "Succeeded") {
-        yield* context.api.updateStatus(Pod, pod, { ...pod.status, phase: "Failed" }, notice.because);
+      const { uid } = pod.metadata;
+      const [notice, earlier] = [noticeFor(pod, context), served.get(uid)];
+      if (notice) {
+        const at = earlier?.ground === notice.ground ? earlier.at : context.now();
+        served.set(uid, { ground: notice.ground, at });
+        const due = at + notice.stay;
+        return yield* due > context.now() ? context.api.wakeAt(due) : evict(pod, notice, context);
       }
-      const options = notice.isForced ? { gracePeriodSeconds: 0 } : {};
-      yield* tolerating("NotFound", context.api.delete(Pod, pod, notice.because, options));
+      served.delete(uid);
+      if (earlier?.ground !== "taint" || isDeleting(pod)) return;
+      const message = `Cancelling deletion of Pod ${keyOfObject(pod)}`;
+      yield* context.api.record(pod, "Normal", "TaintManagerEviction", message);
     }
 
     return merge(
       context.changes(Pod).pipe(
-        tap(({ type, object }) => type === "delete" && noticedAt.delete(object.metadata.uid)),
-        filter(({ object }) => noticeFor(object, context) !== undefined),
+        tap(({ type, object }) => type === "delete" && served.delete(object.metadata.uid)),
+        filter(({ object }) => served.has(object.metadata.uid) || noticeFor(object, context) !== undefined),
         map(keyOf),
       ),
       context.changes(Node).pipe(

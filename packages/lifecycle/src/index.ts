@@ -1,5 +1,5 @@
 import type { Extension } from "@orrery/runtime";
-import { garbageCollector } from "./garbage-collector.ts";
+import { garbageCollector } from "./garbage-collector/controller.ts";
 import { kubelet } from "./kubelet/controller.ts";
 import type { PodRule } from "./kubelet/rules.ts";
 import { namespaceDefaults } from "./namespace-defaults.ts";

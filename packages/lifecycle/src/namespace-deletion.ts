@@ -76,7 +76,8 @@ function* sync(cached: Namespace, context: Context): Reconcile {
   if (doomed.length > 0) return;
 
   const lastTransitionTime = timestamp(context.now());
-  const conditions = conditionsFor(pods.length > 0 ? pods : content).reduce<readonly NamespaceCondition[]>(
+  // While a pod remains upstream counts nothing, and so reports that all content is gone.
+  const conditions = conditionsFor(pods.length > 0 ? [] : content).reduce<readonly NamespaceCondition[]>(
     (all, condition) => withCondition(all, { ...condition, lastTransitionTime }),
     status.conditions ?? [],
   );
@@ -91,6 +92,7 @@ function* sync(cached: Namespace, context: Context): Reconcile {
   yield* api.update(Namespace, { ...namespace, spec: { finalizers } }, "it is empty", "finalize");
 }
 
+/** Empties a deleted namespace, says what holds that up, and then lets the namespace go. */
 export const namespaceDeletion: Controller = {
   name: "lifecycle.namespace-deletion",
   run(context) {

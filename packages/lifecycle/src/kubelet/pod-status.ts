@@ -1,5 +1,6 @@
-import type { Container, ContainerStatus, Pod, PodCondition, PodStatus } from "@orrery/builtins";
-import { conditionStatus, isTrue, SECOND, withCondition } from "@orrery/model";
+import type { Container, ContainerStatus, Pod, PodStatus } from "@orrery/builtins";
+import { SECOND } from "@orrery/model";
+import { isOver, isSidecar, withConditions } from "./conditions.ts";
 import { killed, nextState, type Run, waitingStatus } from "./container.ts";
 import { behaviourOf, type PodRule } from "./rules.ts";
 import type { Stopwatch } from "./stopwatch.ts";
@@ -11,7 +12,6 @@ export interface Progress {
 }
 
 const exitCodeOf = ({ state }: ContainerStatus): number | undefined => state.terminated?.exitCode;
-const isSidecar = (container: Container): boolean => container.restartPolicy === "Always";
 
 /**
  * Takes a container through the changes that are due. It stops short of a second start, so that each restart is
@@ -32,34 +32,6 @@ function phaseOf(inits: readonly ContainerStatus[], mains: readonly ContainerSta
   return mains.every((status) => exitCodeOf(status) === 0) ? "Succeeded" : "Failed";
 }
 
-function withConditions(pod: Pod, status: PodStatus, isInitialized: boolean, watch: Stopwatch): PodStatus {
-  const { phase, containerStatuses = [] } = status;
-  const isOver = phase === "Succeeded" || phase === "Failed";
-  const unready = containerStatuses.filter(({ ready }) => !ready).map(({ name }) => name);
-  const notReady = isOver
-    ? { reason: phase === "Succeeded" ? "PodCompleted" : "PodFailed" }
-    : unready.length > 0 && {
-        reason: "ContainersNotReady",
-        message: `containers with unready status: [${unready.join(" ")}]`,
-      };
-  const isGated = pod.spec.readinessGates?.some(({ conditionType }) => !isTrue(status, conditionType));
-  const faults: [type: string, fault: Partial<PodCondition> | false | undefined][] = [
-    ["PodReadyToStartContainers", isOver && {}],
-    ["Initialized", !isInitialized && { reason: "ContainersNotInitialized" }],
-    ["Ready", notReady || (isGated && { reason: "ReadinessGatesNotReady" })],
-    ["ContainersReady", notReady],
-  ];
-  const lastTransitionTime = watch.stamp();
-  const scheduled = { type: "PodScheduled", status: "True", lastTransitionTime };
-  const conditions = faults.reduce(
-    (all, [type, fault]) => withCondition(all, { type, status: conditionStatus(!fault), lastTransitionTime, ...fault }),
-    isTrue(status, "PodScheduled")
-      ? (status.conditions ?? [])
-      : withCondition<PodCondition>(status.conditions, scheduled),
-  );
-  return { ...status, conditions };
-}
-
 /** The status of a pod whose containers are stopped from outside. */
 export function stopped(pod: Pod, watch: Stopwatch, why: Pick<PodStatus, "reason" | "message"> = {}): PodStatus {
   const { containerStatuses, initContainerStatuses } = pod.status;
@@ -70,7 +42,7 @@ export function stopped(pod: Pod, watch: Stopwatch, why: Pick<PodStatus, "reason
     containerStatuses: containerStatuses?.map((each) => killed(each, watch)),
     initContainerStatuses: initContainerStatuses?.map((each) => killed(each, watch)),
   };
-  return withConditions(pod, status, isTrue(pod.status, "Initialized"), watch);
+  return withConditions(pod, status, watch.now);
 }
 
 /** Addresses need only differ from pod to pod, as resource versions do. */
@@ -79,58 +51,59 @@ function addressOf({ metadata }: Pod): string {
   return `10.${128 + ((number >> 16) & 127)}.${(number >> 8) & 255}.${number & 255}`;
 }
 
+function runOf(pod: Pod, container: Container, isInit: boolean, since: number, rules: readonly PodRule[]): Run {
+  const inherited = isInit && pod.spec.restartPolicy === "Always" ? "OnFailure" : pod.spec.restartPolicy;
+  const restartPolicy = container.restartPolicy ?? inherited;
+  const role = restartPolicy === "Always" ? "server" : isInit ? "init" : "task";
+  return { pod, container, restartPolicy, since, behaviour: behaviourOf(rules, container.image, role) };
+}
+
+/** When an init container let the next one start, or Infinity: a sidecar by starting, any other by succeeding. */
+function throughAt(
+  container: Container,
+  { name, state: { running, terminated } }: ContainerStatus,
+  watch: Stopwatch,
+): number {
+  if (isSidecar(container)) return running ? watch.read(`${name} starts`, running.startedAt) : Infinity;
+  return terminated?.exitCode === 0 ? watch.read(`${name} exits`, terminated.finishedAt) : Infinity;
+}
+
 /** What the pod's status is now, by the rules for its images. It is the very same status if nothing was due. */
 export function progressOf(pod: Pod, rules: readonly PodRule[], watch: Stopwatch): Progress {
   const { spec, status: before } = pod;
-  const startTime = before.startTime ?? watch.stamp();
-  let next = watch.read(startTime) + (spec.activeDeadlineSeconds ?? Infinity) * SECOND;
+  const startTime = before.startTime ?? watch.stamp("start");
+  /** When the next container could start: Infinity while an init container holds it up. */
+  let since = watch.read("start", startTime);
+  let next = since + (spec.activeDeadlineSeconds ?? Infinity) * SECOND;
   if (next <= watch.now) {
     const message = "Pod was active on the node longer than the specified deadline";
     return { status: stopped(pod, watch, { reason: "DeadlineExceeded", message }), next: Infinity };
   }
 
-  /** When the init containers so far were through, or Infinity while one is still at it. */
-  let since = watch.read(startTime);
   let hasChanged = false;
-  function advance(
-    container: Container,
-    known: readonly ContainerStatus[] | undefined,
-    isInit: boolean,
-  ): ContainerStatus {
-    const old = known?.find(({ name }) => name === container.name);
-    const restartPolicy =
-      container.restartPolicy ?? (isInit && spec.restartPolicy === "Always" ? "OnFailure" : spec.restartPolicy);
-    const behaviour = behaviourOf(
-      rules,
-      container.image,
-      restartPolicy === "Always" ? "server" : isInit ? "init" : "task",
+  function advance(container: Container, isInit: boolean): ContainerStatus {
+    const old = (isInit ? before.initContainerStatuses : before.containerStatuses)?.find(
+      ({ name }) => name === container.name,
     );
     const initial = old ?? waitingStatus(container, spec.initContainers ? "PodInitializing" : "ContainerCreating");
-    const { status, next: due } = catchUp(initial, { container, behaviour, restartPolicy, since }, watch);
+    const { status, next: due } = catchUp(initial, runOf(pod, container, isInit, since, rules), watch);
     next = Math.min(next, due);
     hasChanged ||= status !== old;
     if (!isInit) return status;
-    const { running, terminated } = status.state;
-    const through = isSidecar(container) ? running?.startedAt : terminated?.exitCode === 0 && terminated.finishedAt;
-    since = through ? Math.max(since, watch.read(through)) : Infinity;
-    return terminated?.exitCode === 0 && !status.ready ? { ...status, ready: true } : status;
+    since = Math.max(since, throughAt(container, status, watch));
+    return isSidecar(container) ? status : { ...status, ready: exitCodeOf(status) === 0 };
   }
-  const inits = spec.initContainers?.map((container) => advance(container, before.initContainerStatuses, true)) ?? [];
-  const isInitialized = since < Infinity || isTrue(before, "Initialized");
-  const containerStatuses = spec.containers.map((container) => advance(container, before.containerStatuses, false));
+  const inits = spec.initContainers?.map((container) => advance(container, true)) ?? [];
+  const containerStatuses = spec.containers.map((container) => advance(container, false));
   // A status that someone else wrote stands for as long as no container has news.
   if (!hasChanged && !spec.readinessGates) return { status: before, next };
 
   const phase = phaseOf(inits, containerStatuses);
-  const isOver = phase === "Succeeded" || phase === "Failed";
-  const initContainerStatuses = isOver ? inits.map((each) => killed(each, watch, 0)) : inits;
-  const status = {
-    ...before,
-    phase,
-    podIP: before.podIP ?? addressOf(pod),
-    startTime,
-    initContainerStatuses,
-    containerStatuses,
-  };
-  return { status: withConditions(pod, status, isInitialized, watch), next: isOver ? Infinity : next };
+  const podIP = before.podIP ?? addressOf(pod);
+  const podIPs = before.podIPs ?? [{ ip: podIP }];
+  const status = { ...before, phase, podIP, podIPs, startTime, initContainerStatuses: inits, containerStatuses };
+  const current = withConditions(pod, status, watch.now);
+  if (!isOver(phase)) return { status: current, next };
+  // Sidecars are stopped once the other containers have ended.
+  return { status: { ...current, initContainerStatuses: inits.map((each) => killed(each, watch, 0)) }, next: Infinity };
 }

@@ -7,17 +7,19 @@ import { SECOND, timestamp } from "@orrery/model";
 export class Stopwatch {
   constructor(
     readonly now: number,
-    /** The exact instants behind one pod's timestamps. */
+    /** The exact instants behind one pod's timestamps, by what happened. */
     readonly exact: Map<string, number>,
   ) {}
 
-  stamp(): string {
-    const text = timestamp(this.now);
-    if (this.now % SECOND !== 0) this.exact.set(text, this.now);
-    return text;
+  stamp(event: string): string {
+    if (this.now % SECOND === 0) this.exact.delete(event);
+    else this.exact.set(event, this.now);
+    return timestamp(this.now);
   }
 
-  read(text: string | null | undefined): number {
-    return text ? (this.exact.get(text) ?? Date.parse(text)) : this.now;
+  read(event: string, text: string | null | undefined): number {
+    if (!text) return this.now;
+    const [rounded, exact = NaN] = [Date.parse(text), this.exact.get(event)];
+    return exact >= rounded && exact < rounded + SECOND ? exact : rounded;
   }
 }

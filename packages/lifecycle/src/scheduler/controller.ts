@@ -1,24 +1,25 @@
-import { isFinished, Node, Pod } from "@orrery/builtins";
-import { conditionOf, isDeleting, type Key, keyOfObject, timestamp, withCondition } from "@orrery/model";
+import { isActive, isFinished, Node, NOT_READY_TAINT, Pod } from "@orrery/builtins";
+import { conditionOf, type Key, keyOfObject, MINUTE, timestamp, withCondition } from "@orrery/model";
 import { type Change, type Context, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { merge, mergeMap } from "rxjs";
-import { demandOf } from "./demand.ts";
-import { explain } from "./fit.ts";
-import { Ledger } from "./ledger.ts";
+import { auditTime, filter, merge, mergeAll, mergeMap, Subject } from "rxjs";
+import { type Demand, demandOf } from "./demand.ts";
+import { misfitOf, pinnedNames } from "./fit.ts";
+import { type Candidate, Ledger } from "./ledger.ts";
 import { Picker } from "./picker.ts";
+import { type Refusal, refusalOf } from "./refusal.ts";
+import { WaitingRoom } from "./waiting-room.ts";
 
 const NAME = "default-scheduler";
 
-const needsNode = (pod: Pod): boolean =>
-  !pod.spec.nodeName &&
-  pod.spec.schedulerName === NAME &&
-  !pod.spec.schedulingGates &&
-  !isDeleting(pod) &&
-  !isFinished(pod);
+/** After a change to the nodes, the counts in a waiting pod's message may be out of date for this long, as upstream's are. */
+const REFRESH_TIME = 5 * MINUTE;
 
-function* markUnschedulable(pod: Pod, message: string, context: Context): Reconcile {
-  if (pod.spec.priority)
-    context.notSimulated(pod, "preemption is not simulated: a pod of high priority waits like any other");
+const needsNode = (pod: Pod): boolean =>
+  !pod.spec.nodeName && pod.spec.schedulerName === NAME && !pod.spec.schedulingGates && isActive(pod);
+
+function* markUnschedulable(pod: Pod, { message }: Refusal, context: Context): Reconcile {
+  if (pod.spec.priority && pod.spec.preemptionPolicy !== "Never")
+    context.notSimulated(pod, "preemption is not simulated: a pod of high priority evicts no other");
   if (conditionOf(pod.status, "PodScheduled")?.message === message) return;
   const conditions = withCondition(pod.status.conditions, {
     type: "PodScheduled",
@@ -32,62 +33,84 @@ function* markUnschedulable(pod: Pod, message: string, context: Context): Reconc
   yield* context.api.record(pod, "Warning", "FailedScheduling", message, "Scheduling");
 }
 
+/** Binds each pod to the node that fits it and has the fewest pods, or says why none fits. */
 export const scheduler: Controller = {
   name: "lifecycle.scheduler",
   component: NAME,
   run(context) {
-    const { api } = context;
-    const [ledger, picker] = [new Ledger(), new Picker()];
-    /** Pods that fit nowhere. They are tried again when a node changes or a pod makes room, and never on a timer. */
-    const parked = new Set<Key>();
+    const { api, cache } = context;
+    const [ledger, picker, waiting] = [new Ledger(), new Picker(), new WaitingRoom()];
+    /** Waiting pods take turns: each try calls up the next. */
+    const turns = new Subject<Key[]>();
 
-    function unpark(): Key[] {
-      const keys = [...parked];
-      parked.clear();
-      return keys;
+    function release(pod: Pod): void {
+      const freed = ledger.remove(pod);
+      if (freed) waiting.raiseHopes((spec, demand) => !misfitOf(freed, spec, demand));
     }
 
     function onPod({ type, key, object: pod }: Change<Pod>): Key[] {
-      if (type === "delete" || isFinished(pod)) {
-        parked.delete(key);
-        return ledger.remove(pod) ? unpark() : [];
+      if (type !== "delete" && needsNode(pod)) return [key];
+      waiting.leave(key);
+      const nodeName = type === "delete" || isFinished(pod) ? undefined : pod.spec.nodeName;
+      if (nodeName !== ledger.nodeOf(pod)) {
+        release(pod);
+        if (nodeName) ledger.place(pod, nodeName);
       }
-      if (pod.spec.nodeName) ledger.place(pod, pod.spec.nodeName);
-      return needsNode(pod) ? [key] : [];
+      return waiting.next();
     }
 
-    function onNode({ type, key, object }: Change<Node>): Key[] {
-      ledger.setNode(key, type === "delete" ? undefined : object);
-      return unpark();
+    function onNode({ type, key, object: node }: Change<Node>): Key[] {
+      ledger.setNode(key, type === "delete" ? undefined : node);
+      const changed = ledger.candidate(key);
+      // A node that is still coming up is news only to the pods that can use it already.
+      const isComingUp = changed && node.spec.taints?.some((taint) => taint.key === NOT_READY_TAINT);
+      waiting.raiseHopes((spec, demand) => !isComingUp || !misfitOf(changed, spec, demand));
+      return waiting.next();
+    }
+
+    function decide({ spec }: Pod, demand: Demand): Candidate | Refusal {
+      const known = waiting.refusalFor(spec, demand);
+      if (known?.version === ledger.version) return known;
+      const candidates = pinnedNames(spec)?.flatMap((name) => ledger.candidate(name) ?? []) ?? ledger.candidates;
+      const choice = picker.pick(candidates, spec, demand);
+      return Array.isArray(choice) ? refusalOf(choice, spec, ledger) : choice;
+    }
+
+    function* bind(pod: Pod, name: string, demand: Demand): Reconcile {
+      const key = keyOfObject(pod);
+      // The place is taken before the binding is sent, or the next pod would be offered it too.
+      ledger.place(pod, name, demand);
+      waiting.leave(key);
+      turns.next(waiting.next());
+      const binding = { metadata: { name: pod.metadata.name, uid: pod.metadata.uid }, target: { kind: "Node", name } };
+      try {
+        yield* api.post(Pod, pod, "binding", binding, `${name} fits and has the fewest pods`);
+      } catch (error) {
+        if (!cache.get(Pod, key)?.spec.nodeName) release(pod);
+        turns.next(waiting.next());
+        throw error;
+      }
+      yield* api.record(pod, "Normal", "Scheduled", `Successfully assigned ${key} to ${name}`, "Binding");
     }
 
     function* sync(pod: Pod): Reconcile {
-      if (!needsNode(pod)) return;
+      if (!needsNode(pod) || ledger.nodeOf(pod)) return;
       const demand = demandOf(pod.spec);
-      const choice = picker.pick(ledger.candidates, pod.spec, demand);
-      if (Array.isArray(choice)) {
-        parked.add(keyOfObject(pod));
-        return yield* markUnschedulable(pod, explain(choice), context);
-      }
-      const { name } = choice.node.metadata;
-      // The place is taken before the binding is sent, or the next pod would be offered it too.
-      ledger.place(pod, name, demand);
-      try {
-        const binding = {
-          metadata: { name: pod.metadata.name, uid: pod.metadata.uid },
-          target: { kind: "Node", name },
-        };
-        yield* api.post(Pod, pod, "binding", binding, `${name} fits and has the fewest pods`);
-      } catch (error) {
-        ledger.remove(pod);
-        throw error;
-      }
-      yield* api.record(pod, "Normal", "Scheduled", `Successfully assigned ${keyOfObject(pod)} to ${name}`, "Binding");
+      const decision = decide(pod, demand);
+      if ("node" in decision) return yield* bind(pod, decision.node.metadata.name, demand);
+      turns.next([...waiting.enter(pod, demand, decision), ...waiting.next()]);
+      yield* markUnschedulable(pod, decision, context);
     }
 
-    return merge(context.changes(Pod).pipe(mergeMap(onPod)), context.changes(Node).pipe(mergeMap(onNode))).pipe(
-      workQueue(context),
-      reconcile(context, Pod, sync),
-    );
+    return merge(
+      context.changes(Pod).pipe(mergeMap(onPod)),
+      context.changes(Node).pipe(mergeMap(onNode)),
+      turns.pipe(mergeAll()),
+      context.changes(Node).pipe(
+        filter(() => !waiting.isEmpty),
+        auditTime(REFRESH_TIME, context.host.kernel),
+        mergeMap(() => waiting.keys),
+      ),
+    ).pipe(workQueue(context), reconcile(context, Pod, sync));
   },
 };

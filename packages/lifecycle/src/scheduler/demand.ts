@@ -4,12 +4,18 @@ import { type Labels, milliValue } from "@orrery/model";
 /** Amounts by resource name, in thousandths. */
 export type Amounts = ReadonlyMap<string, number>;
 
+export interface HostPort {
+  /** As `TCP/8080`. */
+  readonly port: string;
+  /** Undefined for all of the node's addresses. */
+  readonly address: string | undefined;
+}
+
 /** What a pod takes of its node. */
 export interface Demand {
   /** `pods` among them, for the slot. */
   readonly amounts: Amounts;
-  /** As `TCP/8080`. */
-  readonly hostPorts: readonly string[];
+  readonly hostPorts: readonly HostPort[];
 }
 
 export const amountsOf = (list: Labels | undefined): Amounts =>
@@ -37,9 +43,13 @@ export function demandOf({ containers, initContainers = [], resources, overhead 
     peak = combined(peak, meanwhile, Math.max);
   }
   const needed = combined(containers.map(requestsOf).reduce(sum, sidecars), peak, Math.max);
-  const ports = containers.flatMap((container) => container.ports ?? []).filter((port) => port.hostPort);
+  const lasting = [...initContainers.filter(({ restartPolicy }) => restartPolicy === "Always"), ...containers];
+  const ports = lasting.flatMap((container) => container.ports ?? []).filter((port) => port.hostPort);
   return {
     amounts: sum(SLOT.amounts, sum(new Map([...needed, ...amountsOf(resources?.requests)]), amountsOf(overhead))),
-    hostPorts: ports.map(({ protocol, hostPort }) => `${protocol}/${hostPort}`),
+    hostPorts: ports.map(({ protocol, hostPort, hostIP }) => ({
+      port: `${protocol}/${hostPort}`,
+      address: hostIP === "0.0.0.0" ? undefined : hostIP,
+    })),
   };
 }

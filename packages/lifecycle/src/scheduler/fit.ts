@@ -1,7 +1,7 @@
 import { type Node, type NodeSelectorTerm, type PodSpec, type Taint, tolerates } from "@orrery/builtins";
-import { compareText, hasLabels, meets } from "@orrery/model";
+import { hasLabels, meets } from "@orrery/model";
 import { UNSCHEDULABLE_TAINT } from "../nodes.ts";
-import type { Demand } from "./demand.ts";
+import type { Demand, HostPort } from "./demand.ts";
 import type { Candidate } from "./ledger.ts";
 
 /** Why a pod cannot go on a node. */
@@ -31,10 +31,24 @@ function matchesTerm({ matchExpressions = [], matchFields = [] }: NodeSelectorTe
   );
 }
 
-function isWanted(node: Node, { nodeSelector, affinity }: PodSpec): boolean {
-  const terms = affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;
-  return hasLabels(nodeSelector, node.metadata.labels) && (terms?.some((term) => matchesTerm(term, node)) ?? true);
+const requiredTerms = ({ affinity }: PodSpec): readonly NodeSelectorTerm[] | undefined =>
+  affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? undefined;
+
+const isWanted = (node: Node, spec: PodSpec): boolean =>
+  hasLabels(spec.nodeSelector, node.metadata.labels) &&
+  (requiredTerms(spec)?.some((term) => matchesTerm(term, node)) ?? true);
+
+/** The only nodes worth a look, if every term of the affinity names its node, as a DaemonSet's pods do. */
+export function pinnedNames(spec: PodSpec): string[] | undefined {
+  const namings = requiredTerms(spec)?.map(({ matchFields = [] }) =>
+    matchFields.filter(({ operator }) => operator === "In").flatMap(({ values = [] }) => values),
+  );
+  if (!namings?.every((names) => names.length > 0)) return undefined;
+  return [...new Set(namings.filter((names) => new Set(names).size === 1).flat())];
 }
+
+const clash = (a: HostPort, b: HostPort): boolean =>
+  a.port === b.port && (!a.address || !b.address || a.address === b.address);
 
 function shortage({ allocatable, usage }: Candidate, { amounts }: Demand): Misfit | undefined {
   let misfit: Misfit | undefined;
@@ -55,20 +69,6 @@ export function misfitOf(candidate: Candidate, spec: PodSpec, demand: Demand): M
   if (node.spec.taints?.some((taint) => taint.effect !== "PreferNoSchedule" && !isTolerated(taint, spec)))
     return TAINTED;
   if (!isWanted(node, spec)) return UNWANTED;
-  if (demand.hostPorts.some((port) => usage.hostPorts.has(port))) return PORT_TAKEN;
+  if (demand.hostPorts.some((port) => [...usage.hostPorts].some((taken) => clash(port, taken)))) return PORT_TAKEN;
   return shortage(candidate, demand);
-}
-
-export function explain(misfits: readonly Misfit[]): string {
-  if (misfits.length === 0) return "no nodes available to schedule pods";
-  const summary = (reasons: readonly string[]) => {
-    const counts = [...new Set(reasons)].map(
-      (reason) => `${reasons.filter((each) => each === reason).length} ${reason}`,
-    );
-    return `0/${misfits.length} nodes are available: ${counts.toSorted(compareText).join(", ")}.`;
-  };
-  const preemption = misfits.map(({ isCrowding }) =>
-    isCrowding ? "No preemption victims found for incoming pod" : "Preemption is not helpful for scheduling",
-  );
-  return `${summary(misfits.flatMap(({ reasons }) => reasons))} no new claims to deallocate, preemption: ${summary(preemption)}`;
 }

@@ -1,10 +1,10 @@
 import type { Node, Pod } from "@orrery/builtins";
-import { type Amounts, amountsOf, type Demand, demandOf } from "./demand.ts";
+import { type Amounts, amountsOf, type Demand, demandOf, type HostPort } from "./demand.ts";
 
 /** What the pods on one node have taken. */
-export class Usage {
+class Usage {
   readonly amounts = new Map<string, number>();
-  readonly hostPorts = new Set<string>();
+  readonly hostPorts = new Set<HostPort>();
 
   get pods(): number {
     return (this.amounts.get("pods") ?? 0) / 1000;
@@ -24,13 +24,23 @@ export interface Candidate {
 
 /** The scheduler's own account of the nodes. It is ahead of the cache by the bindings that are still on their way. */
 export class Ledger {
+  /** Rises with every change. */
+  version = 0;
   readonly #candidates = new Map<string, Candidate>();
   readonly #usage = new Map<string, Usage>();
-  readonly #placed = new Map<string, { readonly usage: Usage; readonly demand: Demand }>();
+  readonly #placed = new Map<string, { readonly nodeName: string; readonly demand: Demand }>();
   #listed: readonly Candidate[] | undefined;
 
   get candidates(): readonly Candidate[] {
     return (this.#listed ??= [...this.#candidates.values()]);
+  }
+
+  candidate(name: string): Candidate | undefined {
+    return this.#candidates.get(name);
+  }
+
+  nodeOf(pod: Pod): string | undefined {
+    return this.#placed.get(pod.metadata.uid)?.nodeName;
   }
 
   setNode(name: string, node: Node | undefined): void {
@@ -38,20 +48,23 @@ export class Ledger {
       this.#candidates.set(name, { node, allocatable: amountsOf(node.status.allocatable), usage: this.#usageOf(name) });
     else this.#candidates.delete(name);
     this.#listed = undefined;
+    this.version++;
   }
 
-  place(pod: Pod, nodeName: string, known?: Demand): void {
-    if (this.#placed.has(pod.metadata.uid)) return;
-    const [usage, demand] = [this.#usageOf(nodeName), known ?? demandOf(pod.spec)];
-    usage.change(demand, 1);
-    this.#placed.set(pod.metadata.uid, { usage, demand });
+  place(pod: Pod, nodeName: string, demand = demandOf(pod.spec)): void {
+    this.#usageOf(nodeName).change(demand, 1);
+    this.#placed.set(pod.metadata.uid, { nodeName, demand });
+    this.version++;
   }
 
-  /** Tells whether that made room. */
-  remove({ metadata: { uid } }: Pod): boolean {
+  /** Returns the node on which that made room. */
+  remove({ metadata: { uid } }: Pod): Candidate | undefined {
     const placed = this.#placed.get(uid);
-    placed?.usage.change(placed.demand, -1);
-    return this.#placed.delete(uid);
+    if (!placed) return undefined;
+    this.#placed.delete(uid);
+    this.#usageOf(placed.nodeName).change(placed.demand, -1);
+    this.version++;
+    return this.candidate(placed.nodeName);
   }
 
   #usageOf(name: string): Usage {

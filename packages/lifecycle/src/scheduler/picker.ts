@@ -27,7 +27,7 @@ export class Picker {
       if (misfit) misfits.push(misfit);
       else if (load < fewest) [best, fewest] = [candidate, load];
     }
-    this.#next = (this.#next + looked) % (candidates.length || 1);
+    this.#next += looked;
     return best ?? misfits;
   }
 }

@@ -1,0 +1,72 @@
+import { isDeleting, type Key, keyOfObject, type OwnerReference } from "@orrery/model";
+import {
+  type Change,
+  type Context,
+  type Controller,
+  FOREGROUND_FINALIZER,
+  ORPHAN_FINALIZER,
+  type Reconcile,
+  reconcileKeys,
+  workQueue,
+} from "@orrery/runtime";
+import { filter, mergeMap } from "rxjs";
+import { type Found, kindOf } from "../all-kinds.ts";
+import { collect } from "./collect.ts";
+import { dependentsOf, isOrphaning, isWaiting, ownersOf } from "./owners.ts";
+
+// This controller works on every kind, so its keys say which.
+const keyOfFound = ({ kind, object }: Found): Key => `${kind.resource} ${keyOfObject(object)}`;
+
+const concernsOwnership = ({ type, object, old }: Change): boolean =>
+  type === "delete" || isDeleting(object) || object.metadata.ownerReferences !== old?.metadata.ownerReferences;
+
+/** The objects whose fate the change may have altered: the object itself, its dependents, and owners that wait for it. */
+function affected({ type, resource, object, old }: Change, context: Context): Found[] {
+  const isGone = type === "delete";
+  const needsLook = isDeleting(object)
+    ? isWaiting(object) || isOrphaning(object)
+    : ownersOf(object, context).some((owner) => !owner || isWaiting(owner.object));
+  const beginsToWait = isWaiting(object) && !(old && isWaiting(old));
+  return [
+    ...(needsLook && !isGone ? [{ kind: kindOf(resource, context), object }] : []),
+    ...(isGone || beginsToWait ? dependentsOf(object, context) : []),
+    ...ownersOf(old ?? object, context).flatMap((owner) => (owner && isWaiting(owner.object) ? [owner] : [])),
+  ];
+}
+
+function* orphanDependents({ kind, object }: Found, context: Context): Reconcile {
+  const because = `${object.kind} ${object.metadata.name} is deleted without its dependents`;
+  for (const dependent of dependentsOf(object, context)) {
+    yield* context.api.removeOwners(dependent.kind, dependent.object, [object.metadata.uid], because);
+  }
+  yield* context.api.removeFinalizer(kind, object, ORPHAN_FINALIZER, "its dependents are orphaned");
+}
+
+function* awaitDependents({ kind, object }: Found, context: Context): Reconcile {
+  const blocks = ({ uid, blockOwnerDeletion }: OwnerReference) => uid === object.metadata.uid && blockOwnerDeletion;
+  const isBlocked = dependentsOf(object, context).some((each) => each.object.metadata.ownerReferences?.some(blocks));
+  if (isBlocked) return;
+  yield* context.api.removeFinalizer(kind, object, FOREGROUND_FINALIZER, "no dependent blocks its deletion");
+}
+
+function sync(key: Key, context: Context): Reconcile | undefined {
+  const kind = kindOf(key.slice(0, key.indexOf(" ")), context);
+  const object = context.cache.get(kind, key.slice(key.indexOf(" ") + 1));
+  if (!object) return undefined;
+  if (isOrphaning(object)) return orphanDependents({ kind, object }, context);
+  if (isWaiting(object)) return awaitDependents({ kind, object }, context);
+  return isDeleting(object) ? undefined : collect({ kind, object }, context);
+}
+
+/** Deletes what has lost its owners, and carries out the Foreground and Orphan policies. */
+export const garbageCollector: Controller = {
+  name: "lifecycle.garbage-collector",
+  component: "garbage-collector-controller",
+  run: (context) =>
+    context.changes().pipe(
+      filter(concernsOwnership),
+      mergeMap((change) => affected(change, context).map(keyOfFound)),
+      workQueue(context),
+      reconcileKeys(context, (key) => sync(key, context)),
+    ),
+};

@@ -1,0 +1,53 @@
+import type { Container, ContainerStatus, Pod, PodCondition, PodStatus } from "@orrery/builtins";
+import { conditionStatus, isTrue, timestamp, withCondition } from "@orrery/model";
+
+/** Why a condition is false. Undefined if it is true. */
+type Fault = Pick<PodCondition, "reason" | "message"> | undefined;
+
+export const isSidecar = (container: Container): boolean => container.restartPolicy === "Always";
+
+export const isOver = (phase: string | undefined): boolean => phase === "Succeeded" || phase === "Failed";
+
+const listed = (statuses: readonly ContainerStatus[]): string => `[${statuses.map(({ name }) => name).join(" ")}]`;
+
+function initFault({ spec }: Pod, status: PodStatus): Fault {
+  const pending = status.initContainerStatuses?.filter(({ ready, started }, index) =>
+    spec.initContainers?.[index]?.restartPolicy === "Always" ? !started : !ready,
+  );
+  if (!pending?.length || isTrue(status, "Initialized")) return undefined;
+  return { reason: "ContainersNotInitialized", message: `containers with incomplete status: ${listed(pending)}` };
+}
+
+function containersFault({ spec }: Pod, status: PodStatus): Fault {
+  const { phase, initContainerStatuses = [], containerStatuses = [] } = status;
+  if (isOver(phase)) return { reason: phase === "Succeeded" ? "PodCompleted" : "PodFailed" };
+  const sidecars = initContainerStatuses.filter(({ name }) =>
+    spec.initContainers?.some((container) => container.name === name && isSidecar(container)),
+  );
+  const unready = [...sidecars, ...containerStatuses].filter(({ ready }) => !ready);
+  if (unready.length === 0) return undefined;
+  return { reason: "ContainersNotReady", message: `containers with unready status: ${listed(unready)}` };
+}
+
+const gatesFault = ({ spec }: Pod, status: PodStatus): Fault =>
+  spec.readinessGates?.some(({ conditionType }) => !isTrue(status, conditionType))
+    ? { reason: "ReadinessGatesNotReady" }
+    : undefined;
+
+/** The status with the conditions that follow from the state of its containers. */
+export function withConditions(pod: Pod, status: PodStatus, now: number): PodStatus {
+  const unready = containersFault(pod, status);
+  const faults: [type: string, fault: Fault][] = [
+    ["PodReadyToStartContainers", isOver(status.phase) ? {} : undefined],
+    ["Initialized", initFault(pod, status)],
+    ["Ready", unready ?? gatesFault(pod, status)],
+    ["ContainersReady", unready],
+  ];
+  if (!isTrue(status, "PodScheduled")) faults.push(["PodScheduled", undefined]);
+  const lastTransitionTime = timestamp(now);
+  const conditions = faults.reduce(
+    (all, [type, fault]) => withCondition(all, { type, status: conditionStatus(!fault), lastTransitionTime, ...fault }),
+    status.conditions ?? [],
+  );
+  return { ...status, conditions };
+}
