@@ -1,7 +1,7 @@
 // Installs the workspace with the pinned pnpm, so that a fresh machine needs only Node and npm.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
@@ -29,7 +29,7 @@ export function pnpmInstall(...flags) {
   });
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (realpathSync(process.argv[1]) === import.meta.filename) {
   // Asking pnpm takes seconds even when there is nothing to do.
   const stamp = join(root, "node_modules/.installed");
   const wanted = createHash("sha256")

@@ -3,6 +3,22 @@ import { InputError, unknownName } from "@orrery/model";
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
 
+interface Flag {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value: string | undefined;
+  readonly inlineValue: boolean | undefined;
+}
+
+function faultOf({ name, rawName, value, inlineValue }: Flag, options: Options): string | undefined {
+  const known = Object.keys(options);
+  if (!known.includes(name)) return unknownName("option", rawName, [...known, "help"].map((each) => `--${each}`));
+  if (options[name]?.type === "boolean") return value === undefined ? undefined : `${rawName} takes no value`;
+  if (value === undefined) return `${rawName} needs a value`;
+  if (inlineValue || !/^-./.test(value)) return undefined;
+  return `${rawName} needs a value; if that is ${value}, write --${name}=${value}`;
+}
+
 /** Parses a command's arguments. Returns undefined once it has printed the help that they asked for. */
 export function parseArguments<const Known extends Options>(args: string[], options: Known, help: string) {
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
@@ -11,20 +27,13 @@ export function parseArguments<const Known extends Options>(args: string[], opti
     console.log(help);
     return undefined;
   }
-  const unknown = flags.find(({ name }) => !Object.hasOwn(options, name));
-  if (unknown)
-    throw new InputError(
-      unknownName(
-        "option",
-        unknown.rawName,
-        Object.keys(options).map((name) => `--${name}`),
-      ),
-    );
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new InputError((error as Error).message);
+  for (const flag of flags) {
+    const fault = faultOf(flag, options);
+    if (fault) throw new InputError(fault);
   }
+  const parsed = parseArgs({ args, options, allowPositionals: true });
+  if (parsed.positionals.includes("")) throw new InputError("an argument is empty");
+  return parsed;
 }
 
 export function integerOption(

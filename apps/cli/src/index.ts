@@ -1,8 +1,10 @@
+import { parseArgs } from "node:util";
 import { InputError, unknownName } from "@orrery/model";
 import manifest from "../../../package.json" with { type: "json" };
+import { errorMessage } from "./error-message.ts";
 import { EXIT } from "./exit-status.ts";
 import { OVERVIEW } from "./help.ts";
-import { printJson, sanitized } from "./terminal.ts";
+import { printError, printJson } from "./terminal.ts";
 
 type Command = (args: string[]) => Promise<number> | number;
 
@@ -13,33 +15,48 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["init", async () => (await import("./commands/init.ts")).init],
 ]);
 
+function noSuchCommand(word: string): string {
+  if (word.startsWith("-")) return `a command comes before ${word}; \`orrery --help\` lists them`;
+  if (/[./]/.test(word)) return `${word} is not a command; did you mean \`orrery run ${word}\`?`;
+  return unknownName("command", word, COMMANDS.keys());
+}
+
 async function dispatch([name, ...args]: string[]): Promise<number> {
   if (name === "--version" || name === "-v") {
     console.log(manifest.version);
     return EXIT.held;
   }
   if (name === "help" && args[0] !== undefined) return dispatch([args[0], "--help"]);
-  if (name === undefined || ["help", "--help", "-h"].includes(name)) {
+  if (name === undefined) {
+    console.error(OVERVIEW);
+    return EXIT.wrongInput;
+  }
+  if (["help", "--help", "-h"].includes(name)) {
     console.log(OVERVIEW);
-    return name === undefined ? EXIT.wrongInput : EXIT.held;
+    return EXIT.held;
   }
   const load = COMMANDS.get(name);
-  if (!load) throw new InputError(unknownName("command", name, COMMANDS.keys()));
+  if (!load) throw new InputError(noSuchCommand(name));
   return (await load())(args);
 }
 
+/** Looks at the arguments leniently, because they may be the very thing that is wrong. */
+const wantsJson = (args: string[]): boolean =>
+  parseArgs({ args, options: { reporter: { type: "string" } }, strict: false }).values.reporter === "json";
+
 export async function main(args: string[]): Promise<void> {
-  // A reader such as `head` may close the pipe. The exit status still tells how the run went.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    // A reader such as `head` may close the pipe. The exit status still tells how the run went.
+    if (error.code === "EPIPE") return;
+    printError(`the output cannot be written: ${errorMessage(error)}`);
+    process.exit(EXIT.wrongInput);
   });
   try {
     process.exitCode = await dispatch(args);
   } catch (error) {
-    const isFileSystemError = error instanceof Error && "syscall" in error;
-    if (!(error instanceof InputError) && !isFileSystemError) throw error;
-    if (/--reporter[ =]json\b/.test(args.join(" "))) printJson({ error: error.message });
-    console.error(`orrery: ${sanitized(error.message)}`);
+    const message = errorMessage(error);
+    if (wantsJson(args)) printJson({ error: message });
+    printError(message);
     process.exitCode = EXIT.wrongInput;
   }
 }

@@ -11,11 +11,17 @@ export const sanitized = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** Sanitizes, and styles if standard output is a terminal. */
-export const styled = (style: Style, text: string): string =>
-  hasColour ? styleText(style, sanitized(text)) : sanitized(text);
+/** Sanitizes text that must not break its line, where it could pass for a line of the report. */
+export const oneLine = (text: string): string => sanitized(text.trimEnd().replaceAll("\n", " "));
 
-export const printJson = (document: unknown): void => console.log(JSON.stringify(document, undefined, 2));
+/** One sanitized line, styled if standard output is a terminal. */
+export const styled = (style: Style, text: string): string =>
+  hasColour ? styleText(style, oneLine(text)) : oneLine(text);
+
+/** JSON has the same escapes as `sanitized`, so a parser gets back the very text. */
+export const printJson = (document: unknown): void => console.log(sanitized(JSON.stringify(document, undefined, 2)));
+
+export const printError = (message: string): void => console.error(`orrery: ${sanitized(message)}`);
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -43,12 +43,13 @@ export function init(args: string[]): number {
   if (!parsed) return EXIT.held;
   const [path = ".", ...extra] = parsed.positionals;
   if (extra.length > 0) throw new InputError("init takes one folder or file");
-  const file = /\.ya?ml$/.test(path) ? path : join(path, "first.yaml");
+  const file = /\.ya?ml$/i.test(path) ? path : join(path, "first.yaml");
   if (existsSync(file)) throw new InputError(`${file} exists already, and is left as it is`);
 
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, FIRST_SCENARIO, { flag: "wx" });
   writeFileSync(join(dirname(file), SCHEMA_FILE), scenarioJsonSchema());
-  console.log(sanitized(`Wrote ${file}. Run it:\n\n  orrery run ${file}`));
+  const argument = /[^\w./\\:-]/.test(file) ? JSON.stringify(file) : file;
+  console.log(sanitized(`Wrote ${file}, and ${SCHEMA_FILE} for your editor. Run it:\n\n  orrery run ${argument}`));
   return EXIT.held;
 }

@@ -1,8 +1,10 @@
 import { InputError } from "@orrery/model";
+import { createWorld } from "@orrery/world";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { exitStatusOf, runSuite, type Shard, type SuiteOptions } from "../suite/suite.ts";
+import { checkTraceFile } from "../suite/trace.ts";
 
 const HELP = `Usage: orrery run PATH... [OPTIONS]
 
@@ -10,14 +12,14 @@ Runs the scenarios in files and folders.
 
 Options:
   --grep TEXT            only scenarios whose name contains TEXT
-  --seed N               in place of each scenario's own seed
+  --seed N               use this seed in place of each scenario's own
   --naming SITE=SCHEME   name a site's objects by another scheme; may be repeated
   --update               write snapshots rather than compare them
   --trace FILE           save the change log, as SQLite or, for FILE.jsonl, as JSON lines;
                          of several scenarios, that of the first to fail, or else the last
   --reporter NAME        pretty (the default), json or junit
   --watch                run again whenever a file changes
-  --jobs N               run on N threads
+  --jobs N               run on N threads; the results are the same
   --shard I/N            run only the Ith of N parts, I from 1
 
 Examples:
@@ -50,6 +52,13 @@ function schemeOf(written: string): [site: string, scheme: string] {
   return [site, scheme];
 }
 
+/** Tries the schemes on an empty world, so that a slip is told once and not blamed on every scenario. */
+function namingOf(written: readonly string[]): Record<string, string> {
+  const naming = Object.fromEntries(written.map(schemeOf));
+  createWorld({ naming, clusters: { main: { nodes: 0 } } }).close();
+  return naming;
+}
+
 export async function run(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
@@ -57,6 +66,7 @@ export async function run(args: string[]): Promise<number> {
   if (paths.length === 0)
     throw new InputError("run needs a scenario file or a folder; `orrery init` writes a first one");
 
+  if (values.trace !== undefined) checkTraceFile(values.trace);
   const reporter = REPORTERS[choiceOption("reporter", values.reporter, ["pretty", "json", "junit"])];
   const options: SuiteOptions = {
     paths,
@@ -65,7 +75,7 @@ export async function run(args: string[]): Promise<number> {
     jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
     run: {
       seed: integerOption("--seed", values.seed),
-      naming: Object.fromEntries(values.naming?.map(schemeOf) ?? []),
+      naming: values.naming && namingOf(values.naming),
       update: values.update,
       trace: values.trace,
     },

@@ -3,7 +3,7 @@ import { openTrace } from "@orrery/store";
 import { choiceOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { printJson } from "../terminal.ts";
-import { explain } from "../why/explain.ts";
+import { explain, type Explanation, type Question } from "../why/explain.ts";
 import { printExplanation } from "../why/print.ts";
 
 const HELP = `Usage: orrery why TRACE KIND/NAME [OPTIONS]
@@ -26,6 +26,18 @@ const OPTIONS = {
   reporter: { type: "string", default: "pretty" },
 } as const;
 
+function explainFrom(trace: string, question: Question): Explanation[] {
+  const log = openTrace(trace);
+  try {
+    return explain(log, question);
+  } catch (error) {
+    // Damage deep in a file shows only when that part is read.
+    throw error instanceof InputError ? error : new InputError(`${trace} cannot be read as a trace: ${(error as Error).message}`);
+  } finally {
+    log.close();
+  }
+}
+
 export function why(args: string[]): number {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
@@ -37,9 +49,7 @@ export function why(args: string[]): number {
   }
   const asJson = choiceOption("reporter", reporter, ["pretty", "json"]) === "json";
 
-  const log = openTrace(trace);
-  const explanations = explain(log, { kind, name, namespace, cluster });
-  log.close();
+  const explanations = explainFrom(trace, { kind, name, namespace, cluster });
   if (asJson) printJson({ objects: explanations });
   else console.log(explanations.map(printExplanation).join("\n\n"));
   return EXIT.held;

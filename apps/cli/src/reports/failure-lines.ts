@@ -28,13 +28,13 @@ function section(heading: string, lines: readonly string[] = [], isDiff = false)
   return body.length === 0 ? [] : [{ text: "" }, { text: heading, role: "heading" }, ...body];
 }
 
-export const placeOf = ({ file, line }: Failure): string => (line === undefined ? file : `${file}:${line}`);
+const placeOf = ({ file, line }: Failure): string => (line === undefined ? file : `${file}:${line}`);
 
 /** A failure told in full, for the terminal and for JUnit alike. */
 export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[] {
   const { message, step, note, time, closest, differences = [], lines = [], changes = [], warnings, stack } = failure;
   const when = [
-    step && `step ${step}${note ? ` (${note})` : ""}`,
+    step && `step ${step}${note ? ` (${note.trim()})` : ""}`,
     seed !== undefined && `seed ${seed}`,
     time && `virtual time ${time}`,
   ];

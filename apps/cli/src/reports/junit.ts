@@ -11,7 +11,7 @@ const escaped = (text: string): string =>
 
 function tag(name: string, attributes: Record<string, string | number | undefined>): string {
   const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(String(value))}"`).join("")}>`;
+  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(String(value)).replaceAll("\n", "&#10;")}"`).join("")}>`;
 }
 
 const seconds = (results: readonly ScenarioResult[]): string =>

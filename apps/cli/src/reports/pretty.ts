@@ -1,5 +1,5 @@
 import type { ScenarioResult } from "@orrery/scenario";
-import { plural, sanitized, styled } from "../terminal.ts";
+import { oneLine, plural, styled } from "../terminal.ts";
 import { failureLines, type Line, warningLines } from "./failure-lines.ts";
 import type { Reporter } from "./reporters.ts";
 import { summaryOf } from "./summary.ts";
@@ -10,9 +10,7 @@ const STYLES = { heading: "dim", expected: "green", actual: "red" } as const;
 const LONG_SUITE = 20;
 
 const painted = ({ text, role }: Line): string =>
-  text === "" ? "" : `  ${role ? styled(STYLES[role], text) : sanitized(text)}`;
-
-const titleOf = ({ name }: ScenarioResult): string => name.replaceAll("\n", " ");
+  text === "" ? "" : `  ${role ? styled(STYLES[role], text) : oneLine(text)}`;
 
 const duration = (milliseconds: number): string =>
   milliseconds < 1000 ? `${Math.round(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
@@ -25,7 +23,7 @@ export function prettyReporter(total: number): Reporter {
       const mark = result.status === "passed" ? styled("green", "✓") : styled("red", "✗");
       const progress = total >= LONG_SUITE ? `, ${done}/${total}` : "";
       console.log(
-        `  ${mark} ${sanitized(titleOf(result))} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`,
+        `  ${mark} ${oneLine(result.name)} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`,
       );
       for (const warning of warningLines(result)) console.log(`    ${styled("yellow", `warning: ${warning}`)}`);
     },
@@ -34,7 +32,7 @@ export function prettyReporter(total: number): Reporter {
       for (const result of results) {
         if (!result.failure) continue;
         console.log(
-          `\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${titleOf(result)}`)}`,
+          `\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${result.name}`)}`,
         );
         console.log(failureLines(result, result.failure).map(painted).join("\n"));
       }
@@ -43,7 +41,7 @@ export function prettyReporter(total: number): Reporter {
         ", ",
       );
       console.log(
-        `\n${styled(passed === total ? "green" : "red", counts)} ${styled("dim", `in ${duration(durationMs)}`)}`,
+        `\n${styled(passed === results.length ? "green" : "red", counts)} ${styled("dim", `in ${duration(durationMs)}`)}`,
       );
     },
   };

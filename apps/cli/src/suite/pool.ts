@@ -4,6 +4,9 @@ import { type Entry, type RunOptions, runScenario, type ScenarioResult } from "@
 
 export type Assignment = Pick<Entry, "file" | "index">;
 
+/** Each thread has a heap of its own, and no machine gains from more. */
+const MAX_THREADS = 256;
+
 /** Runs scenarios on worker threads, and gives their results in the order of the entries, whichever ends first. */
 export async function* inThreads(
   entries: readonly Entry[],
@@ -52,6 +55,3 @@ export async function* inThreads(
   for (const { result } of slots) yield await result;
   await Promise.all(working);
 }
-
-/** Each thread has a heap of its own, and no machine gains from more. */
-const MAX_THREADS = 256;

@@ -2,6 +2,8 @@ import { InputError } from "@orrery/model";
 import { discover, type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { EXIT } from "../exit-status.ts";
 import type { Reporter } from "../reports/reporters.ts";
+import { plural } from "../terminal.ts";
+import { traceOne } from "./trace.ts";
 
 export interface Shard {
   /** From 1. */
@@ -22,29 +24,16 @@ function select({ paths, grep, shard }: SuiteOptions): Entry[] {
   if (found.length === 0) throw new InputError(`there is no scenario in ${paths.join(", ")}`);
   // What cannot be read may be the very scenario that is asked for, so it stays in.
   const matching = found.filter(({ name, document }) => document instanceof Error || (name ?? "").includes(grep ?? ""));
-  if (matching.length === 0) throw new InputError(`no scenario has ${JSON.stringify(grep)} in its name`);
+  if (matching.length === 0)
+    throw new InputError(`no scenario has ${JSON.stringify(grep)} in its name; --grep takes plain text, and case counts`);
   const mine = matching.filter((_, position) => !shard || position % shard.count === shard.index - 1);
   if (mine.length === 0)
-    throw new InputError(`there is no scenario in shard ${shard?.index}: the suite has only ${matching.length}`);
+    throw new InputError(`shard ${shard?.index}/${shard?.count} is empty: the suite has only ${plural(matching.length, "scenario")}`);
   return mine;
 }
 
 async function* inTurn(entries: readonly Entry[], options: RunOptions): AsyncIterable<ScenarioResult> {
   for (const entry of entries) yield await runScenario(entry, options);
-}
-
-/** A trace is of one world. Runs are repeatable, so the one worth keeping is simply run again. */
-async function traceOne(
-  entries: readonly Entry[],
-  results: readonly ScenarioResult[],
-  options: RunOptions,
-): Promise<void> {
-  const ran = entries.filter((_, index) => results[index]?.seed !== undefined);
-  const entry = ran.find((each) => results[entries.indexOf(each)]?.status !== "passed") ?? ran.at(-1);
-  if (!entry) return;
-  const { name, failure } = await runScenario(entry, options);
-  if (failure?.file === options.trace) throw new InputError(`${options.trace}: ${failure?.message}`);
-  console.error(`The trace in ${options.trace} is of ${JSON.stringify(name)}.`);
 }
 
 export async function runSuite(
@@ -66,7 +55,10 @@ export async function runSuite(
     results.push(result);
     reporter.progress?.(result, results.length);
   }
-  if (options.run.trace !== undefined && !isSingle) await traceOne(entries, results, options.run);
+  if (options.run.trace !== undefined && !isSingle) {
+    const unwritten = await traceOne(entries, results, options.run);
+    if (unwritten) results.push(unwritten);
+  }
   reporter.finish(results, performance.now() - started);
   return results;
 }

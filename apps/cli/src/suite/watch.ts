@@ -1,62 +1,91 @@
-import { existsSync, type FSWatcher, readdirSync, statSync, watch } from "node:fs";
+import { once } from "node:events";
+import { type FSWatcher, readdirSync, watch } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@orrery/model";
+import { errorMessage } from "../error-message.ts";
+import { EXIT } from "../exit-status.ts";
+import { isFolder } from "../is-folder.ts";
 import type { Reporter } from "../reports/reporters.ts";
-import { sanitized } from "../terminal.ts";
-import { runSuite, type SuiteOptions } from "./suite.ts";
+import { printError } from "../terminal.ts";
+import { exitStatusOf, runSuite, type SuiteOptions } from "./suite.ts";
 
 /** An editor saves a file in several steps. */
 const QUIET_TIME = 50;
 
+const nearestFolder = (path: string): string => (isFolder(path) ? path : nearestFolder(dirname(path)));
+
+/** Folders are watched, not files, because many editors save by putting a new file in the old one's place. */
 function foldersOf(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [dirname(path)];
+  if (!isFolder(path)) return [nearestFolder(dirname(path))];
   const inner = readdirSync(path, { withFileTypes: true }).filter(
     (entry) => entry.isDirectory() && !entry.name.startsWith(".") && entry.name !== "node_modules",
   );
   return [path, ...inner.flatMap(({ name }) => foldersOf(join(path, name)))];
 }
 
-/** Runs the suite, and again after every change to a file that it reads or might. It ends with the process. */
-export async function watchSuite(options: SuiteOptions, createReporter: (total: number) => Reporter): Promise<never> {
-  // Folders are watched, not files, because many editors save by putting a new file in the old one's place.
-  const watchers = new Map<string, FSWatcher>();
-  const inputs = new Set<string>();
-  const output = options.run.trace && resolve(options.run.trace);
-  let notify = (): void => {};
+/** Tells of the first change to some files and folders, which need not exist yet. */
+class Lookout {
+  readonly #watchers = new Map<string, FSWatcher>();
+  readonly #inputs = new Set<string>();
+  #notify = (): void => {};
+  readonly changed = new Promise<void>((done) => (this.#notify = done));
 
-  function follow(paths: readonly string[]): void {
-    for (const path of paths) inputs.add(resolve(path));
-    for (const folder of [...inputs].flatMap(foldersOf)) {
-      if (watchers.has(folder) || !existsSync(folder)) continue;
-      const watcher = watch(folder, (_, name) => {
-        const path = join(folder, name ?? "");
-        const isNewFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-        if (
-          path !== output &&
-          (inputs.has(path) || /\.ya?ml$/i.test(path) || (inputs.has(folder) && path.endsWith(".json")) || isNewFolder)
-        )
-          notify();
-      });
-      watchers.set(
-        folder,
-        watcher.on("error", () => watchers.delete(folder)),
-      );
+  constructor(readonly ignored: string | undefined) {}
+
+  add(paths: readonly string[]): void {
+    const added = new Set(paths.map((path) => resolve(path)));
+    for (const path of added) this.#inputs.add(path);
+    try {
+      for (const folder of [...added].flatMap(foldersOf)) {
+        if (this.#watchers.has(folder)) continue;
+        const watcher = watch(folder, (_, name) => this.#matters(join(folder, name ?? "")) && this.#notify());
+        this.#watchers.set(folder, watcher.on("error", this.#notify));
+      }
+    } catch (error) {
+      // A folder that vanishes at this very moment is a change like any other.
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+      this.#notify();
+    }
+  }
+
+  close(): void {
+    for (const watcher of this.#watchers.values()) watcher.close();
+  }
+
+  #matters(path: string): boolean {
+    const isYamlOrManifest = /\.ya?ml$/i.test(path) || (path.endsWith(".json") && this.#inputs.has(dirname(path)));
+    return path !== this.ignored && (isYamlOrManifest || this.#inputs.has(path) || this.#watchers.has(path) || isFolder(path));
+  }
+}
+
+/** Runs the suite, and again after every change to a file that it reads or might, while anyone reads the output. */
+export async function watchSuite(options: SuiteOptions, createReporter: (total: number) => Reporter): Promise<number> {
+  const outputClosed = once(process.stdout, "error").then(() => "closed");
+  let reads: string[] = [];
+
+  async function runOnce(): Promise<number> {
+    try {
+      const results = await runSuite(options, createReporter);
+      reads = results.flatMap((result) => result.reads);
+      return exitStatusOf(results);
+    } catch (error) {
+      printError(errorMessage(error));
+      return EXIT.wrongInput;
     }
   }
 
   for (;;) {
-    const changed = new Promise<void>((done) => (notify = done));
-    follow(options.paths);
+    // A new one for each run, because a watcher goes deaf when its folder is removed and made again.
+    const lookout = new Lookout(options.run.trace && resolve(options.run.trace));
     try {
-      follow((await runSuite(options, createReporter)).flatMap(({ reads }) => reads));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      console.error(`orrery: ${sanitized(error.message)}`);
+      lookout.add([...options.paths, ...reads]);
+      const status = await runOnce();
+      lookout.add(reads);
+      console.error("Watching for changes. Ctrl-C ends it.\n");
+      if ((await Promise.race([lookout.changed, outputClosed])) === "closed") return status;
+    } finally {
+      lookout.close();
     }
-    if (watchers.size === 0) throw new InputError(`there is nothing to watch at ${options.paths.join(", ")}`);
-    console.error("Watching for changes. Ctrl-C ends it.\n");
-    await changed;
     await sleep(QUIET_TIME);
   }
 }

@@ -37,11 +37,13 @@ function causesOf(change: Change, log: ChangeLog): Change[] {
 export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Question): Explanation[] {
   const definition = new Catalog(builtinKinds).named(kind);
   const { resource } = definition.storedAs?.kind ?? definition;
+  // As in kubectl, a namespace means nothing to a kind that has none.
+  const wanted = definition.namespaced ? namespace : undefined;
   const names = new Set<string>();
   const histories = new Map<string, [Change, ...Change[]]>();
   for (const change of log.read({ resource, cluster })) {
     const { metadata } = change.object;
-    if ((namespace ?? metadata.namespace) !== metadata.namespace) continue;
+    if (wanted !== undefined && metadata.namespace !== wanted) continue;
     names.add(metadata.name);
     const history = histories.get(metadata.uid);
     if (history) history.push(change);
@@ -49,8 +51,9 @@ export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Ques
   }
   if (histories.size === 0) {
     const likely = nearest(name, names) ?? [...names].find((known) => known.startsWith(name));
+    const where = (wanted ? ` in namespace ${wanted}` : "") + (cluster ? ` in cluster ${cluster}` : "");
     throw new InputError(
-      `the trace has no ${definition.kind} ${JSON.stringify(name)}${likely ? `; did you mean "${likely}"?` : ""}`,
+      `the trace has no ${definition.kind} ${JSON.stringify(name)}${where}${likely ? `; did you mean "${likely}"?` : ""}`,
     );
   }
   return [...histories.values()].map(([creation, ...later]) => ({

@@ -1,6 +1,6 @@
 import type { LoggedChange } from "@orrery/scenario";
 import { changeLines } from "../reports/change-lines.ts";
-import { sanitized, styled } from "../terminal.ts";
+import { oneLine, styled } from "../terminal.ts";
 import type { Explanation } from "./explain.ts";
 
 const HEAD = 4;
@@ -26,7 +26,7 @@ function nameLines({ naming, causes }: Explanation): string[] {
 export function printExplanation(explanation: Explanation): string {
   const { object, cluster, causes, history } = explanation;
   const section = (title: string, lines: readonly string[]) =>
-    lines.length === 0 ? [] : ["", `  ${styled("dim", title)}`, ...lines.map((line) => `    ${sanitized(line)}`)];
+    lines.length === 0 ? [] : ["", `  ${styled("dim", title)}`, ...lines.map((line) => `    ${oneLine(line)}`)];
   return [
     styled("bold", `${object} in cluster ${cluster}`),
     ...section("It exists because", abridged(causes)),

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "@orrery/model";
+import { type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
+import { openTrace } from "@orrery/store";
+import { isFolder } from "../is-folder.ts";
+import { oneLine } from "../terminal.ts";
+
+function isTrace(file: string): boolean {
+  try {
+    openTrace(file).close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Finds a slip before the suite runs. In `--trace *.yaml`, it would cost a scenario. */
+export function checkTraceFile(file: string): void {
+  if (file === "" || isFolder(file)) throw new InputError(`--trace takes a file such as trace.db, not ${JSON.stringify(file)}`);
+  if (!isFolder(dirname(file))) throw new InputError(`--trace ${file}: there is no folder ${dirname(file)}`);
+  if (/\.(ya?ml|json)$/i.test(file) && existsSync(file) && !isTrace(file))
+    throw new InputError(`--trace would overwrite ${file}, which is not a trace; name a file such as trace.db`);
+}
+
+/**
+ * A trace is of one world. Runs are repeatable, so the one worth keeping is simply run again.
+ * Returns a further result for the report if the trace could not be written.
+ */
+export async function traceOne(
+  entries: readonly Entry[],
+  results: readonly ScenarioResult[],
+  options: RunOptions,
+): Promise<ScenarioResult | undefined> {
+  const hadWorld = ({ seed }: ScenarioResult) => seed !== undefined;
+  const failing = results.findIndex((result) => hadWorld(result) && result.status !== "passed");
+  const entry = entries[failing >= 0 ? failing : results.findLastIndex(hadWorld)];
+  if (!entry) {
+    console.error("No scenario could be started, so no trace was written.");
+    return undefined;
+  }
+  const result = await runScenario(entry, options);
+  if (result.failure?.file === options.trace) return { ...result, name: `the trace of ${result.name}` };
+  console.error(oneLine(`The trace in ${options.trace} is of "${result.name}".`));
+  return undefined;
+}
