@@ -12,7 +12,12 @@ interface Flag {
 
 function faultOf({ name, rawName, value, inlineValue }: Flag, options: Options): string | undefined {
   const known = Object.keys(options);
-  if (!known.includes(name)) return unknownName("option", rawName, [...known, "help"].map((each) => `--${each}`));
+  if (!known.includes(name))
+    return unknownName(
+      "option",
+      rawName,
+      [...known, "help"].map((each) => `--${each}`),
+    );
   if (options[name]?.type === "boolean") return value === undefined ? undefined : `${rawName} takes no value`;
   if (value === undefined) return `${rawName} needs a value`;
   if (inlineValue || !/^-./.test(value)) return undefined;

@@ -32,7 +32,9 @@ function explainFrom(trace: string, question: Question): Explanation[] {
     return explain(log, question);
   } catch (error) {
     // Damage deep in a file shows only when that part is read.
-    throw error instanceof InputError ? error : new InputError(`${trace} cannot be read as a trace: ${(error as Error).message}`);
+    throw error instanceof InputError
+      ? error
+      : new InputError(`${trace} cannot be read as a trace: ${(error as Error).message}`);
   } finally {
     log.close();
   }

@@ -1,4 +1,3 @@
-import type { ScenarioResult } from "@orrery/scenario";
 import { oneLine, plural, styled } from "../terminal.ts";
 import { failureLines, type Line, warningLines } from "./failure-lines.ts";
 import type { Reporter } from "./reporters.ts";
@@ -22,18 +21,14 @@ export function prettyReporter(total: number): Reporter {
       if (result.file !== file) console.log(styled("bold", (file = result.file)));
       const mark = result.status === "passed" ? styled("green", "✓") : styled("red", "✗");
       const progress = total >= LONG_SUITE ? `, ${done}/${total}` : "";
-      console.log(
-        `  ${mark} ${oneLine(result.name)} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`,
-      );
+      console.log(`  ${mark} ${oneLine(result.name)} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`);
       for (const warning of warningLines(result)) console.log(`    ${styled("yellow", `warning: ${warning}`)}`);
     },
 
     finish(results, durationMs) {
       for (const result of results) {
         if (!result.failure) continue;
-        console.log(
-          `\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${result.name}`)}`,
-        );
+        console.log(`\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${result.name}`)}`);
         console.log(failureLines(result, result.failure).map(painted).join("\n"));
       }
       const { passed, failed, errors } = summaryOf(results);

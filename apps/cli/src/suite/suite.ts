@@ -25,10 +25,14 @@ function select({ paths, grep, shard }: SuiteOptions): Entry[] {
   // What cannot be read may be the very scenario that is asked for, so it stays in.
   const matching = found.filter(({ name, document }) => document instanceof Error || (name ?? "").includes(grep ?? ""));
   if (matching.length === 0)
-    throw new InputError(`no scenario has ${JSON.stringify(grep)} in its name; --grep takes plain text, and case counts`);
+    throw new InputError(
+      `no scenario has ${JSON.stringify(grep)} in its name; --grep takes plain text, and case counts`,
+    );
   const mine = matching.filter((_, position) => !shard || position % shard.count === shard.index - 1);
   if (mine.length === 0)
-    throw new InputError(`shard ${shard?.index}/${shard?.count} is empty: the suite has only ${plural(matching.length, "scenario")}`);
+    throw new InputError(
+      `shard ${shard?.index}/${shard?.count} is empty: the suite has only ${plural(matching.length, "scenario")}`,
+    );
   return mine;
 }
 

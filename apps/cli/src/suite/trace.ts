@@ -17,7 +17,8 @@ function isTrace(file: string): boolean {
 
 /** Finds a slip before the suite runs. In `--trace *.yaml`, it would cost a scenario. */
 export function checkTraceFile(file: string): void {
-  if (file === "" || isFolder(file)) throw new InputError(`--trace takes a file such as trace.db, not ${JSON.stringify(file)}`);
+  if (file === "" || isFolder(file))
+    throw new InputError(`--trace takes a file such as trace.db, not ${JSON.stringify(file)}`);
   if (!isFolder(dirname(file))) throw new InputError(`--trace ${file}: there is no folder ${dirname(file)}`);
   if (/\.(ya?ml|json)$/i.test(file) && existsSync(file) && !isTrace(file))
     throw new InputError(`--trace would overwrite ${file}, which is not a trace; name a file such as trace.db`);

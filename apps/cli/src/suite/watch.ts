@@ -54,7 +54,10 @@ class Lookout {
 
   #matters(path: string): boolean {
     const isYamlOrManifest = /\.ya?ml$/i.test(path) || (path.endsWith(".json") && this.#inputs.has(dirname(path)));
-    return path !== this.ignored && (isYamlOrManifest || this.#inputs.has(path) || this.#watchers.has(path) || isFolder(path));
+    return (
+      path !== this.ignored &&
+      (isYamlOrManifest || this.#inputs.has(path) || this.#watchers.has(path) || isFolder(path))
+    );
   }
 }
 

@@ -1,0 +1,56 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Folder } from "./support/command.ts";
+import { webScenario } from "./support/scenarios.ts";
+
+async function traced(trace) {
+  const steps = ["{delete: {kind: Pod, limit: 1}, note: an accident}", "expect: {kind: Pod, count: 2}"];
+  const folder = new Folder({ "a.yaml": webScenario("a", ...steps) });
+  expect(await folder.orrery("run", ".", "--trace", trace)).toMatchObject({ status: 0, stderr: "" });
+  return folder;
+}
+
+test("why tells what caused an object and where its name comes from, from either kind of trace", async () => {
+  const fromDatabase = await (await traced("t.db")).orrery("why", "t.db", "rs/web-64c966cf88");
+  const fromLines = await (await traced("t.jsonl")).orrery("why", "t.jsonl", "ReplicaSet/web-*");
+
+  expect(fromDatabase.stdout).toMatch(
+    /because\n.* scenario +created Deployment default\/web .*\n.* deployment +created ReplicaSet default\/web-64c966cf88 /,
+  );
+  expect(fromDatabase.stdout).toContain("site deployment.replicaset, scheme upstream, for Deployment default/web");
+  expect(fromDatabase.status).toBe(0);
+  expect(fromLines).toEqual(fromDatabase);
+});
+
+test("a pattern explains deleted objects too, and a replacement leads back to the deletion", async () => {
+  const { report } = await (await traced("t.db")).json("why", "t.db", "po/web-*", "-n", "default");
+
+  expect(report.objects.map(({ causes }) => causes[0].reason)).toEqual([
+    "step 1: apply",
+    "step 1: apply",
+    "step 2: an accident",
+  ]);
+  expect(report.objects.filter(({ history }) => history.at(-1).type === "delete")).toHaveLength(1);
+});
+
+test("a question that the trace cannot answer says what was looked for", async () => {
+  const folder = await traced("t.db");
+  const refusal = async (...args) => (await folder.json("why", "t.db", ...args)).report.error;
+
+  expect(await refusal("rs/web")).toBe('the trace has no ReplicaSet "web"; did you mean "web-64c966cf88"?');
+  expect(await refusal("deploymnt/web")).toContain('did you mean "Deployment"?');
+  expect(await refusal("deploy/web", "-n", "shop")).toBe('the trace has no Deployment "web" in namespace shop');
+  expect(await refusal("deploy/web", "--cluster", "eu")).toBe('the trace has no Deployment "web" in cluster eu');
+  expect(await refusal("node/node-1", "-n", "shop")).toBeUndefined();
+});
+
+test.each(["t.db", "t.jsonl"])("a damaged %s is refused in one line", async (trace) => {
+  const folder = await traced(trace);
+  const bytes = readFileSync(folder.at(trace));
+  writeFileSync(folder.at(trace), bytes.fill("x", Math.floor(bytes.length * 0.75)));
+
+  const { status, stderr } = await folder.orrery("why", trace, "pod/*");
+
+  expect(stderr).toMatch(/^orrery: t\.\w+.* a trace.*\n$/);
+  expect(status).toBe(2);
+});
