@@ -27,6 +27,10 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
+  // Less text is parsed sooner. Names are kept, for stack traces and profiles.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   external: ["better-sqlite3"],
   // Otherwise the CommonJS build is taken, whole.
   alias: { rxjs: join(rxjs, "dist/esm/index.js") },

@@ -6,6 +6,8 @@ import {
   type JsonRecord,
   type ListSchema,
   type MapSchema,
+  MAX_DEPTH,
+  nestsDeeperThan,
   own,
   type Path,
   type Schema,
@@ -67,6 +69,7 @@ class Decoder {
         if (isList(value)) return this.#list(value, schema, isList(old) ? old : undefined);
         break;
       case "any":
+        if (nestsDeeperThan(value, MAX_DEPTH)) throw new Error(`the value nests deeper than ${MAX_DEPTH} levels`);
         return equal(value, old) ? old : frozenCopy(value);
       default:
         return decodeScalar(value, schema);
