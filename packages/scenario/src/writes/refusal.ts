@@ -24,12 +24,16 @@ function faultyPath({ cause, status }: ApiError): Path {
   return steps.map((step) => (/^\[\d+\]$/.test(step) ? Number(step.slice(1, -1)) : step.replace(/^\[(.*)\]$/, "$1")));
 }
 
-/** What the API server's own message leaves unsaid. */
-function adviceOn({ cause }: ApiError): string {
-  if (cause instanceof PatchError) return ` (${cause.message})`;
+/** The API server's message, with what it leaves unsaid, and without the whole object that it quotes for a patch. */
+function explanation({ cause, message, status }: ApiError): string {
+  if (cause instanceof PatchError) return `${message} (${cause.message})`;
+  if (!(cause instanceof DecodeError || cause instanceof FieldsError)) return message;
   const [unknown] = cause instanceof FieldsError ? cause.unknown : [];
   const likely = unknown && nearest(String(unknown.path.at(-1)), unknown.known);
-  return likely ? `; did you mean ${JSON.stringify(likely)}?` : "";
+  return (
+    (status.reason === "Invalid" ? cause.message : message) +
+    (likely ? `; did you mean ${JSON.stringify(likely)}?` : "")
+  );
 }
 
 function differencesFrom({ code, reason, message = [] }: Refusal, { status }: ApiError): Difference[] {
@@ -53,8 +57,7 @@ export async function sendAll(writes: readonly Write[], { fails, source }: Step)
       if (!(error instanceof ApiError)) throw error;
       const { code, reason = "error" } = error.status;
       const refused = `${write.subject} was refused (${code} ${reason})`;
-      if (!fails)
-        throw new StepFailure(write.source.at(...faultyPath(error)), `${refused}: ${error.message}${adviceOn(error)}`);
+      if (!fails) throw new StepFailure(write.source.at(...faultyPath(error)), `${refused}: ${explanation(error)}`);
       const differences = differencesFrom(fails, error);
       if (differences.length > 0)
         throw new StepFailure(source.at("fails"), `${refused}, but not as expected: ${error.message}`, { differences });

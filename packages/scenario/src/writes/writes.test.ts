@@ -45,6 +45,15 @@ describe("apply and create", () => {
     expect(failure).toMatchObject({ file: expect.stringMatching(/web\.yaml$/), line: 5, step: 1 });
   });
 
+  test("a second apply with an unknown field is refused without quoting the whole object", () =>
+    fails(
+      steps(WEB, "apply: next.yaml", A_CHECK),
+      /Invalid\): strict decoding error: unknown field "spec.replica"; did you/,
+      {
+        "next.yaml": deployment("web").replace("replicas", "replica"),
+      },
+    ));
+
   test("an invalid value is refused at its line", async () => {
     const failure = await fails(steps(WEB, A_CHECK), "422 Invalid", { "web.yaml": deployment("web", -1) });
     expect(failure.line).toBe(5);
