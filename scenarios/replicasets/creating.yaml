@@ -1,7 +1,7 @@
-name: expectations keep a ReplicaSet from making a pod twice
+name: a large ReplicaSet is made in bursts, and no pod twice
 description: >
-  Each new pod wakes the controller while other creates are still on their way. It has noted how many it expects,
-  and does not count again until it has seen them all.
+  Each new pod wakes the controller while other creates are still on their way. It notes how many it expects, and
+  does not count again until it has seen them all. These expectations are what keeps it right when its cache is behind.
 steps:
   - always: {kind: Pod, count: {max: 600}}
   - apply: ./web.yaml
