@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { Folder } from "./support/command.ts";
+import { CHECKOUT, Folder } from "./support/command.ts";
 import { passing } from "./support/scenarios.ts";
 
 test("--version prints the package's version", async () => {
@@ -83,4 +85,13 @@ test("init overwrites no scenario, and says why it cannot write", async () => {
     stderr: "orrery: first.yaml/x: not a directory\n",
   });
   expect(folder.read("first.yaml")).toBe("mine");
+});
+
+test("a checkout that is not built says how to build it", async () => {
+  const folder = new Folder({ "bin/orrery.mjs": readFileSync(join(CHECKOUT, "bin/orrery.js"), "utf8") });
+
+  const { status, stderr } = await folder.spawn(process.execPath, ["bin/orrery.mjs"]).ended;
+
+  expect(stderr).toMatch(/^orrery: .*\n.*`npm run build`.*\n$/);
+  expect(status).toBe(2);
 });
