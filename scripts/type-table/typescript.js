@@ -6,7 +6,8 @@ const ROOTS = `
   core.v1.Secret core.v1.Service core.v1.ServiceAccount apps.v1.DaemonSet apps.v1.Deployment apps.v1.ReplicaSet
   apps.v1.StatefulSet autoscaling.v1.Scale autoscaling.v2.HorizontalPodAutoscaler batch.v1.CronJob batch.v1.Job
   coordination.v1.Lease networking.v1.Ingress networking.v1.NetworkPolicy policy.v1.PodDisruptionBudget
-  rbac.v1.Role rbac.v1.RoleBinding scheduling.v1.PriorityClass storage.v1.StorageClass`
+  rbac.v1.Role rbac.v1.RoleBinding scheduling.v1.PriorityClass storage.v1.StorageClass
+  core.v1.LimitRange core.v1.ResourceQuota networking.v1.IngressClass node.v1.RuntimeClass rbac.v1.ClusterRole`
   .trim()
   .split(/\s+/);
 

@@ -1,7 +1,7 @@
 // The admission plugins that a default kube-apiserver runs. As in envtest, ServiceAccount is left out.
 import type { Admission } from "@orrery/apiserver";
-import { ApiError, isDeleting, type Kind, type KubeObject, withMetadata } from "@orrery/model";
-import { Namespace, Node, PersistentVolume, PersistentVolumeClaim, Pod, PriorityClass, StorageClass } from "./kinds.ts";
+import { ApiError, equal, isDeleting, type Kind, type KubeObject, withMetadata } from "@orrery/model";
+import { Namespace, Node, PersistentVolume, PersistentVolumeClaim, Pod, PriorityClass, RuntimeClass, StorageClass } from "./kinds.ts";
 import { CLAIM_PROTECTION, VOLUME_PROTECTION } from "./kinds/storage.ts";
 import { NOT_READY_TAINT, UNREACHABLE_TAINT } from "./pod-state.ts";
 
@@ -44,16 +44,40 @@ const newNodesAreNotReady: Admission<Node> = {
   },
 };
 
+const podRefusal = ({ metadata }: Pod, why: string) => ApiError.forbidden(Pod, metadata.name ?? metadata.generateName ?? "", why);
+
+/** A pod takes its overhead, and further constraints on its node, from its RuntimeClass. */
+const runtimeClass: Admission<Pod> = {
+  kind: Pod,
+  operations: ["create"],
+  mutate({ object: pod, cluster: { read } }) {
+    const { spec } = pod;
+    const name = spec.runtimeClassName;
+    if (!name && !spec.overhead) return pod;
+    const found = name ? read.get(RuntimeClass, name) : undefined;
+    const refusal = (why: string) => podRefusal(pod, `pod rejected: ${why}`);
+    if (name && !found) throw refusal(`RuntimeClass ${JSON.stringify(name)} not found`);
+    const overhead = found?.overhead?.podFixed;
+    if (spec.overhead && !overhead) throw refusal("Pod Overhead set without corresponding RuntimeClass defined Overhead");
+    if (spec.overhead && !equal(spec.overhead, overhead)) throw refusal("Pod's Overhead doesn't match RuntimeClass's defined Overhead");
+    const { nodeSelector, tolerations = [] } = found?.scheduling ?? {};
+    return {
+      ...pod,
+      spec: { ...spec, overhead, nodeSelector: { ...spec.nodeSelector, ...nodeSelector }, tolerations: [...(spec.tolerations ?? []), ...tolerations] },
+    };
+  },
+};
+
 const priority: Admission<Pod> = {
   kind: Pod,
   operations: ["create", "update"],
   mutate({ object: pod, old, cluster: { read } }) {
-    const { metadata, spec } = pod;
+    const { spec } = pod;
     if (old) {
       if (spec.priority !== undefined && spec.preemptionPolicy) return pod;
       return { ...pod, spec: { priority: old.spec.priority, preemptionPolicy: old.spec.preemptionPolicy, ...spec } };
     }
-    const refusal = (why: string) => ApiError.forbidden(Pod, metadata.name ?? metadata.generateName ?? "", why);
+    const refusal = (why: string) => podRefusal(pod, why);
     const name = spec.priorityClassName;
     const found = name ? read.get(PriorityClass, name) : read.all(PriorityClass).find((each) => each.globalDefault);
     if (name && !found) throw refusal(`no PriorityClass with name ${name} was found`);
@@ -61,6 +85,10 @@ const priority: Admission<Pod> = {
     if (spec.priority !== undefined && spec.priority !== value) {
       const computed = `priority admission controller computed ${value} from the given PriorityClass name`;
       throw refusal(`the integer value of priority (${spec.priority}) must not be provided in pod spec; ${computed}`);
+    }
+    if (spec.preemptionPolicy !== undefined && spec.preemptionPolicy !== preemptionPolicy) {
+      const computed = `priority admission controller computed ${preemptionPolicy} from the given PriorityClass name`;
+      throw refusal(`the string value of PreemptionPolicy (${spec.preemptionPolicy}) must not be provided in pod spec; ${computed}`);
     }
     return { ...pod, spec: { ...spec, priorityClassName: found?.metadata.name, priority: value, preemptionPolicy } };
   },
@@ -112,6 +140,7 @@ export const builtinAdmission: readonly Admission[] = [
   newNodesAreNotReady,
   priority,
   defaultTolerations,
+  runtimeClass,
   defaultStorageClass,
   protect(PersistentVolumeClaim, CLAIM_PROTECTION),
   protect(PersistentVolume, VOLUME_PROTECTION),

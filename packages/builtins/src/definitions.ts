@@ -1,50 +1,60 @@
 import { type KindDefinition, statusPart } from "@orrery/apiserver";
-import { defineKind, pathSegment } from "@orrery/model";
+import { defineKind, equal, pathSegment, without } from "@orrery/model";
 import { autoscalerBehaviour, firstAutoscalerConversion } from "./kinds/autoscaler.ts";
 import type { Behaviour } from "./kinds/behaviour.ts";
 import { configMapBehaviour, secretBehaviour } from "./kinds/config.ts";
 import { daemonSetBehaviour } from "./kinds/daemon-set.ts";
 import { deploymentBehaviour } from "./kinds/deployment.ts";
+import { endpointsBehaviour, endpointSliceBehaviour } from "./kinds/endpoints.ts";
 import { eventBehaviour, newEventBehaviour, newEventConversion } from "./kinds/event.ts";
-import { ingressBehaviour } from "./kinds/ingress.ts";
+import { ingressBehaviour, ingressClassBehaviour } from "./kinds/ingress.ts";
 import { cronJobBehaviour, jobBehaviour } from "./kinds/job.ts";
 import { namespaceBehaviour } from "./kinds/namespace.ts";
+import { networkPolicyBehaviour } from "./kinds/network-policy.ts";
 import { nodeBehaviour } from "./kinds/node.ts";
 import { podBehaviour } from "./kinds/pod.ts";
+import { limitRangeBehaviour, quotaBehaviour } from "./kinds/quotas.ts";
 import { roleBehaviour, roleBindingBehaviour } from "./kinds/rbac.ts";
+import { validatorOf } from "./kinds/repeats.ts";
 import { replicaSetBehaviour, replicationControllerBehaviour } from "./kinds/replicas.ts";
 import { serviceBehaviour } from "./kinds/service.ts";
-import {
-  disruptionBudgetBehaviour,
-  leaseBehaviour,
-  podTemplateBehaviour,
-  priorityClassBehaviour,
-} from "./kinds/small-kinds.ts";
+import { disruptionBudgetBehaviour, leaseBehaviour, podTemplateBehaviour, priorityClassBehaviour, revisionBehaviour, runtimeClassBehaviour, serviceAccountBehaviour } from "./kinds/small-kinds.ts";
 import { statefulSetBehaviour } from "./kinds/stateful-set.ts";
-import { claimBehaviour } from "./kinds/storage.ts";
+import { claimBehaviour, storageClassBehaviour, volumeBehaviour } from "./kinds/storage.ts";
 import { structSchema } from "./schemas.ts";
 import { type ResourceRow, typeTable } from "./type-table.ts";
-import { specChanged, validateFinalizerNames } from "./validation/basics.ts";
+import { specChanged } from "./validation/basics.ts";
 
 const WITH_GENERATION: Behaviour = { raisesGeneration: specChanged };
+const STORAGE_PLUMBING: Behaviour = { updateNeedsResourceVersion: true, returnsDeleted: true };
+const ADMISSION_CONFIGURATION: Behaviour = {
+  updateNeedsResourceVersion: true,
+  allowsAnyFinalizer: true,
+  raisesGeneration: (object, old) => !equal(without({ ...object }, "metadata"), without({ ...old }, "metadata")),
+};
 
 /** A kind that is not listed is stored with its schema's checks and defaults alone. */
 const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "core.v1.ConfigMap": configMapBehaviour,
-  "core.v1.Endpoints": { createsOnUpdate: true },
+  "core.v1.Endpoints": endpointsBehaviour,
   "core.v1.Event": eventBehaviour,
-  "core.v1.LimitRange": { createsOnUpdate: true },
+  "core.v1.LimitRange": limitRangeBehaviour,
   "core.v1.Namespace": namespaceBehaviour,
   "core.v1.Node": nodeBehaviour,
-  "core.v1.PersistentVolume": { returnsDeleted: true },
+  "core.v1.PersistentVolume": volumeBehaviour,
   "core.v1.PersistentVolumeClaim": claimBehaviour,
   "core.v1.Pod": podBehaviour,
   "core.v1.PodTemplate": podTemplateBehaviour,
   "core.v1.ReplicationController": replicationControllerBehaviour,
-  "core.v1.ResourceQuota": { returnsDeleted: true },
+  "core.v1.ResourceQuota": quotaBehaviour,
   "core.v1.Secret": secretBehaviour,
   "core.v1.Service": serviceBehaviour,
-  "core.v1.ServiceAccount": { returnsDeleted: true },
+  "core.v1.ServiceAccount": serviceAccountBehaviour,
+"admissionregistration.v1.MutatingWebhookConfiguration": ADMISSION_CONFIGURATION,
+"admissionregistration.v1.ValidatingAdmissionPolicy": ADMISSION_CONFIGURATION,
+"admissionregistration.v1.ValidatingAdmissionPolicyBinding": ADMISSION_CONFIGURATION,
+"admissionregistration.v1.ValidatingWebhookConfiguration": ADMISSION_CONFIGURATION,
+"apps.v1.ControllerRevision": revisionBehaviour,
   "apps.v1.DaemonSet": daemonSetBehaviour,
   "apps.v1.Deployment": deploymentBehaviour,
   "apps.v1.ReplicaSet": replicaSetBehaviour,
@@ -54,18 +64,31 @@ const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "batch.v1.Job": jobBehaviour,
   "certificates.v1.CertificateSigningRequest": { nameSyntax: pathSegment },
   "coordination.v1.Lease": leaseBehaviour,
-  "events.v1.Event": newEventBehaviour,
+"discovery.v1.EndpointSlice": endpointSliceBehaviour,
+"events.v1.Event": newEventBehaviour,
+"flowcontrol.v1.FlowSchema": WITH_GENERATION,
+"flowcontrol.v1.PriorityLevelConfiguration": WITH_GENERATION,
   "networking.v1.IPAddress": { nameSyntax: pathSegment },
   "networking.v1.Ingress": ingressBehaviour,
-  "networking.v1.IngressClass": WITH_GENERATION,
-  "networking.v1.NetworkPolicy": WITH_GENERATION,
+  "networking.v1.IngressClass": ingressClassBehaviour,
+  "networking.v1.NetworkPolicy": networkPolicyBehaviour,
+"node.v1.RuntimeClass": runtimeClassBehaviour,
   "policy.v1.PodDisruptionBudget": disruptionBudgetBehaviour,
   "rbac.v1.ClusterRole": roleBehaviour,
   "rbac.v1.ClusterRoleBinding": roleBindingBehaviour,
   "rbac.v1.Role": roleBehaviour,
   "rbac.v1.RoleBinding": roleBindingBehaviour,
-  "scheduling.v1.PriorityClass": priorityClassBehaviour,
-  "storage.v1.StorageClass": { returnsDeleted: true },
+"resource.v1.DeviceClass": { ...WITH_GENERATION, returnsDeleted: true },
+"resource.v1.ResourceClaim": { returnsDeleted: true },
+"resource.v1.ResourceClaimTemplate": { returnsDeleted: true },
+"resource.v1.ResourceSlice": { ...WITH_GENERATION, returnsDeleted: true },
+"scheduling.v1.PriorityClass": priorityClassBehaviour,
+  "storage.v1.CSIDriver": STORAGE_PLUMBING,
+"storage.v1.CSINode": STORAGE_PLUMBING,
+"storage.v1.CSIStorageCapacity": { updateNeedsResourceVersion: true },
+"storage.v1.StorageClass": storageClassBehaviour,
+"storage.v1.VolumeAttachment": STORAGE_PLUMBING,
+"storage.v1.VolumeAttributesClass": { returnsDeleted: true },
 };
 
 /** Versions that are converted to and from another. */
@@ -88,10 +111,7 @@ function define(row: ResourceRow): KindDefinition {
     verbs,
     schema: () => structSchema(struct),
     subresources: { ...(row.subresources.includes("status") && { status: statusPart() }), ...behaviour.subresources },
-    rules: {
-      validateFinalizers: (finalizers) => validateFinalizerNames("metadata.finalizers", finalizers),
-      ...behaviour,
-    },
+    rules: { ...behaviour, validate: validatorOf(row.kind, behaviour) },
   };
 }
 

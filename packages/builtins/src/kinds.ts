@@ -53,3 +53,6 @@ export const PriorityClass = builtin<PriorityClass>("scheduling.v1.PriorityClass
 
 export type StorageClass = Api.StorageClass;
 export const StorageClass = builtin<StorageClass>("storage.v1.StorageClass");
+
+export type RuntimeClass = Api.RuntimeClass;
+export const RuntimeClass = builtin<RuntimeClass>("node.v1.RuntimeClass");

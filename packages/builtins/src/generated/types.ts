@@ -14,6 +14,10 @@ export interface Affinity {
   readonly podAntiAffinity?: PodAntiAffinity;
 }
 
+export interface AggregationRule {
+  readonly clusterRoleSelectors?: readonly LabelSelector[];
+}
+
 export interface AppArmorProfile {
   readonly type: string;
   readonly localhostProfile?: string;
@@ -110,6 +114,11 @@ export interface CinderVolumeSource {
 
 export interface ClientIPConfig {
   readonly timeoutSeconds?: number;
+}
+
+export interface ClusterRole extends KubeObject {
+  readonly rules?: readonly PolicyRule[] | null;
+  readonly aggregationRule?: AggregationRule;
 }
 
 export interface ClusterTrustBundleProjection {
@@ -739,6 +748,23 @@ export interface IngressBackend {
   readonly resource?: TypedLocalObjectReference;
 }
 
+export interface IngressClass extends KubeObject {
+  readonly spec: IngressClassSpec;
+}
+
+export interface IngressClassParametersReference {
+  readonly apiGroup?: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly scope?: string | null;
+  readonly namespace?: string;
+}
+
+export interface IngressClassSpec {
+  readonly controller?: string;
+  readonly parameters?: IngressClassParametersReference;
+}
+
 export interface IngressLoadBalancerIngress {
   readonly ip?: string;
   readonly hostname?: string;
@@ -867,6 +893,23 @@ export interface LifecycleHandler {
   readonly httpGet?: HTTPGetAction;
   readonly tcpSocket?: TCPSocketAction;
   readonly sleep?: SleepAction;
+}
+
+export interface LimitRange extends KubeObject {
+  readonly spec: LimitRangeSpec;
+}
+
+export interface LimitRangeItem {
+  readonly type: string;
+  readonly max?: Readonly<Record<string, string>>;
+  readonly min?: Readonly<Record<string, string>>;
+  readonly default?: Readonly<Record<string, string>>;
+  readonly defaultRequest?: Readonly<Record<string, string>>;
+  readonly maxLimitRequestRatio?: Readonly<Record<string, string>>;
+}
+
+export interface LimitRangeSpec {
+  readonly limits?: readonly LimitRangeItem[] | null;
 }
 
 export interface LinuxContainerUser {
@@ -1134,6 +1177,10 @@ export interface ObjectReference {
   readonly apiVersion?: string;
   readonly resourceVersion?: string;
   readonly fieldPath?: string;
+}
+
+export interface Overhead {
+  readonly podFixed?: Readonly<Record<string, string>>;
 }
 
 export interface PersistentVolume extends KubeObject {
@@ -1635,6 +1682,22 @@ export interface ResourceMetricStatus {
   readonly current: MetricValueStatus;
 }
 
+export interface ResourceQuota extends KubeObject {
+  readonly spec: ResourceQuotaSpec;
+  readonly status: ResourceQuotaStatus;
+}
+
+export interface ResourceQuotaSpec {
+  readonly hard?: Readonly<Record<string, string>>;
+  readonly scopes?: readonly string[];
+  readonly scopeSelector?: ScopeSelector;
+}
+
+export interface ResourceQuotaStatus {
+  readonly hard?: Readonly<Record<string, string>>;
+  readonly used?: Readonly<Record<string, string>>;
+}
+
 export interface ResourceRequirements {
   readonly limits?: Readonly<Record<string, string>>;
   readonly requests?: Readonly<Record<string, string>>;
@@ -1674,6 +1737,12 @@ export interface RollingUpdateDeployment {
 export interface RollingUpdateStatefulSetStrategy {
   readonly partition?: number;
   readonly maxUnavailable?: number | string;
+}
+
+export interface RuntimeClass extends KubeObject {
+  readonly handler: string;
+  readonly overhead?: Overhead;
+  readonly scheduling?: Scheduling;
 }
 
 export interface SELinuxOptions {
@@ -1721,6 +1790,21 @@ export interface ScaleSpec {
 export interface ScaleStatus {
   readonly replicas: number;
   readonly selector?: string;
+}
+
+export interface Scheduling {
+  readonly nodeSelector?: Readonly<Record<string, string>>;
+  readonly tolerations?: readonly Toleration[];
+}
+
+export interface ScopeSelector {
+  readonly matchExpressions?: readonly ScopedResourceSelectorRequirement[];
+}
+
+export interface ScopedResourceSelectorRequirement {
+  readonly scopeName: string;
+  readonly operator: string;
+  readonly values?: readonly string[];
 }
 
 export interface SeccompProfile {

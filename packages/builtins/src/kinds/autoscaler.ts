@@ -1,17 +1,26 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { invalid, type KubeObject, pathSegment } from "@orrery/model";
+import { forbidden, groupOf, invalid, type KubeObject } from "@orrery/model";
 import type { HorizontalPodAutoscaler, MetricSpec } from "../generated/types.ts";
-import { requiredName } from "../validation/basics.ts";
+import { itemsAt } from "../validation/basics.ts";
+import { validateMetric, validateScalingRules, validateTargetReference } from "./autoscaler-metrics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 export const autoscalerBehaviour: Behaviour<HorizontalPodAutoscaler> = {
-  *validate({ spec: { minReplicas = 1, maxReplicas, scaleTargetRef } }) {
+  *validate({ spec: { minReplicas = 1, maxReplicas, scaleTargetRef, metrics, behavior } }, old) {
     if (minReplicas < 1) yield invalid("spec.minReplicas", minReplicas, "must be greater than or equal to 1");
     if (maxReplicas < 1) yield invalid("spec.maxReplicas", maxReplicas, "must be greater than 0");
     if (maxReplicas < minReplicas)
       yield invalid("spec.maxReplicas", maxReplicas, "must be greater than or equal to `minReplicas`");
-    yield* requiredName("spec.scaleTargetRef.kind", scaleTargetRef.kind, pathSegment);
-    yield* requiredName("spec.scaleTargetRef.name", scaleTargetRef.name, pathSegment);
+    const { apiVersion = "", kind } = scaleTargetRef;
+    yield* validateTargetReference(scaleTargetRef, "spec.scaleTargetRef");
+    if (!old && kind !== "ReplicationController" && groupOf(apiVersion) === "") {
+      yield invalid("spec.scaleTargetRef.apiVersion", apiVersion, "apiVersion must specify API group");
+    }
+    for (const [metric, at] of itemsAt("spec.metrics", metrics)) yield* validateMetric(metric, at);
+    if (minReplicas === 0 && !metrics?.some(({ type }) => type === "Object" || type === "External")) {
+      yield forbidden("spec.metrics", "must specify at least one Object or External metric to support scaling to zero replicas");
+    }
+    for (const direction of ["scaleUp", "scaleDown"] as const) yield* validateScalingRules(behavior?.[direction] ?? {}, `spec.behavior.${direction}`);
   },
 };
 

@@ -5,6 +5,8 @@ import { structSchema } from "../schemas.ts";
 /** What is written by hand for a built-in kind. The type table has the rest. */
 export interface Behaviour<T extends KubeObject = KubeObject> extends KindRules<T> {
   readonly subresources?: Readonly<Record<string, Subresource<T>>>;
+  /** A finalizer needs no domain, as on a custom resource. */
+  readonly allowsAnyFinalizer?: boolean;
 }
 
 /** A kind that is sent to a subresource and never stored. */

@@ -38,8 +38,6 @@ function* validateFrozen(object: ConfigMap, old: ConfigMap | undefined): FieldEr
 }
 
 export const configMapBehaviour: Behaviour<ConfigMap> = {
-  rechecksMetadata: true,
-
   *validate(configMap, old) {
     const { data, binaryData } = configMap;
     yield* validateFrozen(configMap, old);
@@ -53,9 +51,24 @@ export const configMapBehaviour: Behaviour<ConfigMap> = {
   },
 };
 
+function* validateJson(key: string, encoded: string | undefined): FieldErrors {
+  if (encoded === undefined) return;
+  const text = Buffer.from(encoded, "base64").toString().trim();
+  try {
+    JSON.parse(text);
+  } catch {
+    const why = /^[^{]/.test(text) ? `invalid character '${text.charAt(0)}' looking for beginning of value` : "unexpected end of JSON input";
+    yield invalid(`data[${key}]`, "<secret contents redacted>", why);
+  }
+}
+
 function* validateSecretType({ type, data, metadata }: Secret): FieldErrors {
   const lacks = (key: string) => own(data, key) === undefined;
   for (const key of REQUIRED_KEYS.get(type) ?? []) if (lacks(key)) yield required(`data[${key}]`);
+  if (type === "kubernetes.io/ssh-auth" && own(data, "ssh-privatekey") === "") yield required("data[ssh-privatekey]");
+  if (type.startsWith("kubernetes.io/docker")) {
+    for (const key of REQUIRED_KEYS.get(type) ?? []) yield* validateJson(key, own(data, key));
+  }
   if (type === "kubernetes.io/basic-auth" && lacks("username") && lacks("password")) {
     yield* [required("data[username]"), required("data[password]")];
   }
@@ -66,8 +79,14 @@ function* validateSecretType({ type, data, metadata }: Secret): FieldErrors {
 }
 
 export const secretBehaviour: Behaviour<Secret> = {
-  rechecksMetadata: true,
   selectableFields: ({ type }) => ({ type }),
+
+  *warnings({ type, data }) {
+    if (type !== "kubernetes.io/tls") return;
+    const isPem = (key: string) => Buffer.from(own(data, key) ?? "", "base64").includes("-----BEGIN ");
+    if (!isPem("tls.crt")) yield "tls: failed to find any PEM data in certificate input";
+    else if (!isPem("tls.key")) yield "tls: failed to find any PEM data in key input";
+  },
 
   *validate(secret, old) {
     if (old) yield* immutable("type", secret.type, old.type);

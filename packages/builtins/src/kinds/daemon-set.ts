@@ -1,19 +1,21 @@
+import { statusPart, validateLabelSelector } from "@orrery/apiserver";
 import { equal, type FieldErrors, invalid, nonNegative, required, unsupported, withMetadata } from "@orrery/model";
 import type { DaemonSet, DaemonSetUpdateStrategy } from "../generated/types.ts";
 import { atMostAll, isNone, validateIntOrPercent } from "../int-or-percent.ts";
-import { validateLabelSelector } from "@orrery/apiserver";
 import { immutable, specChanged } from "../validation/basics.ts";
+import { goForm } from "../validation/go-form.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
-import { podSpecWarnings } from "../validation/pod-warnings.ts";
+import { podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { isEmptySelector, validateAlwaysRunning, validateTemplateLabels } from "./pod-owners.ts";
+import { isEmptySelector, statusCounts, validateAlwaysRunning, validateTemplateLabels } from "./pod-owners.ts";
 
 const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
 
-function* validateStrategy({ type, rollingUpdate }: DaemonSetUpdateStrategy): FieldErrors {
+function* validateStrategy(strategy: DaemonSetUpdateStrategy): FieldErrors {
+const { type, rollingUpdate } = strategy;
   if (type === "OnDelete") return;
   if (type !== "RollingUpdate") {
-    yield unsupported("spec.updateStrategy", { Type: type, RollingUpdate: null }, ["RollingUpdate", "OnDelete"]);
+    yield unsupported("spec.updateStrategy", goForm(strategy, "apps.v1.DaemonSetUpdateStrategy"), ["RollingUpdate", "OnDelete"]);
     return;
   }
   const path = "spec.updateStrategy.rollingUpdate";
@@ -30,9 +32,10 @@ function* validateStrategy({ type, rollingUpdate }: DaemonSetUpdateStrategy): Fi
 }
 
 export const daemonSetBehaviour: Behaviour<DaemonSet> = {
+  subresources: { status: statusPart<DaemonSet>(statusCounts("currentNumberScheduled", "numberMisscheduled", "desiredNumberScheduled", "numberReady", "observedGeneration", "updatedNumberScheduled", "numberAvailable", "numberUnavailable", "collisionCount")) },
   raisesGeneration: specChanged,
   warnings: (set, old) =>
-    !old || specChanged(set, old) ? podSpecWarnings(set.spec.template.spec, "spec.template.spec") : [],
+    !old || specChanged(set, old) ? podWarnings(set.spec.template, "spec.template.") : [],
 
   prepare(set, old) {
     const before = Number((old ?? set).metadata.annotations?.[TEMPLATE_GENERATION]) || 1;

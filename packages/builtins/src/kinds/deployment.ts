@@ -3,11 +3,13 @@ import { equal, type FieldErrors, forbidden, invalid, nonNegative, unsupported }
 import type { Deployment, DeploymentStrategy } from "../generated/types.ts";
 import { atMostAll, isNone, validateIntOrPercent } from "../int-or-percent.ts";
 import { immutable, specChanged } from "../validation/basics.ts";
+import { goForm } from "../validation/go-form.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { templateWarnings, validateReplicaCounts, validateSelectorAndTemplate } from "./pod-owners.ts";
+import { statusCounts, templateWarnings, validateSelectorAndTemplate } from "./pod-owners.ts";
 import { scaleView } from "./scale.ts";
 
-function* validateStrategy({ type, rollingUpdate }: DeploymentStrategy): FieldErrors {
+function* validateStrategy(strategy: DeploymentStrategy): FieldErrors {
+const { type, rollingUpdate } = strategy;
   const path = "spec.strategy.rollingUpdate";
   if (type === "Recreate") {
     if (rollingUpdate) yield forbidden(path, "may not be specified when strategy `type` is 'Recreate'");
@@ -19,10 +21,10 @@ function* validateStrategy({ type, rollingUpdate }: DeploymentStrategy): FieldEr
       yield invalid(`${path}.maxUnavailable`, maxUnavailable, "may not be 0 when `maxSurge` is 0");
     }
     yield* atMostAll(`${path}.maxUnavailable`, maxUnavailable);
-  } else yield unsupported("spec.strategy", { Type: type, RollingUpdate: null }, ["Recreate", "RollingUpdate"]);
+  } else yield unsupported("spec.strategy", goForm(strategy, "apps.v1.DeploymentStrategy"), ["Recreate", "RollingUpdate"]);
 }
 
-const status = statusPart<Deployment>(validateReplicaCounts);
+const status = statusPart<Deployment>(statusCounts("observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas", "unavailableReplicas", "collisionCount"));
 
 export const deploymentBehaviour: Behaviour<Deployment> = {
   subresources: {

@@ -1,10 +1,13 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { invalid, type JsonRecord, type KubeObject, required } from "@orrery/model";
+import { ApiError, type FieldErrors, invalid, type KubeObject, pathSegment, qualifiedName, required } from "@orrery/model";
 import type { Event } from "../generated/types.ts";
+import { immutable, present, validateName } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 export const eventBehaviour: Behaviour<Event> = {
+  nameSyntax: pathSegment,
   createsOnUpdate: true,
+  allowsAnyFinalizer: true,
 
   *validate({ metadata, involvedObject: { namespace = "" }, eventTime }) {
     if (!eventTime && (namespace || "default") !== metadata.namespace) {
@@ -48,6 +51,30 @@ export const newEventConversion: Omit<NonNullable<KindDefinition["storedAs"]>, "
   store: (event) => renamed(event, new Map(RENAMED.map(([core, modern]) => [modern, core]))),
 };
 
-export const newEventBehaviour: Behaviour<KubeObject & JsonRecord> = {
-  validate: (event, old) => (old || event.eventTime ? [] : [required("eventTime")]),
+const FIXED_FIELDS = ["reason", "message", "type", "eventTime", "action", "reportingInstance"] as const;
+
+function* validateNewEvent(event: Event): FieldErrors {
+  const { eventTime, type = "", reportingComponent } = event;
+  if (eventTime) {
+    yield* present("reportingController", reportingComponent);
+    yield* validateName("reportingController", reportingComponent, qualifiedName);
+    for (const field of ["reportingInstance", "action", "reason"] as const) yield* present(field, event[field]);
+  } else yield required("eventTime");
+  if (type !== "Normal" && type !== "Warning") yield invalid("type", "", `has invalid value: ${type}`);
+}
+
+function* validateEventChange(event: Event, old: Event): FieldErrors {
+  yield* immutable("involvedObject", event.involvedObject, old.involvedObject, "core.v1.ObjectReference");
+  for (const field of FIXED_FIELDS) yield* immutable(field, event[field], old[field], field === "eventTime" ? undefined : "string");
+  yield* immutable("reportingController", event.reportingComponent, old.reportingComponent, "string");
+}
+
+export const newEventBehaviour: Behaviour = {
+  validate(shown, old) {
+    const asCore = (event: KubeObject) => newEventConversion.store(event, undefined) as Event;
+    const faults = [...(old ? validateEventChange(asCore(shown), asCore(old)) : validateNewEvent(asCore(shown)))];
+    // Upstream refuses it in the name of the core kind.
+    if (faults.length > 0) throw ApiError.invalid({ group: "", kind: "Event" }, shown.metadata.name ?? "", faults);
+    return [];
+  },
 };

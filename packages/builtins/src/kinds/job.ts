@@ -1,25 +1,18 @@
 import { validateLabelSelector } from "@orrery/apiserver";
-import {
-  dnsLabel,
-  equal,
-  type FieldErrors,
-  invalid,
-  nonNegative,
-  oneOf,
-  required,
-  selects,
-  withMetadata,
-} from "@orrery/model";
-import type { CronJob, Job, JobSpec, PodFailurePolicyRule, PodTemplateSpec } from "../generated/types.ts";
-import { immutable, itemsAt, present, specChanged } from "../validation/basics.ts";
+import { dnsLabel, equal, type FieldErrors, invalid, nonNegative, oneOf, required, selects, unsupported, withMetadata } from "@orrery/model";
+import type { CronJob, Job, JobSpec, PodTemplateSpec } from "../generated/types.ts";
+import { immutable, itemsAt, present, specChanged, validateDomainPath } from "../validation/basics.ts";
+import { goForm } from "../validation/go-form.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
+import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
+import { validateFailureRule, validateSuccessPolicy } from "./job-policies.ts";
 import { templateWarnings, validateTemplateLabels } from "./pod-owners.ts";
 
 export const JOB_NAME_LABEL = "batch.kubernetes.io/job-name";
 const CONTROLLER_UID_LABEL = "batch.kubernetes.io/controller-uid";
+const NEEDS_INDEXES = "requires indexed completion mode";
 const MAX_INDEXED_PARALLELISM = 100_000;
-const ACTIONS = ["Count", "FailIndex", "FailJob", "Ignore"];
 
 function generatedLabels({ metadata: { name, uid } }: Job): Record<string, string> {
   return { "job-name": name, [JOB_NAME_LABEL]: name, "controller-uid": uid, [CONTROLLER_UID_LABEL]: uid };
@@ -29,16 +22,20 @@ function generatedLabels({ metadata: { name, uid } }: Job): Record<string, strin
 function withGeneratedSelector(job: Job): Job {
   const { selector, template } = job.spec;
   const labels = { ...generatedLabels(job), ...template.metadata.labels };
-  // Upstream's defaulting makes the Job share the template's map of labels, so what is added there shows here too.
-  const sharesLabels = equal(job.metadata.labels, template.metadata.labels);
   return {
-    ...(sharesLabels ? withMetadata(job, { labels }) : job),
+...job,
     spec: {
       ...job.spec,
       selector: { ...selector, matchLabels: { [CONTROLLER_UID_LABEL]: job.metadata.uid, ...selector?.matchLabels } },
       template: { ...template, metadata: { ...template.metadata, labels } },
     },
   };
+}
+
+function prepareJob(given: Job, old: Job | undefined): Job {
+  const job = old || given.spec.manualSelector ? given : withGeneratedSelector(given);
+  // Upstream's defaulting gives an unlabelled Job the template's very map, so the generated labels show in both.
+  return job.metadata.labels ? job : withMetadata(job, { labels: job.spec.template.metadata.labels });
 }
 
 function* validateGeneratedSelector(job: Job): FieldErrors {
@@ -50,30 +47,6 @@ function* validateGeneratedSelector(job: Job): FieldErrors {
       yield invalid(`spec.template.metadata.labels[${key}]`, labels, `must be '${generated[key]}'`);
   }
   if (!selects(selector, generated)) yield invalid("spec.selector", selector, "`selector` not auto-generated");
-}
-
-function* validateFailureRule(rule: PodFailurePolicyRule, path: string, spec: JobSpec): FieldErrors {
-  const { action, onExitCodes, onPodConditions } = rule;
-  if (action === "")
-    yield required(`${path}.action`, `valid values: [${ACTIONS.map((each) => `"${each}"`).join(" ")}]`);
-  else if (action === "FailIndex" && spec.backoffLimitPerIndex === undefined) {
-    yield invalid(`${path}.action`, action, "requires the backoffLimitPerIndex to be set");
-  } else yield* oneOf(`${path}.action`, action, ACTIONS);
-  if (onExitCodes) {
-    const { operator, values } = onExitCodes;
-    yield* oneOf(`${path}.onExitCodes.operator`, operator, ["In", "NotIn"]);
-    if (!values) yield invalid(`${path}.onExitCodes.values`, values, "at least one value is required");
-    for (const [code, at] of itemsAt(`${path}.onExitCodes.values`, values)) {
-      if (code === 0 && operator === "In") yield invalid(at, code, "must not be 0 for the In operator");
-    }
-    if (values?.some((code, index) => code < (values[index - 1] ?? code))) {
-      yield invalid(`${path}.onExitCodes.values`, values, "must be ordered");
-    }
-  }
-  if (onExitCodes && onPodConditions)
-    yield invalid(path, {}, "specifying both OnExitCodes and OnPodConditions is not supported");
-  if (!onExitCodes && !onPodConditions)
-    yield invalid(path, {}, "specifying one of OnExitCodes and OnPodConditions is required");
 }
 
 function* validateCompletionMode(spec: JobSpec, path: string): FieldErrors {
@@ -88,15 +61,21 @@ function* validateCompletionMode(spec: JobSpec, path: string): FieldErrors {
       const why = `must be less than or equal to ${MAX_INDEXED_PARALLELISM} when completion mode is Indexed`;
       yield invalid(`${path}.parallelism`, parallelism, why);
     }
-    return;
-  }
-  for (const field of ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"] as const) {
-    if (spec[field] !== undefined) yield invalid(`${path}.${field}`, spec[field], "requires indexed completion mode");
+    const atMost = (limit: number | undefined, name: string) =>
+      limit !== undefined && maxFailedIndexes !== undefined && maxFailedIndexes > limit
+        ? [invalid(`${path}.maxFailedIndexes`, maxFailedIndexes, `must be less than or equal to ${name}`)]
+        : [];
+    yield* atMost(completions, "completions");
+    yield* atMost(MAX_INDEXED_PARALLELISM, String(MAX_INDEXED_PARALLELISM));
+  } else if (completionMode === undefined || completionMode === "NonIndexed") {
+    for (const field of ["backoffLimitPerIndex", "maxFailedIndexes"] as const) {
+      if (spec[field] !== undefined) yield invalid(`${path}.${field}`, spec[field], NEEDS_INDEXES);
+    }
   }
 }
 
 function* validateJobSpec(spec: JobSpec, path: string): FieldErrors {
-  const { podFailurePolicy, template } = spec;
+  const { podFailurePolicy, successPolicy, template } = spec;
   const counts = [
     "parallelism",
     "completions",
@@ -106,9 +85,15 @@ function* validateJobSpec(spec: JobSpec, path: string): FieldErrors {
   ] as const;
   for (const field of [...counts, "backoffLimitPerIndex", "maxFailedIndexes"] as const)
     yield* nonNegative(`${path}.${field}`, spec[field]);
+  if (spec.managedBy !== undefined) yield* validateDomainPath(`${path}.managedBy`, spec.managedBy);
   yield* validateCompletionMode(spec, path);
   for (const [rule, at] of itemsAt(`${path}.podFailurePolicy.rules`, podFailurePolicy?.rules))
     yield* validateFailureRule(rule, at, spec);
+  if (successPolicy) {
+    yield* spec.completionMode === "Indexed"
+      ? validateSuccessPolicy(successPolicy, `${path}.successPolicy`, spec.completions ?? Infinity)
+      : [invalid(`${path}.successPolicy`, goForm(successPolicy, "batch.v1.SuccessPolicy"), NEEDS_INDEXES)];
+  }
   yield* oneOf(
     `${path}.podReplacementPolicy`,
     spec.podReplacementPolicy,
@@ -143,15 +128,11 @@ function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
   if (!maySteer || !equal(withoutSteering(spec.template), withoutSteering(old.spec.template))) {
     yield* immutable("spec.template", spec.template, old.spec.template);
   }
-  for (const field of [
-    "completionMode",
-    "podFailurePolicy",
-    "backoffLimitPerIndex",
-    "managedBy",
-    "successPolicy",
-  ] as const) {
-    yield* immutable(`spec.${field}`, spec[field], old.spec[field]);
-  }
+  yield* immutable("spec.completionMode", spec.completionMode, old.spec.completionMode);
+  yield* immutable("spec.podFailurePolicy", spec.podFailurePolicy, old.spec.podFailurePolicy, "*batch.v1.PodFailurePolicy");
+  yield* immutable("spec.backoffLimitPerIndex", spec.backoffLimitPerIndex, old.spec.backoffLimitPerIndex);
+  yield* immutable("spec.managedBy", spec.managedBy, old.spec.managedBy);
+  yield* immutable("spec.successPolicy", spec.successPolicy, old.spec.successPolicy, "*batch.v1.SuccessPolicy");
 }
 
 export const jobBehaviour: Behaviour<Job> = {
@@ -163,7 +144,7 @@ export const jobBehaviour: Behaviour<Job> = {
   warnings: templateWarnings,
   selectableFields: ({ status }) => ({ "status.successful": String(status.succeeded ?? 0) }),
 
-  prepare: (job, old) => (old || job.spec.manualSelector ? job : withGeneratedSelector(job)),
+  prepare: prepareJob,
 
   *validate(job, old) {
     const { metadata, spec } = job;
@@ -189,11 +170,19 @@ const MAX_CRON_JOB_NAME = 52;
 export const cronJobBehaviour: Behaviour<CronJob> = {
   raisesGeneration: specChanged,
 
+  *warnings(cronJob, old) {
+    if (!old) yield* nameWarnings(cronJob);
+    if (!old || specChanged(cronJob, old)) yield* podWarnings(cronJob.spec.jobTemplate.spec.template, "spec.jobTemplate.spec.template.");
+  },
+
   *validate({ metadata, spec }, old) {
     yield* present("spec.schedule", spec.schedule);
     yield* nonNegative("spec.startingDeadlineSeconds", spec.startingDeadlineSeconds);
     yield* oneOf("spec.concurrencyPolicy", spec.concurrencyPolicy, ["Allow", "Forbid", "Replace"]);
-    yield* validateJobSpec(spec.jobTemplate.spec, "spec.jobTemplate.spec");
+    const [job, at] = [spec.jobTemplate.spec, "spec.jobTemplate.spec"];
+    yield* validateJobSpec(job, at);
+    if (job.selector) yield invalid(`${at}.selector`, job.selector, "`selector` will be auto-generated");
+    if (job.manualSelector) yield unsupported(`${at}.manualSelector`, true, ["nil", "false"]);
     yield* nonNegative("spec.successfulJobsHistoryLimit", spec.successfulJobsHistoryLimit);
     yield* nonNegative("spec.failedJobsHistoryLimit", spec.failedJobsHistoryLimit);
     // The controller appends 11 characters, and a Job's name must fit in a label.

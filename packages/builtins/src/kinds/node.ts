@@ -1,16 +1,11 @@
-import {
-  type FieldErrors,
-  forbidden,
-  invalid,
-  invalidIf,
-  labelValue,
-  oneOf,
-  qualifiedName,
-  required,
-} from "@orrery/model";
+import { statusPart } from "@orrery/apiserver";
+import { duplicate, equal, type FieldErrors, forbidden, invalid, invalidIf, labelValue, oneOf, qualifiedName, required } from "@orrery/model";
 import type { Node, Taint } from "../generated/types.ts";
-import { itemsAt } from "../validation/basics.ts";
+import { validateNetwork } from "../validation/addresses.ts";
+import { explained, isRepeat, itemsAt } from "../validation/basics.ts";
+import { goForm } from "../validation/go-form.ts";
 import { TAINT_EFFECTS } from "../validation/placement.ts";
+import { validateResourceAmount } from "../validation/resources.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 function* validateTaints(taints: readonly Taint[] | undefined): FieldErrors {
@@ -21,25 +16,29 @@ function* validateTaints(taints: readonly Taint[] | undefined): FieldErrors {
     const faults = labelValue(value);
     if (faults.length > 0) yield invalid(`${at}.value`, value, faults.join(";"));
     yield* effect ? oneOf(`${at}.effect`, effect, TAINT_EFFECTS) : [required(`${at}.effect`)];
-    if (seen.has(`${key} ${effect}`)) {
-      const shown = JSON.stringify({ Key: key, Value: value, Effect: effect, TimeAdded: null });
-      yield {
-        reason: "FieldValueDuplicate",
-        field: at,
-        message: `Duplicate value: ${shown}: taints must be unique by key and effect pair`,
-      };
+    if (isRepeat(seen, `${key} ${effect}`)) {
+      yield explained(duplicate(at, goForm({ key, value, effect }, "core.v1.Taint")), "taints must be unique by key and effect pair");
     }
-    seen.add(`${key} ${effect}`);
+  }
+}
+
+function* validateAmounts({ status }: Node): FieldErrors {
+  for (const list of ["capacity", "allocatable"] as const) {
+    for (const [name, amount] of Object.entries(status[list] ?? {})) yield* validateResourceAmount(`status.${list}.${name}`, name, amount);
   }
 }
 
 export const nodeBehaviour: Behaviour<Node> = {
+  subresources: { status: statusPart(validateAmounts) },
   createsWithStatus: true,
-  rechecksMetadata: true,
   selectableFields: ({ spec }) => ({ "spec.unschedulable": String(spec.unschedulable ?? false) }),
 
-  *validate({ spec }, old) {
+  *validate(node, old) {
+    const { spec } = node;
     yield* validateTaints(spec.taints);
+    if (!old) yield* validateAmounts(node);
+    for (const [range, at] of itemsAt("spec.podCIDRs", spec.podCIDRs)) yield* validateNetwork(at, range);
+    if (old?.spec.podCIDRs && !equal(spec.podCIDRs, old.spec.podCIDRs)) yield forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid');
     if (old?.spec.providerID && spec.providerID !== old.spec.providerID) {
       yield forbidden("spec.providerID", 'node updates may not change providerID except from "" to valid');
     }

@@ -1,20 +1,10 @@
 // The rules that all kinds share which keep pods running from a selector and a template.
 import { validateLabelSelector } from "@orrery/apiserver";
-import {
-  type FieldErrors,
-  forbidden,
-  invalid,
-  type KubeObject,
-  type LabelSelector,
-  nonNegative,
-  oneOf,
-  required,
-  selects,
-} from "@orrery/model";
+import { type FieldErrors, forbidden, invalid, type KubeObject, type LabelSelector, nonNegative, oneOf, required, selects } from "@orrery/model";
 import type { PodTemplateSpec } from "../generated/types.ts";
 import { specChanged } from "../validation/basics.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
-import { nameWarnings, podSpecWarnings } from "../validation/pod-warnings.ts";
+import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
 
 interface PodOwnerSpec {
   readonly selector: LabelSelector;
@@ -29,7 +19,8 @@ export function* validateTemplateLabels(
   template: PodTemplateSpec,
 ): FieldErrors {
   const { labels } = template.metadata;
-  if (selector && selects(selector, labels)) return;
+  const isMalformed = [...validateLabelSelector(selector, "")].length > 0;
+  if (isMalformed || (selector && selects(selector, labels))) return;
   yield invalid("spec.template.metadata.labels", labels, "`selector` does not match template `labels`");
 }
 
@@ -55,7 +46,7 @@ export function* validateSelectorAndTemplate(
   if (selector && isEmptySelector(selector))
     yield invalid("spec.selector", selector, `empty selector is invalid for ${what}`);
   if (selectorFaults.length > 0) {
-    yield invalid("spec.selector", selector, "invalid label selector");
+    yield invalid("spec.selector", selector, what === "statefulset" ? "" : "invalid label selector");
     return;
   }
   yield* validateTemplateLabels(selector, template);
@@ -63,22 +54,20 @@ export function* validateSelectorAndTemplate(
   yield* validateAlwaysRunning(template, kind);
 }
 
-type Counts = Partial<
-  Record<"replicas" | "fullyLabeledReplicas" | "updatedReplicas" | "readyReplicas" | "availableReplicas", number>
->;
+const PARTS_OF_REPLICAS = ["fullyLabeledReplicas", "updatedReplicas", "readyReplicas", "currentReplicas", "availableReplicas"];
 
-export function* validateReplicaCounts({ status }: { readonly status: Counts }): FieldErrors {
-  const { replicas = 0, readyReplicas = 0, availableReplicas = 0 } = status;
-  const subsets = ["fullyLabeledReplicas", "updatedReplicas", "readyReplicas", "availableReplicas"] as const;
-  for (const count of ["replicas", ...subsets] as const) yield* nonNegative(`status.${count}`, status[count]);
-  for (const count of subsets) {
-    const value = status[count] ?? 0;
-    if (value > replicas && value > 0)
-      yield invalid(`status.${count}`, value, "cannot be greater than status.replicas");
-  }
-  if (availableReplicas > readyReplicas) {
-    yield invalid("status.availableReplicas", availableReplicas, "cannot be greater than readyReplicas");
-  }
+/** A check of a status, given its counts in the order in which upstream looks at them. */
+export function statusCounts<Count extends string>(...counts: Count[]) {
+  return function* ({ status }: { readonly status: Readonly<Partial<Record<NoInfer<Count>, number>>> }): FieldErrors {
+    const values: Readonly<Record<string, number | undefined>> = status;
+    const { replicas = 0, readyReplicas = 0, availableReplicas = 0 } = values;
+    for (const count of counts) if ((values[count] ?? 0) < 0) yield* nonNegative(`status.${count}`, values[count]);
+    for (const count of counts) {
+      const value = values[count] ?? 0;
+      if (value > replicas && PARTS_OF_REPLICAS.includes(count)) yield invalid(`status.${count}`, value, "cannot be greater than status.replicas");
+    }
+    if (availableReplicas > readyReplicas) yield invalid("status.availableReplicas", availableReplicas, "cannot be greater than readyReplicas");
+  };
 }
 
 export function* templateWarnings<T extends KubeObject & { readonly spec: { readonly template: PodTemplateSpec } }>(
@@ -86,5 +75,5 @@ export function* templateWarnings<T extends KubeObject & { readonly spec: { read
   old: T | undefined,
 ): Iterable<string> {
   if (!old) yield* nameWarnings(object);
-  if (!old || specChanged(object, old)) yield* podSpecWarnings(object.spec.template.spec, "spec.template.spec");
+  if (!old || specChanged(object, old)) yield* podWarnings(object.spec.template, "spec.template.");
 }

@@ -1,33 +1,13 @@
-import { type Action, type Part } from "@orrery/apiserver";
-import {
-  ApiError,
-  compareQuantities,
-  equal,
-  type FieldErrors,
-  forbidden,
-  invalid,
-  isDeleting,
-  oneOf,
-  required,
-  timestamp,
-  withCondition,
-  withMetadata,
-} from "@orrery/model";
-import type { Binding, Container, Pod, PodSpec, PodStatus } from "../generated/types.ts";
+import type { Action, Part } from "@orrery/apiserver";
+import { ApiError, compareQuantities, type FieldErrors, forbidden, invalid, isDeleting, oneOf, timestamp, withCondition, withMetadata } from "@orrery/model";
+import type { Binding, Pod, PodSpec, PodStatus } from "../generated/types.ts";
 import { isFinished } from "../pod-state.ts";
 import { itemsAt, present, specChanged } from "../validation/basics.ts";
-import { validateTolerations } from "../validation/placement.ts";
 import { validatePodAnnotations, validatePodSpec } from "../validation/pod-spec.ts";
-import { nameWarnings, podSpecWarnings } from "../validation/pod-warnings.ts";
+import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
 import { type Behaviour, bodyKind } from "./behaviour.ts";
-
-const MUTABLE_FIELDS = [
-  "`spec.containers[*].image`",
-  "`spec.initContainers[*].image`",
-  "`spec.activeDeadlineSeconds`",
-  "`spec.tolerations` (only additions to existing tolerations)",
-  "`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)",
-].join(",");
+import { validateSpecChange } from "./pod-changes.ts";
+import { withLabelKeysResolved } from "./pod-label-keys.ts";
 
 function qosClass(spec: PodSpec): string {
   const all = spec.resources
@@ -61,52 +41,12 @@ function* validateImages(spec: PodSpec): FieldErrors {
   }
 }
 
-/** The spec with every field that may change put back as it was. */
-function withoutAllowedChanges(spec: PodSpec, old: PodSpec): PodSpec {
-  const withOldImages = (containers: readonly Container[], before: readonly Container[] | undefined) =>
-    containers.map((container, index) => ({ ...container, image: before?.[index]?.image ?? "" }));
-  return {
-    ...spec,
-    containers: withOldImages(spec.containers, old.containers),
-    initContainers: spec.initContainers && withOldImages(spec.initContainers, old.initContainers),
-    activeDeadlineSeconds: old.activeDeadlineSeconds,
-    tolerations: old.tolerations,
-    schedulingGates: old.schedulingGates,
-    // Until its gates are lifted, a pod may still be steered.
-    ...(old.schedulingGates && { nodeSelector: old.nodeSelector, affinity: old.affinity }),
-  };
-}
-
-function* validateSpecChange(spec: PodSpec, old: PodSpec): FieldErrors {
-  for (const list of ["containers", "initContainers"] as const) {
-    if (spec[list]?.length === old[list]?.length) continue;
-    yield forbidden(`spec.${list}`, "pod updates may not add or remove containers");
-    return;
-  }
-  const [deadline, oldDeadline] = [spec.activeDeadlineSeconds, old.activeDeadlineSeconds];
-  if (oldDeadline !== undefined && (deadline === undefined || deadline > oldDeadline)) {
-    const why = deadline
-      ? "must be less than or equal to previous value"
-      : "must not update from a positive integer to nil value";
-    yield invalid("spec.activeDeadlineSeconds", deadline, why);
-    if (deadline) return;
-  }
-  const isKept = (before: object) =>
-    spec.tolerations?.some((after) => equal({ ...after, tolerationSeconds: 0 }, { ...before, tolerationSeconds: 0 }));
-  if (old.tolerations?.some((before) => !isKept(before))) {
-    yield forbidden("spec.tolerations", "existing toleration can not be modified except its tolerationSeconds");
-  } else yield* validateTolerations(spec.tolerations, "spec.tolerations");
-  for (const [{ name }, at] of itemsAt("spec.schedulingGates", spec.schedulingGates)) {
-    if (old.schedulingGates?.some((gate) => gate.name === name)) continue;
-    yield forbidden(`${at}.name`, `only deletion is allowed, but found new scheduling gate '${name}'`);
-  }
-  const rest = withoutAllowedChanges(spec, old);
-  const changed = Object.keys({ ...rest, ...old }).filter(
-    (key) => !equal(rest[key as keyof PodSpec], old[key as keyof PodSpec]),
-  );
-  if (changed.length > 0) {
-    const diff = changed.map((key) => `spec.${key} differs`).join("\n");
-    yield forbidden("spec", `pod updates may not change fields other than ${MUTABLE_FIELDS}\n${diff}`);
+function* validateTokenVolumes({ serviceAccountName, volumes }: PodSpec): FieldErrors {
+  if (serviceAccountName) return;
+  for (const [{ projected }, volumePath] of itemsAt("spec.volumes", volumes)) {
+    for (const [source, at] of itemsAt(`${volumePath}.projected.sources`, projected?.sources)) {
+      if (source.serviceAccountToken) yield forbidden(`${at}.serviceAccountToken`, "must not be specified when serviceAccountName is not set");
+    }
   }
 }
 
@@ -149,33 +89,27 @@ const binding: Action<Pod, Binding> = {
 
 export const podBehaviour: Behaviour<Pod> = {
   subresources: { status, binding },
-  rechecksMetadata: true,
   returnsDeleted: true,
   raisesGeneration: specChanged,
 
-  prepare: (pod, old, cluster) => (old ? pod : { ...pod, status: initialStatus(pod, cluster.now()) }),
+  prepare: (pod, old, cluster) => (old ? pod : { ...withLabelKeysResolved(pod), status: initialStatus(pod, cluster.now()) }),
 
   *validate({ metadata, spec }, old) {
     yield* validatePodAnnotations(metadata.annotations, "metadata.annotations");
     if (spec === old?.spec) return;
     yield* validatePodSpec(spec, "spec");
+    yield* validateTokenVolumes(spec);
     yield* validateImages(spec);
     if (old) yield* validateSpecChange(spec, old.spec);
     else if (spec.ephemeralContainers) {
-      yield forbidden("spec.ephemeralContainers", "cannot be set on create; use the ephemeralcontainers updates");
+      yield forbidden("spec.ephemeralContainers", "cannot be set on create");
     } else if (spec.nodeName && spec.schedulingGates) {
       yield forbidden("spec.nodeName", "cannot be set until all schedulingGates have been cleared");
-    }
-    if (
-      !spec.serviceAccountName &&
-      spec.volumes?.some((volume) => volume.projected?.sources?.some((source) => source.serviceAccountToken))
-    ) {
-      yield required("spec.serviceAccountName", "must be set for a serviceAccountToken projection");
     }
   },
 
   warnings: (pod, old) =>
-    old ? [] : [...nameWarnings(pod, "the Pod's hostname"), ...podSpecWarnings(pod.spec, "spec")],
+    old ? [] : [...nameWarnings(pod, "the Pod's hostname"), ...podWarnings(pod, "")],
 
   /** No kubelet has anything to stop for a pod that never got a node or has finished. */
   gracePeriod(pod, requested) {

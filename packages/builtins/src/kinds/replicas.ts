@@ -4,18 +4,14 @@ import type { ReplicaSet, ReplicationController } from "../generated/types.ts";
 import { immutable, present, specChanged } from "../validation/basics.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
 import type { Behaviour } from "./behaviour.ts";
-import {
-  templateWarnings,
-  validateAlwaysRunning,
-  validateReplicaCounts,
-  validateSelectorAndTemplate,
-  validateTemplateLabels,
-} from "./pod-owners.ts";
+import { statusCounts, templateWarnings, validateAlwaysRunning, validateSelectorAndTemplate, validateTemplateLabels } from "./pod-owners.ts";
 import { scaleView } from "./scale.ts";
+
+const validateStatus = statusCounts("replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
 
 export const replicaSetBehaviour: Behaviour<ReplicaSet> = {
   subresources: {
-    status: statusPart<ReplicaSet>(validateReplicaCounts),
+    status: statusPart<ReplicaSet>(validateStatus),
     scale: scaleView<ReplicaSet>(({ spec }) => spec.selector),
   },
   raisesGeneration: specChanged,
@@ -32,7 +28,7 @@ export const replicaSetBehaviour: Behaviour<ReplicaSet> = {
 
 export const replicationControllerBehaviour: Behaviour<ReplicationController> = {
   subresources: {
-    status: statusPart<ReplicationController>(validateReplicaCounts),
+    status: statusPart<ReplicationController>(validateStatus),
     scale: scaleView<ReplicationController>(({ spec }) => ({ matchLabels: spec.selector })),
   },
   raisesGeneration: specChanged,
@@ -40,7 +36,7 @@ export const replicationControllerBehaviour: Behaviour<ReplicationController> = 
   warnings: templateWarnings,
   selectableFields: ({ status }) => ({ "status.replicas": String(status.replicas) }),
 
-  *validate({ spec: { replicas, minReadySeconds, selector, template } }) {
+  *validate({ spec: { replicas, minReadySeconds, selector, template } }, old) {
     yield* nonNegative("spec.minReadySeconds", minReadySeconds);
     yield* present("spec.selector", selector);
     yield* nonNegative("spec.replicas", replicas);
@@ -48,6 +44,7 @@ export const replicationControllerBehaviour: Behaviour<ReplicationController> = 
       yield required("spec.template");
       return;
     }
+    if (template === old?.spec.template && selector === old.spec.selector) return;
     yield* validateTemplateLabels({ matchLabels: selector }, template);
     yield* validateTemplate(template, "spec.template");
     yield* validateAlwaysRunning(template, "ReplicationController");

@@ -2,6 +2,8 @@
 import { ApiError, equal, type FieldError, type Index, invalid, type Reader } from "@orrery/model";
 import type { ServicePort, ServiceSpec } from "../generated/types.ts";
 import { Service } from "../kinds.ts";
+import { isRepeat } from "../validation/basics.ts";
+import { familiesOf, validateAddressRequest, validateFamilies } from "./service-families.ts";
 
 const NODE_PORTS = { first: 30_000, last: 32_767 };
 const SERVICE_RANGE = "10.96.0.0/16";
@@ -17,8 +19,10 @@ const byAddress: Index<Service> = ({ spec }) =>
 
 export const hasNodePorts = ({ type }: ServiceSpec): boolean => type === "NodePort" || type === "LoadBalancer";
 
-const hasHealthCheck = (spec: ServiceSpec): boolean =>
+export const hasHealthCheck = (spec: ServiceSpec): boolean =>
   spec.type === "LoadBalancer" && spec.externalTrafficPolicy === "Local";
+
+const allocatesPorts = (spec: ServiceSpec): boolean => spec.type === "NodePort" || spec.allocateLoadBalancerNodePorts === true;
 
 class Allocator {
   readonly #given = new Set<string>();
@@ -30,10 +34,10 @@ class Allocator {
 
   clusterIP(wanted: string | undefined): string {
     if (wanted === undefined) return this.#pick(FREE_HOSTS, (host) => `10.96.${host >> 8}.${host & 255}`);
-    if (!/^\d+\.\d+\.\d+\.\d+$/.test(wanted)) return wanted;
+    if (wanted === "None") return wanted;
     const refuse = (why: string) =>
       this.#refusal(invalid("spec.clusterIPs", [wanted], `failed to allocate IP ${wanted}: ${why}`));
-    if (!wanted.startsWith("10.96.")) throw refuse("the provided network does not match the current range");
+    if (!wanted.startsWith("10.96.")) throw refuse(`the provided IP (${wanted}) is not in the valid range. The range of valid IPs is ${SERVICE_RANGE}`);
     if (this.#isTaken(wanted)) throw refuse("provided IP is already allocated");
     return wanted;
   }
@@ -46,7 +50,8 @@ class Allocator {
         invalid(path, wanted, `provided port is not in the valid range. The range of valid ports is ${first}-${last}`),
       );
     }
-    if (this.#isTaken(String(wanted))) throw this.#refusal(invalid(path, wanted, "provided port is already allocated"));
+    const isTaken = isRepeat(this.#given, String(wanted)) || this.#isTaken(String(wanted));
+    if (isTaken) throw this.#refusal(invalid(path, wanted, "provided port is already allocated"));
     return wanted;
   }
 
@@ -88,7 +93,8 @@ function carriedOver(spec: ServiceSpec, old: ServiceSpec): ServiceSpec {
   const nodePort = (port: ServicePort) => {
     if (!hasNodePorts(spec))
       return old.ports?.some((before) => before.nodePort === port.nodePort) ? undefined : port.nodePort;
-    return port.nodePort ?? (spec.ports?.some((other) => other.nodePort === oldPort(port)) ? undefined : oldPort(port));
+    const isFree = allocatesPorts(spec) && !spec.ports?.some((other) => other.nodePort === oldPort(port));
+    return port.nodePort ?? (isFree ? oldPort(port) : undefined);
   };
   const hasIP = spec.type !== "ExternalName";
   const movesIP =
@@ -113,35 +119,32 @@ function carriedOver(spec: ServiceSpec, old: ServiceSpec): ServiceSpec {
   };
 }
 
+/** The spec with its node ports. One port number, served over both TCP and UDP, gets one node port. */
+function withNodePorts(spec: ServiceSpec, allocate: Allocator): ServiceSpec {
+  const shared = new Map<number, number>();
+  const ports = spec.ports?.map((port, index) => {
+    if (!allocatesPorts(spec) && !port.nodePort) return port;
+    const sibling = shared.get(port.port);
+    const wanted = port.nodePort ?? sibling;
+    const nodePort = sibling && wanted === sibling ? sibling : allocate.nodePort(wanted, `spec.ports[${index}].nodePort`);
+    shared.set(port.port, nodePort);
+    return { ...port, nodePort };
+  });
+  if (!hasHealthCheck(spec)) return { ...spec, ports };
+  return { ...spec, ports, healthCheckNodePort: allocate.nodePort(spec.healthCheckNodePort, "spec.healthCheckNodePort") };
+}
+
 export function withAddresses(given: Service, old: Service | undefined, read: Reader): Service {
   const spec = old ? carriedOver(given.spec, old.spec) : given.spec;
   const service = { ...given, spec };
   if (spec.type === "ExternalName") return service;
+  for (const check of [validateAddressRequest, validateFamilies]) {
+    const faults = [...check(spec)];
+    if (faults.length > 0) throw ApiError.invalid(Service, given.metadata.name ?? "", faults);
+  }
   const allocate = new Allocator(service, read);
   // Changing an address that is set is a fault for validation to report, not a request for another.
   const clusterIP = old?.spec.clusterIP && spec.clusterIP ? spec.clusterIP : allocate.clusterIP(spec.clusterIP);
-  const allocatesPorts = spec.type === "NodePort" || spec.allocateLoadBalancerNodePorts === true;
-  const shared = new Map<number, number>();
-  const withNodePort = (port: ServicePort, index: number): ServicePort => {
-    if (!hasNodePorts(spec) || (!allocatesPorts && !port.nodePort)) return port;
-    // One port number, served over both TCP and UDP, gets one node port.
-    const nodePort = allocate.nodePort(port.nodePort ?? shared.get(port.port), `spec.ports[${index}].nodePort`);
-    shared.set(port.port, nodePort);
-    return { ...port, nodePort };
-  };
-  const isBare = clusterIP === "None" && !spec.selector;
-  return {
-    ...service,
-    spec: {
-      ...spec,
-      ports: spec.ports?.map(withNodePort),
-      clusterIP,
-      clusterIPs: spec.clusterIPs ?? [clusterIP],
-      ipFamilies: spec.ipFamilies ?? (isBare && !spec.ipFamilyPolicy ? ["IPv4", "IPv6"] : ["IPv4"]),
-      ipFamilyPolicy: spec.ipFamilyPolicy ?? (isBare ? "RequireDualStack" : "SingleStack"),
-      healthCheckNodePort: hasHealthCheck(spec)
-        ? allocate.nodePort(spec.healthCheckNodePort, "spec.healthCheckNodePort")
-        : spec.healthCheckNodePort,
-    },
-  };
+  const addressed = { ...spec, ...familiesOf(spec), clusterIP, clusterIPs: spec.clusterIPs ?? [clusterIP] };
+  return { ...service, spec: hasNodePorts(spec) ? withNodePorts(addressed, allocate) : addressed };
 }

@@ -1,18 +1,5 @@
-import {
-  dnsLabel,
-  duplicate,
-  equal,
-  type FieldError,
-  type FieldErrors,
-  forbidden,
-  inRange,
-  invalid,
-  invalidIf,
-  type KubeObject,
-  portName,
-  required,
-  type Syntax,
-} from "@orrery/model";
+import { dnsLabel, dnsSubdomain, duplicate, equal, type FieldError, type FieldErrors, forbidden, inRange, invalid, invalidIf, type KubeObject, oneOf, portName, required, type Syntax } from "@orrery/model";
+import { goForm } from "./go-form.ts";
 
 export const PROTOCOLS = ["SCTP", "TCP", "UDP"];
 
@@ -21,12 +8,20 @@ export function itemsAt<T>(path: string, list: readonly T[] | null | undefined):
   return list?.map((item, index) => [item, `${path}[${index}]`]) ?? [];
 }
 
-export const immutable = (path: string, value: unknown, old: unknown): FieldError[] =>
-  equal(value, old) ? [] : [invalid(path, value, "field is immutable")];
+/** With a `shape`, the value is shown as its Go struct. */
+export const immutable = (path: string, value: unknown, old: unknown, shape?: string): FieldError[] =>
+  equal(value, old) ? [] : [invalid(path, shape ? goForm(value, shape) : value, "field is immutable")];
 
 export const specChanged = (object: KubeObject, old: KubeObject): boolean => !equal(object.spec, old.spec);
 
 export const present = (path: string, value: unknown): FieldError[] => (value ? [] : [required(path)]);
+
+/** Remembers the key, and tells whether it was seen before. */
+export const isRepeat = <T>(seen: Set<T>, key: T): boolean => seen.size === seen.add(key).size;
+
+/** Passes over an absent name, and judges an empty one. */
+export const validateName = (path: string, name: string | undefined, syntax: Syntax): FieldError[] =>
+  name === undefined ? [] : invalidIf(path, name, syntax(name));
 
 export const optionalName = (path: string, name: string | undefined, syntax: Syntax): FieldError[] =>
   name ? invalidIf(path, name, syntax(name)) : [];
@@ -34,11 +29,20 @@ export const optionalName = (path: string, name: string | undefined, syntax: Syn
 export const requiredName = (path: string, name: string | undefined, syntax: Syntax): FieldError[] =>
   name ? invalidIf(path, name, syntax(name)) : [required(path)];
 
+export const requiredOneOf = (path: string, value: string | undefined, supported: readonly string[]): FieldError[] =>
+  value ? oneOf(path, value, supported) : [required(path)];
+
+/** The name of a controller, such as `acme.io/foo`. */
+export function validateDomainPath(path: string, text: string | undefined): FieldError[] {
+  if (!text) return [required(path)];
+  const [, domain] = /^([^/]+)\/./.exec(text) ?? [];
+  return domain ? validateName(path, domain, dnsSubdomain) : [invalid(path, text, 'must be a domain-prefixed path (such as "acme.io/foo")')];
+}
+
 /** A DNS label that no earlier item of its list has. It is added to `taken`. */
 export function uniqueLabel(path: string, name: string | undefined, taken: Set<string>): FieldError[] {
   const errors = requiredName(path, name, dnsLabel);
-  if (name && taken.has(name)) errors.push(duplicate(path, name));
-  if (name) taken.add(name);
+  if (name && isRepeat(taken, name)) errors.push(duplicate(path, name));
   return errors;
 }
 
@@ -60,9 +64,11 @@ export function* choose<T extends object>(
   return chosen;
 }
 
+export const stepsBack = (file: string): boolean => file.split("/").includes("..");
+
 export function* validateRelativePath(path: string, value: string): FieldErrors {
   if (value.startsWith("/")) yield invalid(path, value, "must be a relative path");
-  if (value.split("/").includes("..")) yield invalid(path, value, "must not contain '..'");
+  if (stepsBack(value)) yield invalid(path, value, "must not contain '..'");
 }
 
 const STANDARD_FINALIZERS = new Set(["kubernetes", "orphan", "foregroundDeletion"]);
@@ -74,3 +80,8 @@ export function* validateFinalizerNames(path: string, finalizers: readonly strin
     yield invalid(at, name, "name is neither a standard finalizer name nor is it fully qualified");
   }
 }
+
+export const explained = (error: FieldError, detail: string): FieldError => ({ ...error, message: `${error.message}: ${detail}` });
+
+/** A fault of a whole struct, which upstream does not show. */
+export const invalidWhole = (field: string, detail: string): FieldError => ({ reason: "FieldValueInvalid", message: `Invalid value: ${detail}`, field });

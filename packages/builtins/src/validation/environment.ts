@@ -35,6 +35,8 @@ const RESOURCE_FIELDS = ["limits", "requests"].flatMap((side) =>
   ["cpu", "ephemeral-storage", "memory"].map((name) => `${side}.${name}`),
 );
 
+const BYTE_DIVISORS = "1 1k 1M 1G 1T 1P 1E 1Ki 1Mi 1Gi 1Ti 1Pi 1Ei".split(" ");
+
 const variableName: Syntax = (name) =>
   /^[ -<>-~]*$/.test(name)
     ? []
@@ -45,23 +47,28 @@ export function* validateFieldRef(
   path: string,
   supported: readonly string[],
 ): FieldErrors {
-  const { fieldPath } = reference;
+  const { apiVersion, fieldPath } = reference;
+const unconvertible = (why: string) => invalid(`${path}.fieldPath`, fieldPath, `error converting fieldPath: ${why}`);
   const [, map, key = ""] = /^(metadata\.(?:labels|annotations))\['(.*)'\]$/.exec(fieldPath) ?? [];
   if (fieldPath === "") yield required(`${path}.fieldPath`);
+  else if (apiVersion !== "v1") yield unconvertible(`unsupported pod version: ${apiVersion}`);
   else if (map) yield* invalidIf(path, key, qualifiedName(map.endsWith("labels") ? key : key.toLowerCase()));
-  else if (!CONVERTIBLE_FIELDS.has(fieldPath)) {
-    yield invalid(
-      `${path}.fieldPath`,
-      fieldPath,
-      `error converting fieldPath: field label not supported: ${fieldPath}`,
-    );
-  } else if (!supported.includes(fieldPath)) yield unsupported(`${path}.fieldPath`, fieldPath, supported);
+  else if (fieldPath.endsWith("']")) yield unconvertible(`field label does not support subscript: ${fieldPath}`);
+  else if (!CONVERTIBLE_FIELDS.has(fieldPath)) yield unconvertible(`field label not supported: ${fieldPath}`);
+  else if (!supported.includes(fieldPath)) yield unsupported(`${path}.fieldPath`, fieldPath, supported);
 }
 
-export function* validateResourceRef({ resource }: ResourceFieldSelector, path: string): FieldErrors {
+export function* validateResourceRef({ resource, divisor }: ResourceFieldSelector, path: string): FieldErrors {
   if (resource === "") yield required(`${path}.resource`);
   else if (!RESOURCE_FIELDS.includes(resource) && !/^(limits|requests)\.hugepages-/.test(resource)) {
     yield unsupported(`${path}.resource`, resource, RESOURCE_FIELDS);
+  }
+  if (divisor === "0") return;
+  if (resource.endsWith(".cpu") && divisor !== "1m" && divisor !== "1") {
+    yield invalid(`${path}.divisor`, resource, "only divisor's values 1m and 1 are supported with the cpu resource");
+  } else if (resource.endsWith(".memory") && !BYTE_DIVISORS.includes(divisor)) {
+    const why = `only divisor's values ${BYTE_DIVISORS.join(", ")} are supported with the memory resource`;
+    yield invalid(`${path}.divisor`, resource, why);
   }
 }
 

@@ -1,6 +1,8 @@
-import { dnsLabel, type KubeObject, milliValue } from "@orrery/model";
-import type { Container, PodSpec } from "../generated/types.ts";
-import { itemsAt } from "./basics.ts";
+import { dnsLabel, type KubeObject } from "@orrery/model";
+import type { Container, ContainerPort, PodSpec, PodTemplateSpec } from "../generated/types.ts";
+import { isRepeat, itemsAt } from "./basics.ts";
+import { PREFERRED, REQUIRED } from "./placement.ts";
+import { isFractional } from "./resources.ts";
 
 const RENAMED_NODE_LABELS = new Map([
   ["beta.kubernetes.io/arch", 'deprecated since v1.14; use "kubernetes.io/arch" instead'],
@@ -11,13 +13,92 @@ const RENAMED_NODE_LABELS = new Map([
   ["node-role.kubernetes.io/master", 'use "node-role.kubernetes.io/control-plane" instead'],
 ]);
 
+const DEAD_ANNOTATIONS: readonly (readonly [prefix: string, advice: string])[] = [
+  ["scheduler.alpha.kubernetes.io/critical-pod", 'non-functional in v1.16+; use the "priorityClassName" field instead'],
+  ["seccomp.security.alpha.kubernetes.io/pod", 'non-functional in v1.27+; use the "seccompProfile" field instead'],
+  ["container.seccomp.security.alpha.kubernetes.io/", 'non-functional in v1.27+; use the "seccompProfile" field instead'],
+  ["container.apparmor.security.beta.kubernetes.io/", 'deprecated since v1.30; use the "appArmorProfile" field instead'],
+];
+
+export function fractionalBytes(path: string, amount: string | undefined): string[] {
+  return amount && isFractional(amount) ? [`${path}: fractional byte value "${amount}" is invalid, must be an integer`] : [];
+}
+
+function renamedLabel(path: string, key: string): string[] {
+  const advice = RENAMED_NODE_LABELS.get(key);
+  return advice ? [`${path}: ${key} is ${advice}`] : [];
+}
+
+function* placementWarnings({ nodeSelector = {}, affinity = {}, topologySpreadConstraints }: PodSpec, path: string): Iterable<string> {
+  for (const key of Object.keys(nodeSelector)) {
+    const advice = RENAMED_NODE_LABELS.get(key);
+    if (advice) yield `${path}.nodeSelector[${key}]: ${advice}`;
+  }
+  const [nodes, nodesPath] = [affinity.nodeAffinity, `${path}.affinity.nodeAffinity`];
+  const nodeTerms = [
+    ...itemsAt(`${nodesPath}.${REQUIRED}.nodeSelectorTerms`, nodes?.[REQUIRED]?.nodeSelectorTerms),
+    ...itemsAt(`${nodesPath}.${PREFERRED}`, nodes?.[PREFERRED]).map(([term, at]) => [term.preference, `${at}.preference`] as const),
+  ];
+  for (const [{ matchExpressions }, termPath] of nodeTerms) {
+    for (const [{ key }, at] of itemsAt(`${termPath}.matchExpressions`, matchExpressions)) yield* renamedLabel(`${at}.key`, key);
+  }
+  const matchesNothing = (at: string) => `${at}.labelSelector: a null labelSelector results in matching no pod`;
+  for (const [{ topologyKey, labelSelector }, at] of itemsAt(`${path}.topologySpreadConstraints`, topologySpreadConstraints)) {
+    yield* renamedLabel(`${at}.topologyKey`, topologyKey);
+    if (!labelSelector) yield matchesNothing(at);
+  }
+  for (const side of ["podAffinity", "podAntiAffinity"] as const) {
+    for (const [term, at] of itemsAt(`${path}.affinity.${side}.${REQUIRED}`, affinity[side]?.[REQUIRED])) {
+      if (!term.labelSelector) yield matchesNothing(at);
+    }
+    for (const [{ podAffinityTerm }, at] of itemsAt(`${path}.affinity.${side}.${PREFERRED}`, affinity[side]?.[PREFERRED])) {
+      if (!podAffinityTerm.labelSelector) yield matchesNothing(`${at}.podAffinityTerm`);
+    }
+  }
+}
+
+function* repeatWarnings({ hostAliases, imagePullSecrets }: PodSpec, path: string): Iterable<string> {
+  const [ips, secrets] = [new Set<string>(), new Set<string>()];
+  for (const [{ ip }, at] of itemsAt(`${path}.hostAliases`, hostAliases)) {
+    if (isRepeat(ips, ip)) yield `${at}.ip: duplicate ip ${JSON.stringify(ip)}`;
+  }
+  for (const [{ name = "" }, at] of itemsAt(`${path}.imagePullSecrets`, imagePullSecrets)) {
+    if (isRepeat(secrets, name)) yield `${at}.name: duplicate name ${JSON.stringify(name)}`;
+    if (name === "") yield `${at}.name: invalid empty name ""`;
+  }
+}
+
+/** How a port clashes with an earlier one of the same number and protocol, if it does. */
+function portClash(port: ContainerPort, other: ContainerPort): string | undefined {
+  if (port.hostPort !== other.hostPort) return port.hostPort && other.hostPort ? undefined : "overlapping";
+  if (port.hostIP === other.hostIP) return "duplicate";
+  return port.hostIP && other.hostIP ? undefined : "dangerously ambiguous";
+}
+
+function* portWarnings(containers: readonly (readonly [Container, string])[]): Iterable<string> {
+  const ports = containers.flatMap(([container, at]) => itemsAt(`${at}.ports`, container.ports));
+  const earlier = new Map<string, [ContainerPort, string][]>();
+  const named = new Map<string, string>();
+  for (const [port, at] of ports) {
+    const { name = "", hostIP, hostPort, containerPort, protocol } = port;
+    if (hostIP && !hostPort) {
+      yield `${at}: hostIP set without hostPort: {Name:${name} HostPort:0 ContainerPort:${containerPort} Protocol:${protocol} HostIP:${hostIP}}`;
+    }
+    const alike = earlier.get(`${containerPort}/${protocol}`) ?? [];
+    for (const [other, otherPath] of alike) {
+      const clash = portClash(port, other);
+      if (clash) yield `${at}: ${clash} port definition with ${otherPath}`;
+    }
+    earlier.set(`${containerPort}/${protocol}`, [...alike, [port, at]]);
+    const first = named.get(name);
+    if (first) yield `${at}: duplicate port name "${name}" with ${first}, services and probes that select ports by name will use ${first}`;
+    else if (name) named.set(name, at);
+  }
+}
+
 function* containerWarnings({ resources, env }: Container, path: string): Iterable<string> {
   for (const name of ["memory", "ephemeral-storage"]) {
-    for (const side of ["limits", "requests"] as const) {
-      const amount = resources[side]?.[name];
-      if (amount === undefined || milliValue(amount) % 1000 === 0) continue;
-      yield `${path}.resources.${side}[${name}]: fractional byte value "${amount}" is invalid, must be an integer`;
-    }
+    for (const side of ["limits", "requests"] as const) yield* fractionalBytes(`${path}.resources.${side}[${name}]`, resources[side]?.[name]);
   }
   const defined = new Set<string>();
   for (const [{ name, value }, at] of itemsAt(`${path}.env`, env)) {
@@ -28,13 +109,23 @@ function* containerWarnings({ resources, env }: Container, path: string): Iterab
   }
 }
 
-export function* podSpecWarnings(spec: PodSpec, path: string): Iterable<string> {
-  for (const key of Object.keys(spec.nodeSelector ?? {})) {
-    const advice = RENAMED_NODE_LABELS.get(key);
-    if (advice) yield `${path}.nodeSelector[${key}]: ${advice}`;
+/** For a pod or a template. `prefix` leads to it, and ends in a dot unless it is empty. */
+export function* podWarnings({ metadata, spec }: PodTemplateSpec, prefix: string): Iterable<string> {
+  const path = `${prefix}spec`;
+  yield* placementWarnings(spec, path);
+  for (const key of Object.keys(metadata.annotations ?? {})) {
+    const [, advice] = DEAD_ANNOTATIONS.find(([start]) => key.startsWith(start)) ?? [];
+    if (advice) yield `${prefix}metadata.annotations[${key}]: ${advice}`;
   }
-  for (const list of ["initContainers", "containers"] as const) {
-    for (const [container, at] of itemsAt(`${path}.${list}`, spec[list])) yield* containerWarnings(container, at);
+  for (const [{ gitRepo }, at] of itemsAt(`${path}.volumes`, spec.volumes)) {
+    if (gitRepo) yield `${at}.gitRepo: deprecated in v1.11, and disabled by default in v1.33+`;
+  }
+  yield* repeatWarnings(spec, path);
+  const containers = [...itemsAt(`${path}.initContainers`, spec.initContainers), ...itemsAt(`${path}.containers`, spec.containers)];
+  for (const [container, at] of containers) yield* containerWarnings(container, at);
+  yield* portWarnings(containers);
+  if (spec.terminationGracePeriodSeconds < 0) {
+    yield `${path}.terminationGracePeriodSeconds: must be >= 0; negative values are invalid and will be treated as 1`;
   }
 }
 

@@ -13,13 +13,21 @@ const TIMINGS = [
   "failureThreshold",
 ] as const;
 
+const HEADER_RULE = "a valid HTTP header must consist of alphanumeric characters or '-' (e.g. 'X-Header-Name', regex used for validation is '[-A-Za-z0-9]+')";
+
 function* validateHandler(handler: ProbeHandler & LifecycleHandler, path: string, gracePeriod: number): FieldErrors {
   const chosen = yield* choose(handler, path, HANDLERS, "handler type");
   if (chosen === undefined) yield required(path, "must specify a handler type");
   else if (chosen === "exec") yield* present(`${path}.exec.command`, handler.exec?.command);
   else if (chosen !== "sleep") yield* validatePort(`${path}.${chosen}.port`, handler[chosen]?.port ?? 0);
 
-  if (chosen === "httpGet") yield* oneOf(`${path}.httpGet.scheme`, handler.httpGet?.scheme, ["HTTP", "HTTPS"]);
+  if (chosen === "httpGet") {
+    const { scheme, httpHeaders = [] } = handler.httpGet ?? {};
+    yield* oneOf(`${path}.httpGet.scheme`, scheme, ["HTTP", "HTTPS"]);
+    for (const { name } of httpHeaders) {
+      if (!/^[-A-Za-z0-9]+$/.test(name)) yield invalid(`${path}.httpGet.httpHeaders`, name, HEADER_RULE);
+    }
+  }
   const seconds = chosen === "sleep" ? handler.sleep?.seconds : undefined;
   if (seconds !== undefined && (seconds < 0 || seconds > gracePeriod)) {
     yield invalid(
@@ -41,11 +49,9 @@ function* validateProbe(probe: Probe, path: string, isReadiness: boolean): Field
 }
 
 export function* validateProbesAndHooks(container: Container, path: string, gracePeriod: number): FieldErrors {
-  for (const [hook, handler] of Object.entries<LifecycleHandler>({ ...container.lifecycle } as Record<
-    string,
-    LifecycleHandler
-  >)) {
-    yield* validateHandler(handler, `${path}.lifecycle.${hook}`, gracePeriod);
+  for (const hook of ["postStart", "preStop"] as const) {
+    const handler = container.lifecycle?.[hook];
+    if (handler) yield* validateHandler(handler, `${path}.lifecycle.${hook}`, gracePeriod);
   }
   for (const name of PROBES) {
     const probe = container[name];

@@ -1,7 +1,9 @@
-import { type FieldError, type FieldErrors, invalid, oneOf, required } from "@orrery/model";
-import type { KeyToPath, Volume } from "../generated/types.ts";
-import { choose, itemsAt, present, uniqueLabel, validateRelativePath } from "./basics.ts";
-import { FILE_FIELDS, validateFieldRef } from "./environment.ts";
+import { validateLabels } from "@orrery/apiserver";
+import { dnsSubdomain, type FieldError, type FieldErrors, forbidden, invalid, oneOf } from "@orrery/model";
+import type { HostPathVolumeSource, Volume, VolumeSource } from "../generated/types.ts";
+import { choose, itemsAt, optionalName, present, stepsBack, uniqueLabel, validateName } from "./basics.ts";
+import { validateClaimSpec } from "./claim-spec.ts";
+import { validateDownwardFiles, validateKeyFiles, validateProjection } from "./volume-files.ts";
 
 const HOST_PATH_TYPES = [
   "",
@@ -17,23 +19,17 @@ const HOST_PATH_TYPES = [
 /** The order in which upstream looks at the common sources, which decides the one that it blames. */
 const CHECKED_FIRST = ["emptyDir", "hostPath", "secret", "nfs", "persistentVolumeClaim", "downwardAPI", "configMap"];
 
-const validateMode = (path: string, mode: number | undefined): FieldError[] =>
-  mode !== undefined && (mode < 0 || mode > 0o777)
-    ? [invalid(path, mode, "must be a number between 0 and 0777 (octal), both inclusive")]
-    : [];
+/** The volumes of a pod that a container may use, by name. */
+export type Mountable = ReadonlyMap<string, Volume>;
 
-function* validateFiles(source: { defaultMode?: number; items?: readonly KeyToPath[] }, path: string): FieldErrors {
-  yield* validateMode(`${path}.defaultMode`, source.defaultMode);
-  for (const [item, at] of itemsAt(`${path}.items`, source.items)) {
-    yield* present(`${at}.key`, item.key);
-    yield* present(`${at}.path`, item.path);
-    yield* validateRelativePath(`${at}.path`, item.path);
-    yield* validateMode(`${at}.mode`, item.mode);
-  }
+function* validateHostPath({ path, type }: HostPathVolumeSource, at: string): FieldErrors {
+  yield* present(`${at}.path`, path);
+  if (stepsBack(path)) yield invalid(`${at}.path`, path, "must not contain '..'");
+  if (path) yield* oneOf(`${at}.type`, type, HOST_PATH_TYPES);
 }
 
-function* validateSource(volume: Volume, at: string): FieldErrors {
-  const {
+export function* validateVolumeSource(volume: VolumeSource, at: string): FieldErrors {
+  const { emptyDir,
     hostPath,
     secret,
     configMap,
@@ -44,13 +40,13 @@ function* validateSource(volume: Volume, at: string): FieldErrors {
     csi,
     ephemeral,
   } = volume;
-  if (hostPath) {
-    yield* present(`${at}.path`, hostPath.path);
-    if (hostPath.path.split("/").includes("..")) yield invalid(`${at}.path`, hostPath.path, "must not contain '..'");
-    if (hostPath.path) yield* oneOf(`${at}.type`, hostPath.type, HOST_PATH_TYPES);
+  if (emptyDir?.sizeLimit?.startsWith("-")) {
+    yield forbidden(`${at}.sizeLimit`, "SizeLimit field must be a valid resource quantity");
+  } else if (hostPath) {
+    yield* validateHostPath(hostPath, at);
   } else if (secret) {
     yield* present(`${at}.secretName`, secret.secretName);
-    yield* validateFiles(secret, at);
+    yield* validateKeyFiles(secret, at);
   } else if (nfs) {
     yield* present(`${at}.server`, nfs.server);
     yield* present(`${at}.path`, nfs.path);
@@ -58,18 +54,22 @@ function* validateSource(volume: Volume, at: string): FieldErrors {
   } else if (claim) {
     yield* present(`${at}.claimName`, claim.claimName);
   } else if (downwardAPI) {
-    for (const { fieldRef } of downwardAPI.items ?? []) {
-      if (fieldRef) yield* validateFieldRef(fieldRef, `${at}.fieldRef`, FILE_FIELDS);
-    }
+    yield* validateDownwardFiles(downwardAPI, at);
   } else if (configMap) {
     yield* present(`${at}.name`, configMap.name);
-    yield* validateFiles(configMap, at);
+    yield* validateKeyFiles(configMap, at);
   } else if (projected) {
-    yield* validateMode(`${at}.defaultMode`, projected.defaultMode);
+    yield* validateProjection(projected, at);
   } else if (csi) {
     yield* present(`${at}.driver`, csi.driver);
-  } else if (ephemeral && !ephemeral.volumeClaimTemplate) {
-    yield required(`${at}.volumeClaimTemplate`);
+    yield* validateName(`${at}.driver`, csi.driver.toLowerCase(), dnsSubdomain);
+    if (csi.nodePublishSecretRef) yield* present(`${at}.nodePublishSecretRef.name`, csi.nodePublishSecretRef.name);
+    yield* optionalName(`${at}.name`, csi.nodePublishSecretRef?.name, dnsSubdomain);
+  } else if (ephemeral) {
+    const template = ephemeral.volumeClaimTemplate;
+    yield* present(`${at}.volumeClaimTemplate`, template);
+    yield* validateLabels(template?.metadata.labels, `${at}.volumeClaimTemplate.metadata.labels`);
+    if (template) yield* validateClaimSpec(template.spec, `${at}.volumeClaimTemplate.spec`);
   }
 }
 
@@ -77,19 +77,19 @@ function* validateSource(volume: Volume, at: string): FieldErrors {
 export function* validateVolumes(
   volumes: readonly Volume[] | undefined,
   path: string,
-): Generator<FieldError, Set<string>> {
-  const [names, mountable] = [new Set<string>(), new Set<string>()];
+): Generator<FieldError, Mountable> {
+  const [names, mountable] = [new Set<string>(), new Map<string, Volume>()];
   for (const [volume, at] of itemsAt(path, volumes)) {
     const given = Object.keys(volume).filter((key) => key !== "name");
     const sources = [...new Set([...CHECKED_FIRST.filter((key) => given.includes(key)), ...given])] as (keyof Volume)[];
     const [source = "emptyDir"] = sources;
     const errors = [
-      ...validateSource({ name: volume.name, [source]: volume[source] }, `${at}.${source}`),
+      ...validateVolumeSource({ [source]: volume[source] }, `${at}.${source}`),
       ...choose(volume, at, sources, "volume type"),
       ...uniqueLabel(`${at}.name`, volume.name, names),
     ];
     yield* errors;
-    if (errors.length === 0) mountable.add(volume.name);
+    if (errors.length === 0) mountable.set(volume.name, volume);
   }
   return mountable;
 }

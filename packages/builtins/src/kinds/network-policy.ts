@@ -1,0 +1,54 @@
+import { validateLabelSelector } from "@orrery/apiserver";
+import { type FieldErrors, forbidden, invalid, oneOf, required } from "@orrery/model";
+import type { IPBlock, NetworkPolicy, NetworkPolicyEgressRule, NetworkPolicyIngressRule, NetworkPolicyPeer, NetworkPolicyPort } from "../generated/types.ts";
+import { isInNetwork, parseNetwork, validateNetwork } from "../validation/addresses.ts";
+import { itemsAt, specChanged, validatePort, validatePortNumber } from "../validation/basics.ts";
+import type { Behaviour } from "./behaviour.ts";
+
+function* validatePolicyPort({ protocol, port, endPort }: NetworkPolicyPort, path: string): FieldErrors {
+  yield* oneOf(`${path}.protocol`, protocol, ["TCP", "UDP", "SCTP"]);
+  if (port !== undefined) yield* validatePort(`${path}.port`, port);
+  if (endPort === undefined) return;
+  const at = `${path}.endPort`;
+  if (port === undefined) yield invalid(at, endPort, "may not be specified when `port` is not specified");
+  else if (typeof port === "string") yield invalid(at, endPort, "may not be specified when `port` is non-numeric");
+  else {
+    if (endPort < port) yield invalid(at, port, "must be greater than or equal to `port`");
+    yield* validatePortNumber(at, endPort);
+  }
+}
+
+function* validateBlock({ cidr, except }: IPBlock, path: string): FieldErrors {
+  yield* cidr ? validateNetwork(`${path}.cidr`, cidr) : [required(`${path}.cidr`)];
+  const whole = parseNetwork(cidr);
+  if (!whole) return;
+  for (const [text, at] of itemsAt(`${path}.except`, except)) {
+    const part = parseNetwork(text);
+    if (!part) yield* validateNetwork(at, text);
+    else if (part.prefix <= whole.prefix || !isInNetwork(part.address, cidr)) yield invalid(at, text, "must be a strict subset of `cidr`");
+  }
+}
+
+function* validatePeer({ podSelector, namespaceSelector, ipBlock }: NetworkPolicyPeer, path: string): FieldErrors {
+  yield* validateLabelSelector(podSelector, `${path}.podSelector`);
+  yield* validateLabelSelector(namespaceSelector, `${path}.namespaceSelector`);
+  if (ipBlock) yield* validateBlock(ipBlock, `${path}.ipBlock`);
+  const hasSelector = podSelector ?? namespaceSelector;
+  if (!hasSelector && !ipBlock) yield required(path, "must specify a peer");
+  if (hasSelector && ipBlock) yield forbidden(path, "may not specify both ipBlock and another peer");
+}
+
+export const networkPolicyBehaviour: Behaviour<NetworkPolicy> = {
+  raisesGeneration: specChanged,
+
+  *validate({ spec }) {
+    yield* validateLabelSelector(spec.podSelector, "spec.podSelector");
+    for (const [direction, peers] of [["ingress", "from"], ["egress", "to"]] as const) {
+      for (const [rule, path] of itemsAt<NetworkPolicyIngressRule & NetworkPolicyEgressRule>(`spec.${direction}`, spec[direction])) {
+        for (const [port, at] of itemsAt(`${path}.ports`, rule.ports)) yield* validatePolicyPort(port, at);
+        for (const [peer, at] of itemsAt(`${path}.${peers}`, rule[peers])) yield* validatePeer(peer, at);
+      }
+    }
+    for (const [type, at] of itemsAt("spec.policyTypes", spec.policyTypes)) yield* oneOf(at, type, ["Ingress", "Egress"]);
+  },
+};

@@ -1,0 +1,63 @@
+import { compareQuantities, duplicate, equal, type FieldErrors, invalid, invalidIf, own, qualifiedName, sortedEntries } from "@orrery/model";
+import type { LimitRange, LimitRangeItem, ResourceQuota } from "../generated/types.ts";
+import { isRepeat, itemsAt } from "../validation/basics.ts";
+import { validateResourceAmount, validateResourceName } from "../validation/resources.ts";
+import type { Behaviour } from "./behaviour.ts";
+
+const SCOPES = ["Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "PriorityClass", "CrossNamespacePodAffinity", "VolumeAttributesClass"];
+const LIMIT_TYPES = ["Pod", "Container", "PersistentVolumeClaim"];
+
+export const quotaBehaviour: Behaviour<ResourceQuota> = {
+  returnsDeleted: true,
+
+  *validate({ spec: { hard, scopes } }, old) {
+    for (const [name, amount] of sortedEntries(hard)) {
+      yield* validateResourceName(`spec.hard[${name}]`, name, "quota");
+      yield* validateResourceAmount(`spec.hard[${name}]`, name, amount);
+    }
+    for (const scope of scopes ?? []) if (!SCOPES.includes(scope)) yield invalid("spec.scopes", scopes, "unsupported scope");
+    if (old && !equal(scopes?.toSorted(), old.spec.scopes?.toSorted())) yield invalid("spec.scopes", scopes, "field is immutable");
+  },
+};
+
+const BOUND_NAMES = { min: "min", max: "max", default: "default", defaultRequest: "default request" };
+
+/** Pairs of bounds that must be in order, and the one that upstream blames and shows when they are not. */
+const ORDERED_BOUNDS = [
+  { low: "min", high: "max", blamed: "min", shown: "min" },
+  { low: "min", high: "defaultRequest", blamed: "defaultRequest", shown: "defaultRequest" },
+  { low: "defaultRequest", high: "max", blamed: "defaultRequest", shown: "defaultRequest" },
+  { low: "defaultRequest", high: "default", blamed: "defaultRequest", shown: "defaultRequest" },
+  { low: "min", high: "default", blamed: "default", shown: "min" },
+  { low: "default", high: "max", blamed: "default", shown: "max" },
+] as const;
+
+function* validateBounds(item: LimitRangeItem, path: string): FieldErrors {
+  for (const name of Object.keys({ ...item.min, ...item.max, ...item.default, ...item.defaultRequest })) {
+    for (const { low, high, blamed, shown } of ORDERED_BOUNDS) {
+      const [least, most] = [own(item[low], name), own(item[high], name)];
+      if (!least || !most || compareQuantities(least, most) <= 0) continue;
+      const highName = low === "defaultRequest" && high === "default" ? "default limit" : BOUND_NAMES[high];
+      const why = `${BOUND_NAMES[low]} value ${least} is greater than ${highName} value ${most}`;
+      yield invalid(`${path}.${blamed}[${name}]`, own(item[shown], name), why);
+    }
+  }
+}
+
+export const limitRangeBehaviour: Behaviour<LimitRange> = {
+  createsOnUpdate: true,
+
+  *validate({ spec }) {
+    const types = new Set<string>();
+    for (const [item, at] of itemsAt("spec.limits", spec.limits)) {
+      const { type } = item;
+      const faults = qualifiedName(type);
+      yield* invalidIf(`${at}.type`, type, faults);
+      if (faults.length === 0 && !type.includes("/") && !LIMIT_TYPES.includes(type)) {
+        yield invalid(`${at}.type`, type, "must be a standard limit type or fully qualified");
+      }
+      if (isRepeat(types, type)) yield duplicate(`${at}.type`, type);
+      yield* validateBounds(item, at);
+    }
+  },
+};
