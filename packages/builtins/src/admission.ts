@@ -1,7 +1,16 @@
 // The admission plugins that a default kube-apiserver runs. As in envtest, ServiceAccount is left out.
 import type { Admission } from "@orrery/apiserver";
 import { ApiError, equal, isDeleting, type Kind, type KubeObject, withMetadata } from "@orrery/model";
-import { Namespace, Node, PersistentVolume, PersistentVolumeClaim, Pod, PriorityClass, RuntimeClass, StorageClass } from "./kinds.ts";
+import {
+  Namespace,
+  Node,
+  PersistentVolume,
+  PersistentVolumeClaim,
+  Pod,
+  PriorityClass,
+  RuntimeClass,
+  StorageClass,
+} from "./kinds.ts";
 import { CLAIM_PROTECTION, VOLUME_PROTECTION } from "./kinds/storage.ts";
 import { NOT_READY_TAINT, UNREACHABLE_TAINT } from "./pod-state.ts";
 
@@ -44,7 +53,8 @@ const newNodesAreNotReady: Admission<Node> = {
   },
 };
 
-const podRefusal = ({ metadata }: Pod, why: string) => ApiError.forbidden(Pod, metadata.name ?? metadata.generateName ?? "", why);
+const podRefusal = ({ metadata }: Pod, why: string) =>
+  ApiError.forbidden(Pod, metadata.name ?? metadata.generateName ?? "", why);
 
 /** A pod takes its overhead, and further constraints on its node, from its RuntimeClass. */
 const runtimeClass: Admission<Pod> = {
@@ -58,12 +68,19 @@ const runtimeClass: Admission<Pod> = {
     const refusal = (why: string) => podRefusal(pod, `pod rejected: ${why}`);
     if (name && !found) throw refusal(`RuntimeClass ${JSON.stringify(name)} not found`);
     const overhead = found?.overhead?.podFixed;
-    if (spec.overhead && !overhead) throw refusal("Pod Overhead set without corresponding RuntimeClass defined Overhead");
-    if (spec.overhead && !equal(spec.overhead, overhead)) throw refusal("Pod's Overhead doesn't match RuntimeClass's defined Overhead");
+    if (spec.overhead && !overhead)
+      throw refusal("Pod Overhead set without corresponding RuntimeClass defined Overhead");
+    if (spec.overhead && !equal(spec.overhead, overhead))
+      throw refusal("Pod's Overhead doesn't match RuntimeClass's defined Overhead");
     const { nodeSelector, tolerations = [] } = found?.scheduling ?? {};
     return {
       ...pod,
-      spec: { ...spec, overhead, nodeSelector: { ...spec.nodeSelector, ...nodeSelector }, tolerations: [...(spec.tolerations ?? []), ...tolerations] },
+      spec: {
+        ...spec,
+        overhead,
+        nodeSelector: { ...spec.nodeSelector, ...nodeSelector },
+        tolerations: [...(spec.tolerations ?? []), ...tolerations],
+      },
     };
   },
 };
@@ -88,7 +105,9 @@ const priority: Admission<Pod> = {
     }
     if (spec.preemptionPolicy !== undefined && spec.preemptionPolicy !== preemptionPolicy) {
       const computed = `priority admission controller computed ${preemptionPolicy} from the given PriorityClass name`;
-      throw refusal(`the string value of PreemptionPolicy (${spec.preemptionPolicy}) must not be provided in pod spec; ${computed}`);
+      throw refusal(
+        `the string value of PreemptionPolicy (${spec.preemptionPolicy}) must not be provided in pod spec; ${computed}`,
+      );
     }
     return { ...pod, spec: { ...spec, priorityClassName: found?.metadata.name, priority: value, preemptionPolicy } };
   },

@@ -1,5 +1,5 @@
 // Defaults that depend on other fields.
-import { type JsonRecord, type Labels, roundUpToMilli, sortedEntries } from "@orrery/model";
+import { equal, type JsonRecord, type Labels, roundUpToMilli, sortedEntries, without } from "@orrery/model";
 import { RBAC_GROUP } from "./defaults.ts";
 import type * as Api from "./generated/types.ts";
 
@@ -59,30 +59,42 @@ function podSpec(given: Api.PodSpec): Api.PodSpec {
   return isMirrored ? spec : { ...spec, serviceAccountName: account, serviceAccount: account };
 }
 
+function withImpliedValues(container: Api.Container, { hostNetwork }: Api.PodSpec): Api.Container {
+  const { limits, requests = {} } = container.resources;
+  const asked = limits ? filled(requests, limits) : requests;
+  const lacksHostPorts = hostNetwork && container.ports?.some((port) => !port.hostPort);
+  if (asked === requests && !lacksHostPorts) return container;
+  const ports = lacksHostPorts
+    ? container.ports?.map((port) => filled(port, { hostPort: port.containerPort }))
+    : container.ports;
+  return { ...container, resources: { ...container.resources, requests: asked }, ports };
+}
+
+/** A pod's own limit is also its request, for a resource that none of its containers requests. */
+function podResources({ resources, containers, initContainers = [] }: Api.PodSpec): Api.PodSpec["resources"] {
+  if (!resources?.limits) return resources;
+  const requested = [...(containers ?? []), ...initContainers].flatMap((each) =>
+    Object.keys(each.resources.requests ?? {}),
+  );
+  return { ...resources, requests: { ...without(resources.limits, ...requested), ...resources.requests } };
+}
+
 /** A pod gets these, and a template does not. */
 function pod(given: Api.Pod): Api.Pod {
-  const complete = (container: Api.Container): Api.Container => {
-    const { limits, requests = {} } = container.resources;
-    const asked = limits ? filled(requests, limits) : requests;
-    const ports = given.spec.hostNetwork && container.ports?.some((port) => !port.hostPort);
-    if (asked === requests && !ports) return container;
-    return {
-      ...container,
-      resources: { ...container.resources, requests: asked },
-      ports: ports ? container.ports?.map((port) => filled(port, { hostPort: port.containerPort })) : container.ports,
-    };
-  };
   const { spec } = given;
-  const lacks = (containers: readonly Api.Container[] | undefined) =>
-    containers?.some((each) => complete(each) !== each);
-  const terminationGracePeriodSeconds = spec.terminationGracePeriodSeconds < 0 ? 1 : spec.terminationGracePeriodSeconds;
-  const isSettled = spec.enableServiceLinks !== undefined && spec.terminationGracePeriodSeconds >= 0;
-  if (isSettled && !lacks(spec.containers) && !lacks(spec.initContainers)) return given;
-  const [containers, initContainers] = [spec.containers?.map(complete), spec.initContainers?.map(complete)];
-  return {
-    ...given,
-    spec: { ...spec, containers, initContainers, terminationGracePeriodSeconds, enableServiceLinks: spec.enableServiceLinks ?? true },
+  const completed = <List extends readonly Api.Container[] | undefined>(list: List) =>
+    list?.some((each) => withImpliedValues(each, spec) !== each)
+      ? list.map((each) => withImpliedValues(each, spec))
+      : list;
+  const next = {
+    ...spec,
+    containers: completed(spec.containers),
+    initContainers: completed(spec.initContainers),
+    terminationGracePeriodSeconds: spec.terminationGracePeriodSeconds < 0 ? 1 : spec.terminationGracePeriodSeconds,
+    enableServiceLinks: spec.enableServiceLinks ?? true,
   };
+  next.resources = podResources(next);
+  return equal(next, spec) ? given : { ...given, spec: next };
 }
 
 function podStatus(status: Api.PodStatus): Api.PodStatus {
@@ -144,7 +156,9 @@ function statefulSetSpec(spec: Api.StatefulSetSpec): Api.StatefulSetSpec {
   const typed = (claim: Api.PersistentVolumeClaim) => ({ ...claim, apiVersion: "v1", kind: "PersistentVolumeClaim" });
   return {
     ...spec,
-    updateStrategy: spec.updateStrategy.type ? spec.updateStrategy : { type: "RollingUpdate", rollingUpdate: {}, ...spec.updateStrategy },
+    updateStrategy: spec.updateStrategy.type
+      ? spec.updateStrategy
+      : { type: "RollingUpdate", rollingUpdate: {}, ...spec.updateStrategy },
     volumeClaimTemplates: spec.volumeClaimTemplates?.map(typed),
   };
 }

@@ -108,4 +108,3 @@ export const gatedFields: Readonly<Record<string, readonly string[]>> = {
   "apps.v1.ReplicaSetStatus": ["terminatingReplicas"],
   "autoscaling.v2.HPAScalingRules": ["tolerance"],
 };
-

@@ -15,15 +15,23 @@ import { nodeBehaviour } from "./kinds/node.ts";
 import { podBehaviour } from "./kinds/pod.ts";
 import { limitRangeBehaviour, quotaBehaviour } from "./kinds/quotas.ts";
 import { roleBehaviour, roleBindingBehaviour } from "./kinds/rbac.ts";
-import { validatorOf } from "./kinds/repeats.ts";
+import { withRepeats } from "./kinds/repeats.ts";
 import { replicaSetBehaviour, replicationControllerBehaviour } from "./kinds/replicas.ts";
 import { serviceBehaviour } from "./kinds/service.ts";
-import { disruptionBudgetBehaviour, leaseBehaviour, podTemplateBehaviour, priorityClassBehaviour, revisionBehaviour, runtimeClassBehaviour, serviceAccountBehaviour } from "./kinds/small-kinds.ts";
+import {
+  disruptionBudgetBehaviour,
+  leaseBehaviour,
+  podTemplateBehaviour,
+  priorityClassBehaviour,
+  revisionBehaviour,
+  runtimeClassBehaviour,
+  serviceAccountBehaviour,
+} from "./kinds/small-kinds.ts";
 import { statefulSetBehaviour } from "./kinds/stateful-set.ts";
 import { claimBehaviour, storageClassBehaviour, volumeBehaviour } from "./kinds/storage.ts";
 import { structSchema } from "./schemas.ts";
 import { type ResourceRow, typeTable } from "./type-table.ts";
-import { specChanged } from "./validation/basics.ts";
+import { specChanged, validateFinalizerNames } from "./validation/basics.ts";
 
 const WITH_GENERATION: Behaviour = { raisesGeneration: specChanged };
 const STORAGE_PLUMBING: Behaviour = { updateNeedsResourceVersion: true, returnsDeleted: true };
@@ -50,11 +58,11 @@ const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "core.v1.Secret": secretBehaviour,
   "core.v1.Service": serviceBehaviour,
   "core.v1.ServiceAccount": serviceAccountBehaviour,
-"admissionregistration.v1.MutatingWebhookConfiguration": ADMISSION_CONFIGURATION,
-"admissionregistration.v1.ValidatingAdmissionPolicy": ADMISSION_CONFIGURATION,
-"admissionregistration.v1.ValidatingAdmissionPolicyBinding": ADMISSION_CONFIGURATION,
-"admissionregistration.v1.ValidatingWebhookConfiguration": ADMISSION_CONFIGURATION,
-"apps.v1.ControllerRevision": revisionBehaviour,
+  "admissionregistration.v1.MutatingWebhookConfiguration": ADMISSION_CONFIGURATION,
+  "admissionregistration.v1.ValidatingAdmissionPolicy": ADMISSION_CONFIGURATION,
+  "admissionregistration.v1.ValidatingAdmissionPolicyBinding": ADMISSION_CONFIGURATION,
+  "admissionregistration.v1.ValidatingWebhookConfiguration": ADMISSION_CONFIGURATION,
+  "apps.v1.ControllerRevision": revisionBehaviour,
   "apps.v1.DaemonSet": daemonSetBehaviour,
   "apps.v1.Deployment": deploymentBehaviour,
   "apps.v1.ReplicaSet": replicaSetBehaviour,
@@ -64,31 +72,31 @@ const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "batch.v1.Job": jobBehaviour,
   "certificates.v1.CertificateSigningRequest": { nameSyntax: pathSegment },
   "coordination.v1.Lease": leaseBehaviour,
-"discovery.v1.EndpointSlice": endpointSliceBehaviour,
-"events.v1.Event": newEventBehaviour,
-"flowcontrol.v1.FlowSchema": WITH_GENERATION,
-"flowcontrol.v1.PriorityLevelConfiguration": WITH_GENERATION,
+  "discovery.v1.EndpointSlice": endpointSliceBehaviour,
+  "events.v1.Event": newEventBehaviour,
+  "flowcontrol.v1.FlowSchema": WITH_GENERATION,
+  "flowcontrol.v1.PriorityLevelConfiguration": WITH_GENERATION,
   "networking.v1.IPAddress": { nameSyntax: pathSegment },
   "networking.v1.Ingress": ingressBehaviour,
   "networking.v1.IngressClass": ingressClassBehaviour,
   "networking.v1.NetworkPolicy": networkPolicyBehaviour,
-"node.v1.RuntimeClass": runtimeClassBehaviour,
+  "node.v1.RuntimeClass": runtimeClassBehaviour,
   "policy.v1.PodDisruptionBudget": disruptionBudgetBehaviour,
   "rbac.v1.ClusterRole": roleBehaviour,
   "rbac.v1.ClusterRoleBinding": roleBindingBehaviour,
   "rbac.v1.Role": roleBehaviour,
   "rbac.v1.RoleBinding": roleBindingBehaviour,
-"resource.v1.DeviceClass": { ...WITH_GENERATION, returnsDeleted: true },
-"resource.v1.ResourceClaim": { returnsDeleted: true },
-"resource.v1.ResourceClaimTemplate": { returnsDeleted: true },
-"resource.v1.ResourceSlice": { ...WITH_GENERATION, returnsDeleted: true },
-"scheduling.v1.PriorityClass": priorityClassBehaviour,
+  "resource.v1.DeviceClass": { ...WITH_GENERATION, returnsDeleted: true },
+  "resource.v1.ResourceClaim": { returnsDeleted: true },
+  "resource.v1.ResourceClaimTemplate": { returnsDeleted: true },
+  "resource.v1.ResourceSlice": { ...WITH_GENERATION, returnsDeleted: true },
+  "scheduling.v1.PriorityClass": priorityClassBehaviour,
   "storage.v1.CSIDriver": STORAGE_PLUMBING,
-"storage.v1.CSINode": STORAGE_PLUMBING,
-"storage.v1.CSIStorageCapacity": { updateNeedsResourceVersion: true },
-"storage.v1.StorageClass": storageClassBehaviour,
-"storage.v1.VolumeAttachment": STORAGE_PLUMBING,
-"storage.v1.VolumeAttributesClass": { returnsDeleted: true },
+  "storage.v1.CSINode": STORAGE_PLUMBING,
+  "storage.v1.CSIStorageCapacity": { updateNeedsResourceVersion: true },
+  "storage.v1.StorageClass": storageClassBehaviour,
+  "storage.v1.VolumeAttachment": STORAGE_PLUMBING,
+  "storage.v1.VolumeAttributesClass": { returnsDeleted: true },
 };
 
 /** Versions that are converted to and from another. */
@@ -111,7 +119,11 @@ function define(row: ResourceRow): KindDefinition {
     verbs,
     schema: () => structSchema(struct),
     subresources: { ...(row.subresources.includes("status") && { status: statusPart() }), ...behaviour.subresources },
-    rules: { ...behaviour, validate: validatorOf(row.kind, behaviour) },
+    rules: withRepeats(row.kind, {
+      validateFinalizers: (finalizers) =>
+        behaviour.allowsAnyFinalizer ? [] : validateFinalizerNames("metadata.finalizers", finalizers),
+      ...behaviour,
+    }),
   };
 }
 

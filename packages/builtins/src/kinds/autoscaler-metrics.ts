@@ -1,8 +1,23 @@
-import { compareQuantities, type FieldErrors, forbidden, invalid, oneOf, own, pathSegment, required } from "@orrery/model";
+import {
+  compareQuantities,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  oneOf,
+  own,
+  pathSegment,
+  required,
+} from "@orrery/model";
 import type { CrossVersionObjectReference, HPAScalingRules, MetricSpec, MetricTarget } from "../generated/types.ts";
 import { itemsAt, optionalName, requiredName } from "../validation/basics.ts";
 
-const SOURCES = { Object: "object", External: "external", Pods: "pods", Resource: "resource", ContainerResource: "containerResource" } as const;
+const SOURCES = {
+  Object: "object",
+  External: "external",
+  Pods: "pods",
+  Resource: "resource",
+  ContainerResource: "containerResource",
+} as const;
 
 export function* validateTargetReference({ kind, name }: CrossVersionObjectReference, path: string): FieldErrors {
   yield* requiredName(`${path}.kind`, kind, pathSegment);
@@ -12,9 +27,11 @@ export function* validateTargetReference({ kind, name }: CrossVersionObjectRefer
 function* validateTarget(target: MetricTarget, path: string): FieldErrors {
   const { type, averageUtilization = 1 } = target;
   if (!type) yield required(`${path}.type`, "must specify a metric target type");
-  if (!["Utilization", "Value", "AverageValue"].includes(type)) yield invalid(`${path}.type`, type, "must be either Utilization, Value, or AverageValue");
+  if (!["Utilization", "Value", "AverageValue"].includes(type))
+    yield invalid(`${path}.type`, type, "must be either Utilization, Value, or AverageValue");
   for (const field of ["value", "averageValue"] as const) {
-    if (compareQuantities(target[field] ?? "1", "0") <= 0) yield invalid(`${path}.${field}`, target[field], "must be positive");
+    if (compareQuantities(target[field] ?? "1", "0") <= 0)
+      yield invalid(`${path}.${field}`, target[field], "must be positive");
   }
   if (averageUtilization < 1) yield invalid(`${path}.averageUtilization`, averageUtilization, "must be greater than 0");
 }
@@ -27,7 +44,8 @@ function* validateSource(metric: MetricSpec, field: (typeof SOURCES)[keyof typeo
     if (!source.metric.name) yield required(`${path}.metric.name`, "must specify a metric name");
     yield* optionalName(`${path}.metric.name`, source.metric.name, pathSegment);
   } else if (!source.name) yield required(`${path}.name`, "must specify a resource name");
-  if (field === "containerResource" && !metric[field]?.container) yield required(`${path}.container`, "must specify a container");
+  if (field === "containerResource" && !metric[field]?.container)
+    yield required(`${path}.container`, "must specify a container");
   yield* validateTarget(source.target, `${path}.target`);
 
   const { value, averageValue, averageUtilization } = source.target;
@@ -51,7 +69,8 @@ export function* validateMetric(metric: MetricSpec, path: string): FieldErrors {
   const given = Object.values(SOURCES).filter((field) => metric[field]);
   const wanted = own(SOURCES, metric.type);
   if (given[0]) yield* validateSource(metric, given[0], `${path}.${given[0]}`);
-  if (wanted && !metric[wanted]) yield required(`${path}.${wanted}`, "must populate information for the given metric source");
+  if (wanted && !metric[wanted])
+    yield required(`${path}.${wanted}`, "must populate information for the given metric source");
   for (const field of given.length > 1 ? given : []) {
     if (field !== wanted) yield forbidden(`${path}.${field}`, "must populate the given metric source only");
   }

@@ -1,5 +1,5 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { forbidden, groupOf, invalid, type KubeObject } from "@orrery/model";
+import { equal, forbidden, groupOf, invalid, type KubeObject } from "@orrery/model";
 import type { HorizontalPodAutoscaler, MetricSpec } from "../generated/types.ts";
 import { itemsAt } from "../validation/basics.ts";
 import { validateMetric, validateScalingRules, validateTargetReference } from "./autoscaler-metrics.ts";
@@ -13,14 +13,22 @@ export const autoscalerBehaviour: Behaviour<HorizontalPodAutoscaler> = {
       yield invalid("spec.maxReplicas", maxReplicas, "must be greater than or equal to `minReplicas`");
     const { apiVersion = "", kind } = scaleTargetRef;
     yield* validateTargetReference(scaleTargetRef, "spec.scaleTargetRef");
-    if (!old && kind !== "ReplicationController" && groupOf(apiVersion) === "") {
+    if (
+      !equal(scaleTargetRef, old?.spec.scaleTargetRef) &&
+      kind !== "ReplicationController" &&
+      groupOf(apiVersion) === ""
+    ) {
       yield invalid("spec.scaleTargetRef.apiVersion", apiVersion, "apiVersion must specify API group");
     }
     for (const [metric, at] of itemsAt("spec.metrics", metrics)) yield* validateMetric(metric, at);
     if (minReplicas === 0 && !metrics?.some(({ type }) => type === "Object" || type === "External")) {
-      yield forbidden("spec.metrics", "must specify at least one Object or External metric to support scaling to zero replicas");
+      yield forbidden(
+        "spec.metrics",
+        "must specify at least one Object or External metric to support scaling to zero replicas",
+      );
     }
-    for (const direction of ["scaleUp", "scaleDown"] as const) yield* validateScalingRules(behavior?.[direction] ?? {}, `spec.behavior.${direction}`);
+    for (const direction of ["scaleUp", "scaleDown"] as const)
+      yield* validateScalingRules(behavior?.[direction] ?? {}, `spec.behavior.${direction}`);
   },
 };
 

@@ -57,7 +57,9 @@ function* validateJson(key: string, encoded: string | undefined): FieldErrors {
   try {
     JSON.parse(text);
   } catch {
-    const why = /^[^{]/.test(text) ? `invalid character '${text.charAt(0)}' looking for beginning of value` : "unexpected end of JSON input";
+    const why = /^[^{]/.test(text)
+      ? `invalid character '${text.charAt(0)}' looking for beginning of value`
+      : "unexpected end of JSON input";
     yield invalid(`data[${key}]`, "<secret contents redacted>", why);
   }
 }

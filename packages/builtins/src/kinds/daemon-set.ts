@@ -12,10 +12,13 @@ import { isEmptySelector, statusCounts, validateAlwaysRunning, validateTemplateL
 const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
 
 function* validateStrategy(strategy: DaemonSetUpdateStrategy): FieldErrors {
-const { type, rollingUpdate } = strategy;
+  const { type, rollingUpdate } = strategy;
   if (type === "OnDelete") return;
   if (type !== "RollingUpdate") {
-    yield unsupported("spec.updateStrategy", goForm(strategy, "apps.v1.DaemonSetUpdateStrategy"), ["RollingUpdate", "OnDelete"]);
+    yield unsupported("spec.updateStrategy", goForm(strategy, "apps.v1.DaemonSetUpdateStrategy"), [
+      "RollingUpdate",
+      "OnDelete",
+    ]);
     return;
   }
   const path = "spec.updateStrategy.rollingUpdate";
@@ -32,10 +35,23 @@ const { type, rollingUpdate } = strategy;
 }
 
 export const daemonSetBehaviour: Behaviour<DaemonSet> = {
-  subresources: { status: statusPart<DaemonSet>(statusCounts("currentNumberScheduled", "numberMisscheduled", "desiredNumberScheduled", "numberReady", "observedGeneration", "updatedNumberScheduled", "numberAvailable", "numberUnavailable", "collisionCount")) },
+  subresources: {
+    status: statusPart<DaemonSet>(
+      statusCounts(
+        "currentNumberScheduled",
+        "numberMisscheduled",
+        "desiredNumberScheduled",
+        "numberReady",
+        "observedGeneration",
+        "updatedNumberScheduled",
+        "numberAvailable",
+        "numberUnavailable",
+        "collisionCount",
+      ),
+    ),
+  },
   raisesGeneration: specChanged,
-  warnings: (set, old) =>
-    !old || specChanged(set, old) ? podWarnings(set.spec.template, "spec.template.") : [],
+  warnings: (set, old) => (!old || specChanged(set, old) ? podWarnings(set.spec.template, "spec.template.") : []),
 
   prepare(set, old) {
     const before = Number((old ?? set).metadata.annotations?.[TEMPLATE_GENERATION]) || 1;

@@ -9,7 +9,7 @@ import { statusCounts, templateWarnings, validateSelectorAndTemplate } from "./p
 import { scaleView } from "./scale.ts";
 
 function* validateStrategy(strategy: DeploymentStrategy): FieldErrors {
-const { type, rollingUpdate } = strategy;
+  const { type, rollingUpdate } = strategy;
   const path = "spec.strategy.rollingUpdate";
   if (type === "Recreate") {
     if (rollingUpdate) yield forbidden(path, "may not be specified when strategy `type` is 'Recreate'");
@@ -21,10 +21,21 @@ const { type, rollingUpdate } = strategy;
       yield invalid(`${path}.maxUnavailable`, maxUnavailable, "may not be 0 when `maxSurge` is 0");
     }
     yield* atMostAll(`${path}.maxUnavailable`, maxUnavailable);
-  } else yield unsupported("spec.strategy", goForm(strategy, "apps.v1.DeploymentStrategy"), ["Recreate", "RollingUpdate"]);
+  } else
+    yield unsupported("spec.strategy", goForm(strategy, "apps.v1.DeploymentStrategy"), ["Recreate", "RollingUpdate"]);
 }
 
-const status = statusPart<Deployment>(statusCounts("observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas", "unavailableReplicas", "collisionCount"));
+const status = statusPart<Deployment>(
+  statusCounts(
+    "observedGeneration",
+    "replicas",
+    "updatedReplicas",
+    "readyReplicas",
+    "availableReplicas",
+    "unavailableReplicas",
+    "collisionCount",
+  ),
+);
 
 export const deploymentBehaviour: Behaviour<Deployment> = {
   subresources: {

@@ -2,7 +2,16 @@ import { isIP } from "node:net";
 import { dnsLabel, duplicate, equal, type FieldErrors, invalid, type KubeObject, oneOf, required } from "@orrery/model";
 import type { EndpointAddress, Endpoints } from "../generated/types.ts";
 import { validateReachableIP } from "../validation/addresses.ts";
-import { immutable, isRepeat, itemsAt, optionalName, PROTOCOLS, requiredName, requiredOneOf, validatePortNumber } from "../validation/basics.ts";
+import {
+  immutable,
+  isRepeat,
+  itemsAt,
+  optionalName,
+  PROTOCOLS,
+  requiredName,
+  requiredOneOf,
+  validatePortNumber,
+} from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 function* validateAddress({ ip, hostname }: EndpointAddress, path: string): FieldErrors {

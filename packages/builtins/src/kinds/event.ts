@@ -1,5 +1,13 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { ApiError, type FieldErrors, invalid, type KubeObject, pathSegment, qualifiedName, required } from "@orrery/model";
+import {
+  ApiError,
+  type FieldErrors,
+  invalid,
+  type KubeObject,
+  pathSegment,
+  qualifiedName,
+  required,
+} from "@orrery/model";
 import type { Event } from "../generated/types.ts";
 import { immutable, present, validateName } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -10,7 +18,8 @@ export const eventBehaviour: Behaviour<Event> = {
   allowsAnyFinalizer: true,
 
   *validate({ metadata, involvedObject: { namespace = "" }, eventTime }) {
-    if (!eventTime && (namespace || "default") !== metadata.namespace) {
+    const homes = namespace ? [eventTime ? metadata.namespace : namespace] : ["default", eventTime && "kube-system"];
+    if (!homes.includes(metadata.namespace)) {
       yield invalid("involvedObject.namespace", namespace, "does not match event.namespace");
     }
   },
@@ -54,7 +63,7 @@ export const newEventConversion: Omit<NonNullable<KindDefinition["storedAs"]>, "
 const FIXED_FIELDS = ["reason", "message", "type", "eventTime", "action", "reportingInstance"] as const;
 
 function* validateNewEvent(event: Event): FieldErrors {
-  const { eventTime, type = "", reportingComponent } = event;
+  const { eventTime, type = "", reportingComponent = "" } = event;
   if (eventTime) {
     yield* present("reportingController", reportingComponent);
     yield* validateName("reportingController", reportingComponent, qualifiedName);
@@ -65,7 +74,8 @@ function* validateNewEvent(event: Event): FieldErrors {
 
 function* validateEventChange(event: Event, old: Event): FieldErrors {
   yield* immutable("involvedObject", event.involvedObject, old.involvedObject, "core.v1.ObjectReference");
-  for (const field of FIXED_FIELDS) yield* immutable(field, event[field], old[field], field === "eventTime" ? undefined : "string");
+  for (const field of FIXED_FIELDS)
+    yield* immutable(field, event[field], old[field], field === "eventTime" ? undefined : "string");
   yield* immutable("reportingController", event.reportingComponent, old.reportingComponent, "string");
 }
 

@@ -1,7 +1,27 @@
 import { isIP } from "node:net";
-import { dns1035Label, dnsSubdomain, type FieldErrors, invalid, invalidIf, oneOf, pathSegment, required, type Syntax } from "@orrery/model";
+import {
+  dns1035Label,
+  dnsSubdomain,
+  type FieldErrors,
+  invalid,
+  invalidIf,
+  oneOf,
+  pathSegment,
+  required,
+  type Syntax,
+} from "@orrery/model";
 import type { HTTPIngressPath, Ingress, IngressBackend, IngressClass } from "../generated/types.ts";
-import { immutable, itemsAt, optionalName, present, requiredName, specChanged, validateDomainPath, validateName, validatePort } from "../validation/basics.ts";
+import {
+  immutable,
+  itemsAt,
+  optionalName,
+  present,
+  requiredName,
+  specChanged,
+  validateDomainPath,
+  validateName,
+  validatePort,
+} from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 function* validateBackend({ service, resource }: IngressBackend, path: string): FieldErrors {
@@ -45,7 +65,10 @@ function* validateRoute({ path = "", pathType, backend }: HTTPIngressPath, at: s
   if (isLiteral) {
     const inside = ["//", "/./", "/../", "%2f", "%2F"].filter((part) => path.includes(part));
     const atEnd = ["/..", "/."].filter((part) => path.endsWith(part));
-    yield* invalidIf(`${at}.path`, path, [...inside.map((part) => `must not contain '${part}'`), ...atEnd.map((part) => `cannot end with '${part}'`)]);
+    yield* invalidIf(`${at}.path`, path, [
+      ...inside.map((part) => `must not contain '${part}'`),
+      ...atEnd.map((part) => `cannot end with '${part}'`),
+    ]);
   }
   yield* validateBackend(backend, `${at}.backend`);
 }
@@ -74,7 +97,11 @@ export const ingressBehaviour: Behaviour<Ingress> = {
     yield* validateName("spec.ingressClassName", ingressClassName, dnsSubdomain);
     const annotated = metadata.annotations?.[CLASS_ANNOTATION];
     if (!old && annotated && ingressClassName && annotated !== ingressClassName) {
-      yield invalid(`annotations.${CLASS_ANNOTATION}`, annotated, "must match `ingressClassName` when both are specified");
+      yield invalid(
+        `annotations.${CLASS_ANNOTATION}`,
+        annotated,
+        "must match `ingressClassName` when both are specified",
+      );
     }
   },
 };

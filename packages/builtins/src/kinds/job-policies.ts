@@ -1,5 +1,20 @@
-import { duplicate, type FieldError, type FieldErrors, invalid, nonNegative, oneOf, qualifiedName, required } from "@orrery/model";
-import type { JobSpec, PodFailurePolicyOnExitCodesRequirement, PodFailurePolicyRule, PodSpec, SuccessPolicy } from "../generated/types.ts";
+import {
+  duplicate,
+  type FieldError,
+  type FieldErrors,
+  invalid,
+  nonNegative,
+  oneOf,
+  qualifiedName,
+  required,
+} from "@orrery/model";
+import type {
+  JobSpec,
+  PodFailurePolicyOnExitCodesRequirement,
+  PodFailurePolicyRule,
+  PodSpec,
+  SuccessPolicy,
+} from "../generated/types.ts";
 import { invalidWhole, isRepeat, itemsAt, validateName } from "../validation/basics.ts";
 
 const ACTIONS = ["Count", "FailIndex", "FailJob", "Ignore"];
@@ -14,7 +29,11 @@ function* validateExitCodes(codes: PodFailurePolicyOnExitCodesRequirement, path:
   yield* validateChoice(`${path}.operator`, operator, ["In", "NotIn"]);
   const containers = [...(pod.containers ?? []), ...(pod.initContainers ?? [])];
   if (containerName !== undefined && !containers.some(({ name }) => name === containerName)) {
-    yield invalid(`${path}.containerName`, containerName, "must be one of the container or initContainer names in the pod template");
+    yield invalid(
+      `${path}.containerName`,
+      containerName,
+      "must be one of the container or initContainer names in the pod template",
+    );
   }
   if (!values) yield invalid(`${path}.values`, values, "at least one value is required");
   const seen = new Set<number>();
@@ -22,7 +41,8 @@ function* validateExitCodes(codes: PodFailurePolicyOnExitCodesRequirement, path:
     if (code === 0 && operator === "In") yield invalid(at, code, "must not be 0 for the In operator");
     if (isRepeat(seen, code)) yield duplicate(at, code);
   }
-  if (values?.some((code, index) => code < (values[index - 1] ?? code))) yield invalid(`${path}.values`, values, "must be ordered");
+  if (values?.some((code, index) => code < (values[index - 1] ?? code)))
+    yield invalid(`${path}.values`, values, "must be ordered");
 }
 
 export function* validateFailureRule(rule: PodFailurePolicyRule, path: string, spec: JobSpec): FieldErrors {
@@ -35,8 +55,10 @@ export function* validateFailureRule(rule: PodFailurePolicyRule, path: string, s
     yield* validateName(`${at}.type`, type, qualifiedName);
     yield* oneOf(`${at}.status`, status, ["False", "True", "Unknown"]);
   }
-  if (onExitCodes && onPodConditions) yield invalidWhole(path, "specifying both OnExitCodes and OnPodConditions is not supported");
-  if (!onExitCodes && !onPodConditions) yield invalidWhole(path, "specifying one of OnExitCodes and OnPodConditions is required");
+  if (onExitCodes && onPodConditions)
+    yield invalidWhole(path, "specifying both OnExitCodes and OnPodConditions is not supported");
+  if (!onExitCodes && !onPodConditions)
+    yield invalidWhole(path, "specifying one of OnExitCodes and OnPodConditions is required");
 }
 
 /** How many indexes a list such as `0-3,7` names, or what is wrong with it. */
@@ -44,7 +66,8 @@ function countIndexes(text: string, completions: number): number | string {
   let [count, highest] = [0, -1];
   for (const interval of text === "" ? [] : text.split(",")) {
     const limits = interval.split("-");
-    if (limits.length > 2) return `the fragment ${JSON.stringify(interval)} violates the requirement that an index interval can have at most two parts separated by '-'`;
+    if (limits.length > 2)
+      return `the fragment ${JSON.stringify(interval)} violates the requirement that an index interval can have at most two parts separated by '-'`;
     for (const limit of limits) {
       if (!/^\+?\d+$/.test(limit)) return `cannot convert string to integer for index: ${JSON.stringify(limit)}`;
       if (Number(limit) >= completions) return `too large index: "${limit}"`;
@@ -57,16 +80,21 @@ function countIndexes(text: string, completions: number): number | string {
 }
 
 export function* validateSuccessPolicy({ rules }: SuccessPolicy, path: string, completions: number): FieldErrors {
-  if (!rules) yield required(`${path}.rules`, "at least one rules must be specified when the successPolicy is specified");
+  if (!rules)
+    yield required(`${path}.rules`, "at least one rules must be specified when the successPolicy is specified");
   for (const [{ succeededIndexes: indexes, succeededCount: count }, at] of itemsAt(`${path}.rules`, rules)) {
     const listed = indexes === undefined ? undefined : countIndexes(indexes, completions);
-    if (typeof listed === "string") yield invalid(`${at}.succeededIndexes`, indexes, `error parsing succeededIndexes: ${listed}`);
+    if (typeof listed === "string")
+      yield invalid(`${at}.succeededIndexes`, indexes, `error parsing succeededIndexes: ${listed}`);
     if (count === undefined) {
-      if (listed === undefined) yield required(at, "at least one of succeededCount or succeededIndexes must be specified");
+      if (listed === undefined)
+        yield required(at, "at least one of succeededCount or succeededIndexes must be specified");
       continue;
     }
     const atMost = (limit: number, what: string) =>
-      count > limit ? [invalid(`${at}.succeededCount`, count, `must be less than or equal to ${limit} (the number of ${what})`)] : [];
+      count > limit
+        ? [invalid(`${at}.succeededCount`, count, `must be less than or equal to ${limit} (the number of ${what})`)]
+        : [];
     yield* nonNegative(`${at}.succeededCount`, count);
     yield* atMost(completions, "specified completions");
     if (listed !== undefined) yield* atMost(Number(listed) || 0, "indexes in the specified succeededIndexes field");

@@ -1,5 +1,16 @@
 import { validateLabelSelector } from "@orrery/apiserver";
-import { dnsLabel, equal, type FieldErrors, invalid, nonNegative, oneOf, required, selects, unsupported, withMetadata } from "@orrery/model";
+import {
+  dnsLabel,
+  equal,
+  type FieldErrors,
+  invalid,
+  nonNegative,
+  oneOf,
+  required,
+  selects,
+  unsupported,
+  withMetadata,
+} from "@orrery/model";
 import type { CronJob, Job, JobSpec, PodTemplateSpec } from "../generated/types.ts";
 import { immutable, itemsAt, present, specChanged, validateDomainPath } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";
@@ -23,7 +34,7 @@ function withGeneratedSelector(job: Job): Job {
   const { selector, template } = job.spec;
   const labels = { ...generatedLabels(job), ...template.metadata.labels };
   return {
-...job,
+    ...job,
     spec: {
       ...job.spec,
       selector: { ...selector, matchLabels: { [CONTROLLER_UID_LABEL]: job.metadata.uid, ...selector?.matchLabels } },
@@ -43,8 +54,9 @@ function* validateGeneratedSelector(job: Job): FieldErrors {
   const { labels } = template.metadata;
   const generated = generatedLabels(job);
   for (const key of ["controller-uid", "job-name", CONTROLLER_UID_LABEL, JOB_NAME_LABEL]) {
-    if (labels?.[key] !== generated[key])
-      yield invalid(`spec.template.metadata.labels[${key}]`, labels, `must be '${generated[key]}'`);
+    const [at, why] = [`spec.template.metadata.labels[${key}]`, `must be '${generated[key]}'`];
+    if (labels?.[key] === undefined) yield required(at, why);
+    else if (labels[key] !== generated[key]) yield invalid(at, labels, why);
   }
   if (!selects(selector, generated)) yield invalid("spec.selector", selector, "`selector` not auto-generated");
 }
@@ -129,7 +141,12 @@ function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
     yield* immutable("spec.template", spec.template, old.spec.template);
   }
   yield* immutable("spec.completionMode", spec.completionMode, old.spec.completionMode);
-  yield* immutable("spec.podFailurePolicy", spec.podFailurePolicy, old.spec.podFailurePolicy, "*batch.v1.PodFailurePolicy");
+  yield* immutable(
+    "spec.podFailurePolicy",
+    spec.podFailurePolicy,
+    old.spec.podFailurePolicy,
+    "*batch.v1.PodFailurePolicy",
+  );
   yield* immutable("spec.backoffLimitPerIndex", spec.backoffLimitPerIndex, old.spec.backoffLimitPerIndex);
   yield* immutable("spec.managedBy", spec.managedBy, old.spec.managedBy);
   yield* immutable("spec.successPolicy", spec.successPolicy, old.spec.successPolicy, "*batch.v1.SuccessPolicy");
@@ -148,7 +165,8 @@ export const jobBehaviour: Behaviour<Job> = {
 
   *validate(job, old) {
     const { metadata, spec } = job;
-    if (!old && !spec.manualSelector) yield* validateGeneratedSelector(job);
+    if (spec === old?.spec) return;
+    if (spec.selector && !spec.manualSelector) yield* validateGeneratedSelector(job);
     yield* validateJobSpec(spec, "spec");
     yield* present("spec.selector", spec.selector);
     yield* validateLabelSelector(spec.selector, "spec.selector");
@@ -172,7 +190,8 @@ export const cronJobBehaviour: Behaviour<CronJob> = {
 
   *warnings(cronJob, old) {
     if (!old) yield* nameWarnings(cronJob);
-    if (!old || specChanged(cronJob, old)) yield* podWarnings(cronJob.spec.jobTemplate.spec.template, "spec.jobTemplate.spec.template.");
+    if (!old || specChanged(cronJob, old))
+      yield* podWarnings(cronJob.spec.jobTemplate.spec.template, "spec.jobTemplate.spec.template.");
   },
 
   *validate({ metadata, spec }, old) {

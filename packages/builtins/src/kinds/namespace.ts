@@ -10,11 +10,15 @@ export const NAMESPACE_FINALIZER = "kubernetes";
 function* validatePhase(namespace: Namespace): FieldErrors {
   const [wanted, when] = isDeleting(namespace) ? ["Terminating", "not empty"] : ["Active", "empty"];
   const { phase } = namespace.status;
-  if (phase !== wanted) yield invalid("status.Phase", phase, `may only be '${wanted}' if \`deletionTimestamp\` is ${when}`);
+  if (phase !== wanted)
+    yield invalid("status.Phase", phase, `may only be '${wanted}' if \`deletionTimestamp\` is ${when}`);
 }
 
 export const namespaceBehaviour: Behaviour<Namespace> = {
-  subresources: { status: statusPart(validatePhase), finalize: { type: "part", prepare: (namespace, old) => ({ ...namespace, status: old.status }) } },
+  subresources: {
+    status: statusPart(validatePhase),
+    finalize: { type: "part", prepare: (namespace, old) => ({ ...namespace, status: old.status }) },
+  },
   nameSyntax: dnsLabel,
   returnsDeleted: true,
   selectableFields: ({ status }) => ({ "status.phase": status.phase ?? "" }),

@@ -1,6 +1,13 @@
 import { validateLabelSelector } from "@orrery/apiserver";
 import { type FieldErrors, forbidden, invalid, oneOf, required } from "@orrery/model";
-import type { IPBlock, NetworkPolicy, NetworkPolicyEgressRule, NetworkPolicyIngressRule, NetworkPolicyPeer, NetworkPolicyPort } from "../generated/types.ts";
+import type {
+  IPBlock,
+  NetworkPolicy,
+  NetworkPolicyEgressRule,
+  NetworkPolicyIngressRule,
+  NetworkPolicyPeer,
+  NetworkPolicyPort,
+} from "../generated/types.ts";
 import { isInNetwork, parseNetwork, validateNetwork } from "../validation/addresses.ts";
 import { itemsAt, specChanged, validatePort, validatePortNumber } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -25,7 +32,8 @@ function* validateBlock({ cidr, except }: IPBlock, path: string): FieldErrors {
   for (const [text, at] of itemsAt(`${path}.except`, except)) {
     const part = parseNetwork(text);
     if (!part) yield* validateNetwork(at, text);
-    else if (part.prefix <= whole.prefix || !isInNetwork(part.address, cidr)) yield invalid(at, text, "must be a strict subset of `cidr`");
+    else if (part.prefix <= whole.prefix || !isInNetwork(part.address, cidr))
+      yield invalid(at, text, "must be a strict subset of `cidr`");
   }
 }
 
@@ -43,12 +51,19 @@ export const networkPolicyBehaviour: Behaviour<NetworkPolicy> = {
 
   *validate({ spec }) {
     yield* validateLabelSelector(spec.podSelector, "spec.podSelector");
-    for (const [direction, peers] of [["ingress", "from"], ["egress", "to"]] as const) {
-      for (const [rule, path] of itemsAt<NetworkPolicyIngressRule & NetworkPolicyEgressRule>(`spec.${direction}`, spec[direction])) {
+    for (const [direction, peers] of [
+      ["ingress", "from"],
+      ["egress", "to"],
+    ] as const) {
+      for (const [rule, path] of itemsAt<NetworkPolicyIngressRule & NetworkPolicyEgressRule>(
+        `spec.${direction}`,
+        spec[direction],
+      )) {
         for (const [port, at] of itemsAt(`${path}.ports`, rule.ports)) yield* validatePolicyPort(port, at);
         for (const [peer, at] of itemsAt(`${path}.${peers}`, rule[peers])) yield* validatePeer(peer, at);
       }
     }
-    for (const [type, at] of itemsAt("spec.policyTypes", spec.policyTypes)) yield* oneOf(at, type, ["Ingress", "Egress"]);
+    for (const [type, at] of itemsAt("spec.policyTypes", spec.policyTypes))
+      yield* oneOf(at, type, ["Ingress", "Egress"]);
   },
 };

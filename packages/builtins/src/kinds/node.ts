@@ -1,5 +1,16 @@
 import { statusPart } from "@orrery/apiserver";
-import { duplicate, equal, type FieldErrors, forbidden, invalid, invalidIf, labelValue, oneOf, qualifiedName, required } from "@orrery/model";
+import {
+  duplicate,
+  equal,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  invalidIf,
+  labelValue,
+  oneOf,
+  qualifiedName,
+  required,
+} from "@orrery/model";
 import type { Node, Taint } from "../generated/types.ts";
 import { validateNetwork } from "../validation/addresses.ts";
 import { explained, isRepeat, itemsAt } from "../validation/basics.ts";
@@ -17,14 +28,18 @@ function* validateTaints(taints: readonly Taint[] | undefined): FieldErrors {
     if (faults.length > 0) yield invalid(`${at}.value`, value, faults.join(";"));
     yield* effect ? oneOf(`${at}.effect`, effect, TAINT_EFFECTS) : [required(`${at}.effect`)];
     if (isRepeat(seen, `${key} ${effect}`)) {
-      yield explained(duplicate(at, goForm({ key, value, effect }, "core.v1.Taint")), "taints must be unique by key and effect pair");
+      yield explained(
+        duplicate(at, goForm({ key, value, effect }, "core.v1.Taint")),
+        "taints must be unique by key and effect pair",
+      );
     }
   }
 }
 
 function* validateAmounts({ status }: Node): FieldErrors {
   for (const list of ["capacity", "allocatable"] as const) {
-    for (const [name, amount] of Object.entries(status[list] ?? {})) yield* validateResourceAmount(`status.${list}.${name}`, name, amount);
+    for (const [name, amount] of Object.entries(status[list] ?? {}))
+      yield* validateResourceAmount(`status.${list}.${name}`, name, amount);
   }
 }
 
@@ -38,7 +53,8 @@ export const nodeBehaviour: Behaviour<Node> = {
     yield* validateTaints(spec.taints);
     if (!old) yield* validateAmounts(node);
     for (const [range, at] of itemsAt("spec.podCIDRs", spec.podCIDRs)) yield* validateNetwork(at, range);
-    if (old?.spec.podCIDRs && !equal(spec.podCIDRs, old.spec.podCIDRs)) yield forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid');
+    if (old?.spec.podCIDRs && !equal(spec.podCIDRs, old.spec.podCIDRs))
+      yield forbidden("spec.podCIDRs", 'node updates may not change podCIDR except from "" to valid');
     if (old?.spec.providerID && spec.providerID !== old.spec.providerID) {
       yield forbidden("spec.providerID", 'node updates may not change providerID except from "" to valid');
     }

@@ -44,11 +44,16 @@ function* validateNarrowing(spec: PodSpec, old: PodSpec): FieldErrors {
   if (!oldTerms) return;
   const path = `spec.affinity.nodeAffinity.${REQUIRED}.nodeSelectorTerms`;
   if (terms?.length !== oldTerms.length) {
-    yield invalid(path, goForm(terms, "[]core.v1.NodeSelectorTerm"), "no additions/deletions to non-empty NodeSelectorTerms list are allowed");
+    yield invalid(
+      path,
+      goForm(terms, "[]core.v1.NodeSelectorTerm"),
+      "no additions/deletions to non-empty NodeSelectorTerms list are allowed",
+    );
     return;
   }
   for (const [index, term] of terms.entries()) {
-    const isKept = (list: keyof NodeSelectorTerm) => (oldTerms[index]?.[list] ?? []).every((before, place) => equal(before, term[list]?.[place]));
+    const isKept = (list: keyof NodeSelectorTerm) =>
+      (oldTerms[index]?.[list] ?? []).every((before, place) => equal(before, term[list]?.[place]));
     if (isKept("matchExpressions") && isKept("matchFields")) continue;
     yield invalid(`${path}[${index}]`, goForm(term, "core.v1.NodeSelectorTerm"), `only additions ${onlyAdditions}`);
   }
@@ -91,4 +96,3 @@ export function* validateSpecChange(spec: PodSpec, old: PodSpec): FieldErrors {
     yield forbidden("spec", `pod updates may not change fields other than ${MUTABLE_FIELDS}\n${diff}`);
   }
 }
-

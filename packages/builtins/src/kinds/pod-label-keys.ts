@@ -18,7 +18,10 @@ export function withLabelKeysResolved(pod: Pod): Pod {
     const { labelSelector: selector, matchLabelKeys, mismatchLabelKeys } = term;
     if (!selector) return term;
     const added = [...requirements("In", matchLabelKeys), ...requirements("NotIn", mismatchLabelKeys)];
-    return { ...term, labelSelector: { ...selector, matchExpressions: [...(selector.matchExpressions ?? []), ...added] } };
+    return {
+      ...term,
+      labelSelector: { ...selector, matchExpressions: [...(selector.matchExpressions ?? []), ...added] },
+    };
   }
   const side = (terms: PodAffinity | undefined) =>
     terms && {
@@ -30,5 +33,8 @@ export function withLabelKeysResolved(pod: Pod): Pod {
     podAffinity: side(spec.affinity.podAffinity),
     podAntiAffinity: side(spec.affinity.podAntiAffinity),
   };
-  return { ...pod, spec: { ...spec, affinity, topologySpreadConstraints: spec.topologySpreadConstraints?.map(resolved) } };
+  return {
+    ...pod,
+    spec: { ...spec, affinity, topologySpreadConstraints: spec.topologySpreadConstraints?.map(resolved) },
+  };
 }

@@ -1,6 +1,16 @@
 // The rules that all kinds share which keep pods running from a selector and a template.
 import { validateLabelSelector } from "@orrery/apiserver";
-import { type FieldErrors, forbidden, invalid, type KubeObject, type LabelSelector, nonNegative, oneOf, required, selects } from "@orrery/model";
+import {
+  type FieldErrors,
+  forbidden,
+  invalid,
+  type KubeObject,
+  type LabelSelector,
+  nonNegative,
+  oneOf,
+  required,
+  selects,
+} from "@orrery/model";
 import type { PodTemplateSpec } from "../generated/types.ts";
 import { specChanged } from "../validation/basics.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
@@ -54,7 +64,13 @@ export function* validateSelectorAndTemplate(
   yield* validateAlwaysRunning(template, kind);
 }
 
-const PARTS_OF_REPLICAS = ["fullyLabeledReplicas", "updatedReplicas", "readyReplicas", "currentReplicas", "availableReplicas"];
+const PARTS_OF_REPLICAS = [
+  "fullyLabeledReplicas",
+  "updatedReplicas",
+  "readyReplicas",
+  "currentReplicas",
+  "availableReplicas",
+];
 
 /** A check of a status, given its counts in the order in which upstream looks at them. */
 export function statusCounts<Count extends string>(...counts: Count[]) {
@@ -64,9 +80,11 @@ export function statusCounts<Count extends string>(...counts: Count[]) {
     for (const count of counts) if ((values[count] ?? 0) < 0) yield* nonNegative(`status.${count}`, values[count]);
     for (const count of counts) {
       const value = values[count] ?? 0;
-      if (value > replicas && PARTS_OF_REPLICAS.includes(count)) yield invalid(`status.${count}`, value, "cannot be greater than status.replicas");
+      if (value > replicas && PARTS_OF_REPLICAS.includes(count))
+        yield invalid(`status.${count}`, value, "cannot be greater than status.replicas");
     }
-    if (availableReplicas > readyReplicas) yield invalid("status.availableReplicas", availableReplicas, "cannot be greater than readyReplicas");
+    if (availableReplicas > readyReplicas)
+      yield invalid("status.availableReplicas", availableReplicas, "cannot be greater than readyReplicas");
   };
 }
 

@@ -1,6 +1,19 @@
 import type { Action, Part } from "@orrery/apiserver";
-import { ApiError, compareQuantities, type FieldErrors, forbidden, invalid, isDeleting, oneOf, timestamp, withCondition, withMetadata } from "@orrery/model";
-import type { Binding, Pod, PodSpec, PodStatus } from "../generated/types.ts";
+import {
+  ApiError,
+  compareQuantities,
+  equal,
+  type FieldError,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  isDeleting,
+  oneOf,
+  timestamp,
+  withCondition,
+  withMetadata,
+} from "@orrery/model";
+import type { Binding, Container, Pod, PodSpec, PodStatus } from "../generated/types.ts";
 import { isFinished } from "../pod-state.ts";
 import { itemsAt, present, specChanged } from "../validation/basics.ts";
 import { validatePodAnnotations, validatePodSpec } from "../validation/pod-spec.ts";
@@ -13,6 +26,7 @@ function qosClass(spec: PodSpec): string {
   const all = spec.resources
     ? [spec.resources]
     : [...(spec.containers ?? []), ...(spec.initContainers ?? [])].map((each) => each.resources);
+  if (all.every(({ requests, limits }) => !requests && !limits)) return "BestEffort";
   const pairs = all.flatMap(({ requests, limits }) =>
     ["cpu", "memory"].map((name) => ({ request: requests?.[name] ?? "0", limit: limits?.[name] ?? "0" })),
   );
@@ -45,9 +59,20 @@ function* validateTokenVolumes({ serviceAccountName, volumes }: PodSpec): FieldE
   if (serviceAccountName) return;
   for (const [{ projected }, volumePath] of itemsAt("spec.volumes", volumes)) {
     for (const [source, at] of itemsAt(`${volumePath}.projected.sources`, projected?.sources)) {
-      if (source.serviceAccountToken) yield forbidden(`${at}.serviceAccountToken`, "must not be specified when serviceAccountName is not set");
+      if (source.serviceAccountToken)
+        yield forbidden(`${at}.serviceAccountToken`, "must not be specified when serviceAccountName is not set");
     }
   }
+}
+
+/** The pods of one template share their containers, so the last valid spec can be found by them. */
+const knownValid = new WeakMap<readonly Container[], PodSpec>();
+
+function validateSpec(spec: PodSpec): FieldError[] {
+  if (equal(spec, knownValid.get(spec.containers))) return [];
+  const faults = [...validatePodSpec(spec, "spec"), ...validateTokenVolumes(spec), ...validateImages(spec)];
+  if (faults.length === 0) knownValid.set(spec.containers, spec);
+  return faults;
 }
 
 const status: Part<Pod> = {
@@ -92,14 +117,13 @@ export const podBehaviour: Behaviour<Pod> = {
   returnsDeleted: true,
   raisesGeneration: specChanged,
 
-  prepare: (pod, old, cluster) => (old ? pod : { ...withLabelKeysResolved(pod), status: initialStatus(pod, cluster.now()) }),
+  prepare: (pod, old, cluster) =>
+    old ? pod : { ...withLabelKeysResolved(pod), status: initialStatus(pod, cluster.now()) },
 
   *validate({ metadata, spec }, old) {
     yield* validatePodAnnotations(metadata.annotations, "metadata.annotations");
     if (spec === old?.spec) return;
-    yield* validatePodSpec(spec, "spec");
-    yield* validateTokenVolumes(spec);
-    yield* validateImages(spec);
+    yield* validateSpec(spec);
     if (old) yield* validateSpecChange(spec, old.spec);
     else if (spec.ephemeralContainers) {
       yield forbidden("spec.ephemeralContainers", "cannot be set on create");
@@ -108,8 +132,7 @@ export const podBehaviour: Behaviour<Pod> = {
     }
   },
 
-  warnings: (pod, old) =>
-    old ? [] : [...nameWarnings(pod, "the Pod's hostname"), ...podWarnings(pod, "")],
+  warnings: (pod, old) => (old ? [] : [...nameWarnings(pod, "the Pod's hostname"), ...podWarnings(pod, "")]),
 
   /** No kubelet has anything to stop for a pod that never got a node or has finished. */
   gracePeriod(pod, requested) {

@@ -1,10 +1,28 @@
-import { compareQuantities, duplicate, equal, type FieldErrors, invalid, invalidIf, own, qualifiedName, sortedEntries } from "@orrery/model";
+import {
+  compareQuantities,
+  duplicate,
+  equal,
+  type FieldErrors,
+  invalid,
+  invalidIf,
+  own,
+  qualifiedName,
+  sortedEntries,
+} from "@orrery/model";
 import type { LimitRange, LimitRangeItem, ResourceQuota } from "../generated/types.ts";
 import { isRepeat, itemsAt } from "../validation/basics.ts";
 import { validateResourceAmount, validateResourceName } from "../validation/resources.ts";
 import type { Behaviour } from "./behaviour.ts";
 
-const SCOPES = ["Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "PriorityClass", "CrossNamespacePodAffinity", "VolumeAttributesClass"];
+const SCOPES = [
+  "Terminating",
+  "NotTerminating",
+  "BestEffort",
+  "NotBestEffort",
+  "PriorityClass",
+  "CrossNamespacePodAffinity",
+  "VolumeAttributesClass",
+];
 const LIMIT_TYPES = ["Pod", "Container", "PersistentVolumeClaim"];
 
 export const quotaBehaviour: Behaviour<ResourceQuota> = {
@@ -15,8 +33,10 @@ export const quotaBehaviour: Behaviour<ResourceQuota> = {
       yield* validateResourceName(`spec.hard[${name}]`, name, "quota");
       yield* validateResourceAmount(`spec.hard[${name}]`, name, amount);
     }
-    for (const scope of scopes ?? []) if (!SCOPES.includes(scope)) yield invalid("spec.scopes", scopes, "unsupported scope");
-    if (old && !equal(scopes?.toSorted(), old.spec.scopes?.toSorted())) yield invalid("spec.scopes", scopes, "field is immutable");
+    for (const scope of scopes ?? [])
+      if (!SCOPES.includes(scope)) yield invalid("spec.scopes", scopes, "unsupported scope");
+    if (old && !equal(scopes?.toSorted(), old.spec.scopes?.toSorted()))
+      yield invalid("spec.scopes", scopes, "field is immutable");
   },
 };
 

@@ -17,13 +17,19 @@ export const roleBehaviour: Behaviour<ClusterRole> = {
       if (!verbs) yield required(`${at}.verbs`, "verbs must contain at least one value");
       if (urls && metadata.namespace)
         yield invalid(`${at}.nonResourceURLs`, urls, "namespaced rules cannot apply to non-resource URLs");
-      if (urls && (apiGroups || resources)) yield invalid(`${at}.nonResourceURLs`, urls, "rules cannot apply to both regular resources and non-resource URLs");
+      if (urls && (apiGroups || resources))
+        yield invalid(
+          `${at}.nonResourceURLs`,
+          urls,
+          "rules cannot apply to both regular resources and non-resource URLs",
+        );
       if (urls) continue;
       if (!apiGroups) yield required(`${at}.apiGroups`, "resource rules must supply at least one api group");
       if (!resources) yield required(`${at}.resources`, "resource rules must supply at least one resource");
     }
     const [selectors, path] = [aggregationRule?.clusterRoleSelectors, "aggregationRule.clusterRoleSelectors"];
-    if (aggregationRule && !selectors) yield required(path, "at least one clusterRoleSelector required if aggregationRule is non-nil");
+    if (aggregationRule && !selectors)
+      yield required(path, "at least one clusterRoleSelector required if aggregationRule is non-nil");
     for (const [selector, at] of itemsAt(path, selectors)) yield* validateLabelSelector(selector, at);
   },
 };
@@ -46,11 +52,7 @@ export const roleBindingBehaviour: Behaviour<RoleBinding> = {
       if (!metadata.namespace) yield* present(`${at}.namespace`, namespace);
     }
     if (old && !equal(roleRef, old.roleRef)) {
-      yield invalid(
-        "roleRef",
-        goForm(roleRef, "rbac.v1.RoleRef"),
-        "cannot change roleRef",
-      );
+      yield invalid("roleRef", goForm(roleRef, "rbac.v1.RoleRef"), "cannot change roleRef");
     }
   },
 };

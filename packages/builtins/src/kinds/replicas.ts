@@ -4,10 +4,22 @@ import type { ReplicaSet, ReplicationController } from "../generated/types.ts";
 import { immutable, present, specChanged } from "../validation/basics.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { statusCounts, templateWarnings, validateAlwaysRunning, validateSelectorAndTemplate, validateTemplateLabels } from "./pod-owners.ts";
+import {
+  statusCounts,
+  templateWarnings,
+  validateAlwaysRunning,
+  validateSelectorAndTemplate,
+  validateTemplateLabels,
+} from "./pod-owners.ts";
 import { scaleView } from "./scale.ts";
 
-const validateStatus = statusCounts("replicas", "fullyLabeledReplicas", "readyReplicas", "availableReplicas", "observedGeneration");
+const validateStatus = statusCounts(
+  "replicas",
+  "fullyLabeledReplicas",
+  "readyReplicas",
+  "availableReplicas",
+  "observedGeneration",
+);
 
 export const replicaSetBehaviour: Behaviour<ReplicaSet> = {
   subresources: {
@@ -16,7 +28,6 @@ export const replicaSetBehaviour: Behaviour<ReplicaSet> = {
   },
   raisesGeneration: specChanged,
   warnings: templateWarnings,
-  selectableFields: ({ status }) => ({ "status.replicas": String(status.replicas) }),
 
   *validate({ spec }, old) {
     yield* nonNegative("spec.replicas", spec.replicas);

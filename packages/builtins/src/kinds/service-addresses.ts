@@ -22,7 +22,8 @@ export const hasNodePorts = ({ type }: ServiceSpec): boolean => type === "NodePo
 export const hasHealthCheck = (spec: ServiceSpec): boolean =>
   spec.type === "LoadBalancer" && spec.externalTrafficPolicy === "Local";
 
-const allocatesPorts = (spec: ServiceSpec): boolean => spec.type === "NodePort" || spec.allocateLoadBalancerNodePorts === true;
+const allocatesPorts = (spec: ServiceSpec): boolean =>
+  spec.type === "NodePort" || spec.allocateLoadBalancerNodePorts === true;
 
 class Allocator {
   readonly #given = new Set<string>();
@@ -37,7 +38,8 @@ class Allocator {
     if (wanted === "None") return wanted;
     const refuse = (why: string) =>
       this.#refusal(invalid("spec.clusterIPs", [wanted], `failed to allocate IP ${wanted}: ${why}`));
-    if (!wanted.startsWith("10.96.")) throw refuse(`the provided IP (${wanted}) is not in the valid range. The range of valid IPs is ${SERVICE_RANGE}`);
+    if (!wanted.startsWith("10.96."))
+      throw refuse(`the provided IP (${wanted}) is not in the valid range. The range of valid IPs is ${SERVICE_RANGE}`);
     if (this.#isTaken(wanted)) throw refuse("provided IP is already allocated");
     return wanted;
   }
@@ -126,12 +128,17 @@ function withNodePorts(spec: ServiceSpec, allocate: Allocator): ServiceSpec {
     if (!allocatesPorts(spec) && !port.nodePort) return port;
     const sibling = shared.get(port.port);
     const wanted = port.nodePort ?? sibling;
-    const nodePort = sibling && wanted === sibling ? sibling : allocate.nodePort(wanted, `spec.ports[${index}].nodePort`);
+    const nodePort =
+      sibling && wanted === sibling ? sibling : allocate.nodePort(wanted, `spec.ports[${index}].nodePort`);
     shared.set(port.port, nodePort);
     return { ...port, nodePort };
   });
   if (!hasHealthCheck(spec)) return { ...spec, ports };
-  return { ...spec, ports, healthCheckNodePort: allocate.nodePort(spec.healthCheckNodePort, "spec.healthCheckNodePort") };
+  return {
+    ...spec,
+    ports,
+    healthCheckNodePort: allocate.nodePort(spec.healthCheckNodePort, "spec.healthCheckNodePort"),
+  };
 }
 
 export function withAddresses(given: Service, old: Service | undefined, read: Reader): Service {

@@ -26,7 +26,8 @@ export function* validateAddressRequest(spec: ServiceSpec): FieldErrors {
   yield* oneOf("spec.ipFamilyPolicy", ipFamilyPolicy, ["PreferDualStack", "RequireDualStack", "SingleStack"]);
   for (const [index, address] of clusterIPs.entries()) {
     if (index > 0 || address !== "None") yield* validateIP(`spec.clusterIPs[${index}]`, address);
-    else if (clusterIPs.length > 1) yield invalid("spec.clusterIPs", clusterIPs, "'None' must be the first and only value");
+    else if (clusterIPs.length > 1)
+      yield invalid("spec.clusterIPs", clusterIPs, "'None' must be the first and only value");
   }
 }
 
@@ -34,10 +35,16 @@ export function* validateFamilies(spec: ServiceSpec): FieldErrors {
   const { clusterIP = "", ipFamilies = [], ipFamilyPolicy: policy = "SingleStack" } = spec;
   if (isBare(spec)) return;
   if (policy === "SingleStack" && ipFamilies.length > 1) {
-    yield invalid("spec.ipFamilyPolicy", policy, "must be 'RequireDualStack' or 'PreferDualStack' when multiple IP families are specified");
-  } else if (isIPv6(clusterIP)) yield invalid("spec.clusterIPs[0]", [clusterIP], "IPv6 is not configured on this cluster");
+    yield invalid(
+      "spec.ipFamilyPolicy",
+      policy,
+      "must be 'RequireDualStack' or 'PreferDualStack' when multiple IP families are specified",
+    );
+  } else if (isIPv6(clusterIP))
+    yield invalid("spec.clusterIPs[0]", [clusterIP], "IPv6 is not configured on this cluster");
   else {
-    if (policy === "RequireDualStack") yield invalid("spec.ipFamilyPolicy", policy, "this cluster is not configured for dual-stack services");
+    if (policy === "RequireDualStack")
+      yield invalid("spec.ipFamilyPolicy", policy, "this cluster is not configured for dual-stack services");
     for (const [family, at] of itemsAt("spec.ipFamilies", ipFamilies)) {
       if (family === "IPv6") yield invalid(at, family, "not configured on this cluster");
     }

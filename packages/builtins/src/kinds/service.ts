@@ -1,18 +1,39 @@
 import { statusPart, validateLabels } from "@orrery/apiserver";
-import { dns1035Label, dnsSubdomain, duplicate, type FieldErrors, forbidden, invalid, oneOf, qualifiedName, required } from "@orrery/model";
+import {
+  dns1035Label,
+  dnsSubdomain,
+  duplicate,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  oneOf,
+  qualifiedName,
+  required,
+} from "@orrery/model";
 import type { Service, ServiceSpec } from "../generated/types.ts";
 import { validateIP, validateNetwork, validateReachableIP } from "../validation/addresses.ts";
-import { isRepeat, itemsAt, optionalName, PROTOCOLS, requiredName, uniqueLabel, validateName, validatePort, validatePortNumber } from "../validation/basics.ts";
+import {
+  isRepeat,
+  itemsAt,
+  optionalName,
+  PROTOCOLS,
+  requiredName,
+  uniqueLabel,
+  validateName,
+  validatePort,
+  validatePortNumber,
+} from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { hasHealthCheck, hasNodePorts, withAddresses } from "./service-addresses.ts";
 
 const MAX_AFFINITY_SECONDS = 86_400;
 
 function* validateType(spec: ServiceSpec): FieldErrors {
-const { type, clusterIP, clusterIPs, externalName } = spec;
+  const { type, clusterIP, clusterIPs, externalName } = spec;
   if (type === "ExternalName") {
     if (clusterIP || clusterIPs) yield forbidden("spec.clusterIPs", "may not be set for ExternalName services");
-    for (const field of ["ipFamilies", "ipFamilyPolicy"] as const) if (spec[field]) yield forbidden(`spec.${field}`, "may not be set for ExternalName services");
+    for (const field of ["ipFamilies", "ipFamilyPolicy"] as const)
+      if (spec[field]) yield forbidden(`spec.${field}`, "may not be set for ExternalName services");
     yield* requiredName("spec.externalName", externalName?.replace(/\.$/, ""), dnsSubdomain);
   } else if (clusterIP === "None" && (type === "NodePort" || type === "LoadBalancer")) {
     yield invalid("spec.clusterIPs[0]", clusterIP, `may not be set to 'None' for ${type} services`);
@@ -26,7 +47,7 @@ function* validatePorts({ ports = [] }: ServiceSpec): FieldErrors {
     yield* validatePortNumber(`${at}.port`, port);
     yield* oneOf(`${at}.protocol`, protocol, PROTOCOLS);
     yield* validatePort(`${at}.targetPort`, targetPort);
-yield* validateName(`${at}.appProtocol`, appProtocol, qualifiedName);
+    yield* validateName(`${at}.appProtocol`, appProtocol, qualifiedName);
   }
 }
 
@@ -50,20 +71,32 @@ function* validateTrafficPolicies(spec: ServiceSpec): FieldErrors {
   else if (policy)
     yield invalid("spec.externalTrafficPolicy", policy, "may only be set for externally-accessible services");
   if (spec.healthCheckNodePort && !hasHealthCheck(spec)) {
-    yield invalid("spec.healthCheckNodePort", spec.healthCheckNodePort, "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
+    yield invalid(
+      "spec.healthCheckNodePort",
+      spec.healthCheckNodePort,
+      "may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'",
+    );
   }
   yield* oneOf("spec.internalTrafficPolicy", spec.internalTrafficPolicy, ["Cluster", "Local"]);
-  yield* oneOf("spec.trafficDistribution", spec.trafficDistribution, ["PreferClose", "PreferSameZone", "PreferSameNode"]);
+  yield* oneOf("spec.trafficDistribution", spec.trafficDistribution, [
+    "PreferClose",
+    "PreferSameZone",
+    "PreferSameNode",
+  ]);
 }
 
 function* validateLoadBalancer(spec: ServiceSpec): FieldErrors {
   const onlyForBalancers = (field: string, value: unknown) =>
-    value === undefined || spec.type === "LoadBalancer" ? [] : [forbidden(`spec.${field}`, "may only be used when `type` is 'LoadBalancer'")];
+    value === undefined || spec.type === "LoadBalancer"
+      ? []
+      : [forbidden(`spec.${field}`, "may only be used when `type` is 'LoadBalancer'")];
   yield* onlyForBalancers("LoadBalancerSourceRanges", spec.loadBalancerSourceRanges);
-  for (const [range, at] of itemsAt("spec.LoadBalancerSourceRanges", spec.loadBalancerSourceRanges)) yield* validateNetwork(at, range.trim());
+  for (const [range, at] of itemsAt("spec.LoadBalancerSourceRanges", spec.loadBalancerSourceRanges))
+    yield* validateNetwork(at, range.trim());
   yield* onlyForBalancers("allocateLoadBalancerNodePorts", spec.allocateLoadBalancerNodePorts);
   yield* onlyForBalancers("loadBalancerClass", spec.loadBalancerClass);
-  if (spec.type === "LoadBalancer") yield* validateName("spec.loadBalancerClass", spec.loadBalancerClass, qualifiedName);
+  if (spec.type === "LoadBalancer")
+    yield* validateName("spec.loadBalancerClass", spec.loadBalancerClass, qualifiedName);
 }
 
 function* validateStatus({ status }: Service): FieldErrors {
@@ -79,8 +112,10 @@ function* ignoredFields({ spec }: Service): Iterable<string> {
     if (spec.externalIPs) yield "spec.externalIPs is ignored for headless services";
     if (spec.sessionAffinity !== "None") yield "spec.SessionAffinity is ignored for headless services";
   }
-  if (spec.type === "ExternalName" && spec.externalIPs) yield 'spec.externalIPs is ignored when spec.type is "ExternalName"';
-  if (spec.type !== "ExternalName" && spec.externalName) yield 'spec.externalName is ignored when spec.type is not "ExternalName"';
+  if (spec.type === "ExternalName" && spec.externalIPs)
+    yield 'spec.externalIPs is ignored when spec.type is "ExternalName"';
+  if (spec.type !== "ExternalName" && spec.externalName)
+    yield 'spec.externalName is ignored when spec.type is not "ExternalName"';
 }
 
 export const serviceBehaviour: Behaviour<Service> = {
@@ -108,7 +143,11 @@ export const serviceBehaviour: Behaviour<Service> = {
     yield* oneOf("spec.sessionAffinity", spec.sessionAffinity, ["ClientIP", "None"]);
     const seconds = spec.sessionAffinityConfig?.clientIP?.timeoutSeconds ?? 1;
     if (seconds <= 0 || seconds > MAX_AFFINITY_SECONDS) {
-      yield invalid("spec.sessionAffinityConfig.clientIP.timeoutSeconds", seconds, `must be greater than 0 and less than ${MAX_AFFINITY_SECONDS}`);
+      yield invalid(
+        "spec.sessionAffinityConfig.clientIP.timeoutSeconds",
+        seconds,
+        `must be greater than 0 and less than ${MAX_AFFINITY_SECONDS}`,
+      );
     }
     for (const [address, at] of itemsAt("spec.externalIPs", spec.externalIPs)) yield* validateReachableIP(at, address);
     yield* oneOf("spec.type", type, ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]);

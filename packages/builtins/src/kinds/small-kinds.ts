@@ -1,7 +1,24 @@
 // Kinds with a rule or two each.
 import { validateLabelSelector } from "@orrery/apiserver";
-import { dnsLabel, equal, forbidden, invalid, type KubeObject, nonNegative, oneOf, pathSegment, required } from "@orrery/model";
-import type { Lease, PodDisruptionBudget, PodTemplate, PriorityClass, RuntimeClass, ServiceAccount } from "../generated/types.ts";
+import {
+  dnsLabel,
+  equal,
+  forbidden,
+  invalid,
+  type KubeObject,
+  nonNegative,
+  oneOf,
+  pathSegment,
+  required,
+} from "@orrery/model";
+import type {
+  Lease,
+  PodDisruptionBudget,
+  PodTemplate,
+  PriorityClass,
+  RuntimeClass,
+  ServiceAccount,
+} from "../generated/types.ts";
 import { atMostAll, validateIntOrPercent } from "../int-or-percent.ts";
 import { immutable, requiredOneOf, specChanged, validateName } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";
@@ -37,14 +54,21 @@ export const disruptionBudgetBehaviour: Behaviour<PodDisruptionBudget> = {
 
   *validate({ spec }) {
     if (spec.minAvailable !== undefined && spec.maxUnavailable !== undefined) {
-      yield invalid("spec", goForm(spec, "policy.v1.PodDisruptionBudgetSpec"), "minAvailable and maxUnavailable cannot be both set");
+      yield invalid(
+        "spec",
+        goForm(spec, "policy.v1.PodDisruptionBudgetSpec"),
+        "minAvailable and maxUnavailable cannot be both set",
+      );
     }
     for (const field of ["minAvailable", "maxUnavailable"] as const) {
       yield* validateIntOrPercent(`spec.${field}`, spec[field]);
       yield* atMostAll(`spec.${field}`, spec[field]);
     }
     yield* validateLabelSelector(spec.selector, "spec.selector");
-yield* oneOf("spec.unhealthyPodEvictionPolicy", spec.unhealthyPodEvictionPolicy, ["AlwaysAllow", "IfHealthyBudget"]);
+    yield* oneOf("spec.unhealthyPodEvictionPolicy", spec.unhealthyPodEvictionPolicy, [
+      "AlwaysAllow",
+      "IfHealthyBudget",
+    ]);
   },
 };
 
@@ -58,7 +82,8 @@ export const priorityClassBehaviour: Behaviour<PriorityClass> = {
       return;
     }
     if (!name.startsWith("system-")) {
-      if (value > HIGHEST_USER_PRIORITY) yield forbidden("value", `maximum allowed value of a user defined priority is ${HIGHEST_USER_PRIORITY}`);
+      if (value > HIGHEST_USER_PRIORITY)
+        yield forbidden("value", `maximum allowed value of a user defined priority is ${HIGHEST_USER_PRIORITY}`);
     } else if (name !== "system-cluster-critical" && name !== "system-node-critical") {
       const reserved = "priority class names with 'system-' prefix are reserved for system use only";
       yield forbidden("metadata.name", `${reserved}. error: ${name} is not a known system priority class`);
@@ -69,7 +94,8 @@ export const priorityClassBehaviour: Behaviour<PriorityClass> = {
 
 export const serviceAccountBehaviour: Behaviour<ServiceAccount> = {
   returnsDeleted: true,
-  prepare: (account) => (account.secrets ? { ...account, secrets: account.secrets.map(({ name }) => ({ name })) } : account),
+  prepare: (account) =>
+    account.secrets ? { ...account, secrets: account.secrets.map(({ name }) => ({ name })) } : account,
 };
 
 export const runtimeClassBehaviour: Behaviour<RuntimeClass> = {

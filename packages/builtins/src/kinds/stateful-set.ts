@@ -46,7 +46,17 @@ function withClaimVolumes(spec: StatefulSetSpec): StatefulSetSpec {
 
 export const statefulSetBehaviour: Behaviour<StatefulSet> = {
   subresources: {
-    status: statusPart<StatefulSet>(statusCounts("replicas", "readyReplicas", "currentReplicas", "updatedReplicas", "availableReplicas", "observedGeneration", "collisionCount")),
+    status: statusPart<StatefulSet>(
+      statusCounts(
+        "replicas",
+        "readyReplicas",
+        "currentReplicas",
+        "updatedReplicas",
+        "availableReplicas",
+        "observedGeneration",
+        "collisionCount",
+      ),
+    ),
     scale: scaleView<StatefulSet>(({ spec }) => spec.selector),
   },
   nameSyntax: dnsLabel,
@@ -54,12 +64,14 @@ export const statefulSetBehaviour: Behaviour<StatefulSet> = {
 
   *warnings(set, old) {
     yield* templateWarnings(set, old);
-    if ((set.spec.revisionHistoryLimit ?? 0) < 0) yield "spec.revisionHistoryLimit: a negative value retains all historical revisions; a value >= 0 is recommended";
+    if ((set.spec.revisionHistoryLimit ?? 0) < 0)
+      yield "spec.revisionHistoryLimit: a negative value retains all historical revisions; a value >= 0 is recommended";
   },
 
   *validate({ spec }, old) {
     yield* validatePolicies(spec);
-    for (const [claim, at] of itemsAt("spec.volumeClaimTemplates", old ? [] : spec.volumeClaimTemplates)) yield* validateClaimSpec(claim.spec, `${at}.spec`);
+    for (const [claim, at] of itemsAt("spec.volumeClaimTemplates", old ? [] : spec.volumeClaimTemplates))
+      yield* validateClaimSpec(claim.spec, `${at}.spec`);
     yield* nonNegative("spec.replicas", spec.replicas);
     yield* nonNegative("spec.minReadySeconds", spec.minReadySeconds);
     yield* nonNegative("spec.ordinals.start", spec.ordinals?.start);

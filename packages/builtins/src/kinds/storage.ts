@@ -1,5 +1,24 @@
-import { compareQuantities, dnsSubdomain, equal, type FieldErrors, forbidden, invalid, oneOf, qualifiedName, required, timestamp, unsupported } from "@orrery/model";
-import type { PersistentVolume, PersistentVolumeClaim, PersistentVolumeClaimSpec, PersistentVolumeSource, PersistentVolumeSpec, StorageClass } from "../generated/types.ts";
+import {
+  compareQuantities,
+  dnsSubdomain,
+  equal,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  oneOf,
+  qualifiedName,
+  required,
+  timestamp,
+  unsupported,
+} from "@orrery/model";
+import type {
+  PersistentVolume,
+  PersistentVolumeClaim,
+  PersistentVolumeClaimSpec,
+  PersistentVolumeSource,
+  PersistentVolumeSpec,
+  StorageClass,
+} from "../generated/types.ts";
 import { jsonNameOf, typeTable } from "../type-table.ts";
 import { choose, immutable, optionalName, present, requiredName } from "../validation/basics.ts";
 import { validateAccessModes, validateClaimSpec, validateSize, VOLUME_MODES } from "../validation/claim-spec.ts";
@@ -27,7 +46,9 @@ function withoutAllowedChanges(spec: PersistentVolumeClaimSpec, old: PersistentV
 function withBothSources(claim: PersistentVolumeClaim): PersistentVolumeClaim {
   const { dataSource, dataSourceRef } = claim.spec;
   const shared = dataSource ?? (dataSourceRef?.namespace ? undefined : dataSourceRef);
-  return shared ? { ...claim, spec: { ...claim.spec, dataSource: shared, dataSourceRef: dataSourceRef ?? shared } } : claim;
+  return shared
+    ? { ...claim, spec: { ...claim.spec, dataSource: shared, dataSourceRef: dataSourceRef ?? shared } }
+    : claim;
 }
 
 export const claimBehaviour: Behaviour<PersistentVolumeClaim> = {
@@ -39,7 +60,10 @@ export const claimBehaviour: Behaviour<PersistentVolumeClaim> = {
     yield* validateClaimSpec(spec, "spec");
     if (!old) return;
     if (!equal(withoutAllowedChanges(spec, old), old.spec)) {
-      yield forbidden("spec", "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims");
+      yield forbidden(
+        "spec",
+        "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
+      );
     }
     const size = spec.resources.requests?.storage ?? "0";
     const shrinks = compareQuantities(size, old.spec.resources.requests?.storage ?? "0") < 0;
@@ -50,7 +74,9 @@ export const claimBehaviour: Behaviour<PersistentVolumeClaim> = {
   },
 };
 
-const SOURCES = (typeTable.structs["core.v1.PersistentVolumeSource"]?.fields ?? []).map(jsonNameOf) as (keyof PersistentVolumeSource)[];
+const SOURCES = (typeTable.structs["core.v1.PersistentVolumeSource"]?.fields ?? []).map(
+  jsonNameOf,
+) as (keyof PersistentVolumeSource)[];
 
 function* validateBacking(spec: PersistentVolumeSpec): FieldErrors {
   const { nodeAffinity, local, hostPath, nfs } = spec;
@@ -67,16 +93,22 @@ function* validateBacking(spec: PersistentVolumeSpec): FieldErrors {
 
 export const volumeBehaviour: Behaviour<PersistentVolume> = {
   returnsDeleted: true,
-  prepare: (volume, old, cluster) => old ? volume : { ...volume, status: { phase: "Pending", lastPhaseTransitionTime: timestamp(cluster.now()) } },
+  prepare: (volume, old, cluster) =>
+    old ? volume : { ...volume, status: { phase: "Pending", lastPhaseTransitionTime: timestamp(cluster.now()) } },
 
   *validate({ spec }, old) {
     const { accessModes, capacity } = spec;
     yield* present("spec.accessModes", accessModes);
     yield* validateAccessModes("spec.accessModes", accessModes);
     yield* present("spec.capacity", capacity);
-    if (!capacity?.storage || Object.keys(capacity).length > 1) yield unsupported("spec.capacity", capacity, ["storage"]);
+    if (!capacity?.storage || Object.keys(capacity).length > 1)
+      yield unsupported("spec.capacity", capacity, ["storage"]);
     else yield* validateSize("spec.capacity[storage]", capacity.storage);
-    yield* oneOf("spec.persistentVolumeReclaimPolicy", spec.persistentVolumeReclaimPolicy, ["Delete", "Recycle", "Retain"]);
+    yield* oneOf("spec.persistentVolumeReclaimPolicy", spec.persistentVolumeReclaimPolicy, [
+      "Delete",
+      "Recycle",
+      "Retain",
+    ]);
     yield* validateBacking(spec);
     yield* optionalName("spec.storageClassName", spec.storageClassName, dnsSubdomain);
     yield* oneOf("spec.volumeMode", spec.volumeMode, VOLUME_MODES);
@@ -86,7 +118,11 @@ export const volumeBehaviour: Behaviour<PersistentVolume> = {
     }
     yield* immutable("volumeMode", spec.volumeMode, old.spec.volumeMode);
     if (old.spec.nodeAffinity && !equal(spec.nodeAffinity, old.spec.nodeAffinity)) {
-      yield invalid("nodeAffinity", goForm(spec.nodeAffinity, "*core.v1.VolumeNodeAffinity"), "field is immutable, except for updating from beta label to GA");
+      yield invalid(
+        "nodeAffinity",
+        goForm(spec.nodeAffinity, "*core.v1.VolumeNodeAffinity"),
+        "field is immutable, except for updating from beta label to GA",
+      );
     }
   },
 };

@@ -1,4 +1,20 @@
-import { dnsLabel, dnsSubdomain, duplicate, equal, type FieldError, type FieldErrors, forbidden, inRange, invalid, invalidIf, type KubeObject, oneOf, portName, required, type Syntax } from "@orrery/model";
+import {
+  dnsLabel,
+  dnsSubdomain,
+  duplicate,
+  equal,
+  type FieldError,
+  type FieldErrors,
+  forbidden,
+  inRange,
+  invalid,
+  invalidIf,
+  type KubeObject,
+  oneOf,
+  portName,
+  required,
+  type Syntax,
+} from "@orrery/model";
 import { goForm } from "./go-form.ts";
 
 export const PROTOCOLS = ["SCTP", "TCP", "UDP"];
@@ -36,7 +52,9 @@ export const requiredOneOf = (path: string, value: string | undefined, supported
 export function validateDomainPath(path: string, text: string | undefined): FieldError[] {
   if (!text) return [required(path)];
   const [, domain] = /^([^/]+)\/./.exec(text) ?? [];
-  return domain ? validateName(path, domain, dnsSubdomain) : [invalid(path, text, 'must be a domain-prefixed path (such as "acme.io/foo")')];
+  return domain
+    ? validateName(path, domain, dnsSubdomain)
+    : [invalid(path, text, 'must be a domain-prefixed path (such as "acme.io/foo")')];
 }
 
 /** A DNS label that no earlier item of its list has. It is added to `taken`. */
@@ -81,7 +99,14 @@ export function* validateFinalizerNames(path: string, finalizers: readonly strin
   }
 }
 
-export const explained = (error: FieldError, detail: string): FieldError => ({ ...error, message: `${error.message}: ${detail}` });
+export const explained = (error: FieldError, detail: string): FieldError => ({
+  ...error,
+  message: `${error.message}: ${detail}`,
+});
 
 /** A fault of a whole struct, which upstream does not show. */
-export const invalidWhole = (field: string, detail: string): FieldError => ({ reason: "FieldValueInvalid", message: `Invalid value: ${detail}`, field });
+export const invalidWhole = (field: string, detail: string): FieldError => ({
+  reason: "FieldValueInvalid",
+  message: `Invalid value: ${detail}`,
+  field,
+});

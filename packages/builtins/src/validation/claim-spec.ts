@@ -1,5 +1,14 @@
 import { validateLabelSelector } from "@orrery/apiserver";
-import { compareQuantities, dnsSubdomain, type FieldError, type FieldErrors, forbidden, invalid, oneOf, required } from "@orrery/model";
+import {
+  compareQuantities,
+  dnsSubdomain,
+  type FieldError,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  oneOf,
+  required,
+} from "@orrery/model";
 import type { PersistentVolumeClaimSpec } from "../generated/types.ts";
 import { optionalName, present } from "./basics.ts";
 
@@ -21,7 +30,9 @@ export function* validateClaimSpec(spec: PersistentVolumeClaimSpec, path: string
   yield* validateLabelSelector(spec.selector, `${path}.selector`);
   yield* validateAccessModes(`${path}.accessModes`, spec.accessModes);
   const size = spec.resources.requests?.storage;
-  yield* size === undefined ? [required(`${path}.resources[storage]`)] : validateSize(`${path}.resources[storage]`, size);
+  yield* size === undefined
+    ? [required(`${path}.resources[storage]`)]
+    : validateSize(`${path}.resources[storage]`, size);
   yield* optionalName(`${path}.storageClassName`, spec.storageClassName, dnsSubdomain);
   yield* oneOf(`${path}.volumeMode`, spec.volumeMode, VOLUME_MODES);
   for (const field of ["dataSource", "dataSourceRef"] as const) {
@@ -30,7 +41,11 @@ export function* validateClaimSpec(spec: PersistentVolumeClaimSpec, path: string
     yield* present(`${path}.${field}.name`, source.name);
     yield* present(`${path}.${field}.kind`, source.kind);
     if (!source.apiGroup && source.kind !== "PersistentVolumeClaim") {
-      yield invalid(`${path}.${field}`, source.kind, "must be 'PersistentVolumeClaim' when referencing the default apiGroup");
+      yield invalid(
+        `${path}.${field}`,
+        source.kind,
+        "must be 'PersistentVolumeClaim' when referencing the default apiGroup",
+      );
     }
   }
 }

@@ -37,7 +37,8 @@ function* validateResizePolicy(policies: readonly ContainerResizePolicy[], path:
 }
 
 function* validateContainer(container: Container, path: string, pod: PodSpec, volumes: Mountable): FieldErrors {
-  const { name, image, ports, env, envFrom, volumeMounts, volumeDevices, resources, resizePolicy, securityContext } = container;
+  const { name, image, ports, env, envFrom, volumeMounts, volumeDevices, resources, resizePolicy, securityContext } =
+    container;
   yield* requiredName(`${path}.name`, name, dnsLabel);
   yield* present(`${path}.image`, image);
   yield* oneOf(`${path}.terminationMessagePolicy`, container.terminationMessagePolicy, [
@@ -48,11 +49,11 @@ function* validateContainer(container: Container, path: string, pod: PodSpec, vo
   for (const [variable, at] of itemsAt(`${path}.env`, env)) yield* validateEnvVar(variable, at);
   for (const [source, at] of itemsAt(`${path}.envFrom`, envFrom)) yield* validateEnvFrom(source, at, `${path}.envFrom`);
   if (volumeMounts) yield* validateMounts(container, `${path}.volumeMounts`, volumes);
-if (volumeDevices) yield* validateDevices(volumeDevices, `${path}.volumeDevices`, volumes);
+  if (volumeDevices) yield* validateDevices(volumeDevices, `${path}.volumeDevices`, volumes);
   yield* oneOf(`${path}.imagePullPolicy`, container.imagePullPolicy, ["Always", "IfNotPresent", "Never"]);
   yield* validateResources(resources, `${path}.resources`);
-if (resources.claims) yield* validateClaimUse(resources.claims, `${path}.resources.claims`, pod);
-if (resizePolicy) yield* validateResizePolicy(resizePolicy, `${path}.resizePolicy`, pod);
+  if (resources.claims) yield* validateClaimUse(resources.claims, `${path}.resources.claims`, pod);
+  if (resizePolicy) yield* validateResizePolicy(resizePolicy, `${path}.resizePolicy`, pod);
   if (securityContext) yield* validateContainerSecurity(securityContext, `${path}.securityContext`);
 }
 

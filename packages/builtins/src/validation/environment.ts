@@ -48,7 +48,7 @@ export function* validateFieldRef(
   supported: readonly string[],
 ): FieldErrors {
   const { apiVersion, fieldPath } = reference;
-const unconvertible = (why: string) => invalid(`${path}.fieldPath`, fieldPath, `error converting fieldPath: ${why}`);
+  const unconvertible = (why: string) => invalid(`${path}.fieldPath`, fieldPath, `error converting fieldPath: ${why}`);
   const [, map, key = ""] = /^(metadata\.(?:labels|annotations))\['(.*)'\]$/.exec(fieldPath) ?? [];
   if (fieldPath === "") yield required(`${path}.fieldPath`);
   else if (apiVersion !== "v1") yield unconvertible(`unsupported pod version: ${apiVersion}`);

@@ -8,7 +8,8 @@ function* validateRecursiveReadOnly(mount: VolumeMount, path: string): FieldErro
   yield* oneOf(path, mode, ["Disabled", "Enabled", "IfPossible"]);
   if (mode !== "Enabled" && mode !== "IfPossible") return;
   if (!readOnly) yield forbidden(path, "may only be specified when readOnly is true");
-  if (mountPropagation !== "None") yield forbidden(path, "may only be specified when mountPropagation is None or not specified");
+  if (mountPropagation !== "None")
+    yield forbidden(path, "may only be specified when mountPropagation is None or not specified");
 }
 
 export function* validateMounts(container: Container, path: string, volumes: Mountable): FieldErrors {
@@ -21,11 +22,15 @@ export function* validateMounts(container: Container, path: string, volumes: Mou
     if (isRepeat(mountPaths, mountPath)) yield invalid(`${at}.mountPath`, mountPath, "must be unique");
     // Upstream leaves the index out of most of these paths.
     if (subPath) yield* validateRelativePath(`${path}.subPath`, subPath);
-    if (subPath && subPathExpr) yield invalid(`${at}.subPathExpr`, subPathExpr, "subPathExpr and subPath are mutually exclusive");
+    if (subPath && subPathExpr)
+      yield invalid(`${at}.subPathExpr`, subPathExpr, "subPathExpr and subPath are mutually exclusive");
     if (subPathExpr) yield* validateRelativePath(`${path}.subPathExpr`, subPathExpr);
     yield* oneOf(`${path}.mountPropagation`, mountPropagation, ["Bidirectional", "HostToContainer", "None"]);
     if (mountPropagation === "Bidirectional" && !container.securityContext?.privileged) {
-      yield forbidden(`${path}.mountPropagation`, "Bidirectional mount propagation is available only to privileged containers");
+      yield forbidden(
+        `${path}.mountPropagation`,
+        "Bidirectional mount propagation is available only to privileged containers",
+      );
     }
     yield* validateRecursiveReadOnly(mount, `${path}.recursiveReadOnly`);
   }
@@ -39,7 +44,11 @@ export function* validateDevices(devices: readonly VolumeDevice[], path: string,
     if (isRepeat(names, name)) yield invalid(`${at}.name`, name, "must be unique");
     if (!volume) yield missing(`${at}.name`, name);
     else if (!volume.persistentVolumeClaim && !volume.ephemeral) {
-      yield invalid(`${at}.name`, name, "can only use volume source type of PersistentVolumeClaim or Ephemeral for block mode");
+      yield invalid(
+        `${at}.name`,
+        name,
+        "can only use volume source type of PersistentVolumeClaim or Ephemeral for block mode",
+      );
     }
     yield* present(`${at}.devicePath`, devicePath);
     if (isRepeat(paths, devicePath)) yield invalid(`${at}.devicePath`, devicePath, "must be unique");

@@ -1,6 +1,26 @@
 import { validateLabelSelector } from "@orrery/apiserver";
-import { dnsLabel, dnsSubdomain, duplicate, type FieldError, type FieldErrors, forbidden, invalid, invalidIf, labelValue, oneOf, qualifiedName, required } from "@orrery/model";
-import type { Affinity, NodeSelector, NodeSelectorTerm, PodAffinityTerm, Toleration, TopologySpreadConstraint } from "../generated/types.ts";
+import {
+  dnsLabel,
+  dnsSubdomain,
+  duplicate,
+  type FieldError,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  invalidIf,
+  labelValue,
+  oneOf,
+  qualifiedName,
+  required,
+} from "@orrery/model";
+import type {
+  Affinity,
+  NodeSelector,
+  NodeSelectorTerm,
+  PodAffinityTerm,
+  Toleration,
+  TopologySpreadConstraint,
+} from "../generated/types.ts";
 import { itemsAt, optionalName, validateName } from "./basics.ts";
 
 export const TAINT_EFFECTS = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
@@ -11,7 +31,11 @@ export const PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
 const validateWeight = (path: string, weight: number): FieldError[] =>
   weight < 1 || weight > 100 ? [invalid(`${path}.weight`, weight, "must be in the range 1-100")] : [];
 
-function* validateNodeTerm({ matchExpressions, matchFields }: NodeSelectorTerm, path: string, isRequired: boolean): FieldErrors {
+function* validateNodeTerm(
+  { matchExpressions, matchFields }: NodeSelectorTerm,
+  path: string,
+  isRequired: boolean,
+): FieldErrors {
   for (const [{ key, operator, values = [] }, at] of itemsAt(`${path}.matchExpressions`, matchExpressions)) {
     if (operator === "In" || operator === "NotIn") {
       if (values.length === 0) yield required(`${at}.values`, "must be specified when `operator` is 'In' or 'NotIn'");
@@ -23,12 +47,17 @@ function* validateNodeTerm({ matchExpressions, matchFields }: NodeSelectorTerm, 
         yield required(`${at}.values`, "must be specified single value when `operator` is 'Lt' or 'Gt'");
     } else yield invalid(`${at}.operator`, operator, "not a valid selector operator");
     yield* invalidIf(`${at}.key`, key, qualifiedName(key));
-    for (const [value, place] of itemsAt(`${at}.values`, isRequired ? values : [])) yield* validateName(place, value, labelValue);
+    for (const [value, place] of itemsAt(`${at}.values`, isRequired ? values : []))
+      yield* validateName(place, value, labelValue);
   }
   for (const [{ key, operator, values = [] }, at] of itemsAt(`${path}.matchFields`, matchFields)) {
-    if (operator !== "In" && operator !== "NotIn") yield invalid(`${at}.operator`, operator, "not a valid selector operator");
+    if (operator !== "In" && operator !== "NotIn")
+      yield invalid(`${at}.operator`, operator, "not a valid selector operator");
     else if (values.length !== 1) {
-      yield required(`${at}.values`, "must be only one value when `operator` is 'In' or 'NotIn' for node field selector");
+      yield required(
+        `${at}.values`,
+        "must be only one value when `operator` is 'In' or 'NotIn' for node field selector",
+      );
     }
     if (key !== "metadata.name") yield invalid(`${at}.key`, key, "not a valid field selector key");
     else for (const [value, place] of itemsAt(`${at}.values`, values)) yield* validateName(place, value, dnsSubdomain);
@@ -49,7 +78,7 @@ function* validateLabelKeys(term: Omit<PodAffinityTerm, "topologyKey">, path: st
 }
 
 function* validatePodTerm(term: PodAffinityTerm, path: string): FieldErrors {
-const { labelSelector, namespaceSelector, namespaces = [], topologyKey } = term;
+  const { labelSelector, namespaceSelector, namespaces = [], topologyKey } = term;
   yield* validateLabelSelector(labelSelector, `${path}.labelSelector`);
   yield* validateLabelSelector(namespaceSelector, `${path}.namespaceSelector`);
   for (const name of namespaces) yield* validateName(`${path}.namespace`, name, dnsLabel);
@@ -101,7 +130,7 @@ export function* validateTolerations(tolerations: readonly Toleration[] | undefi
 
 export function* validateSpread(constraints: readonly TopologySpreadConstraint[], path: string): FieldErrors {
   for (const [index, constraint] of constraints.entries()) {
-const { maxSkew, topologyKey, whenUnsatisfiable, minDomains, labelSelector } = constraint;
+    const { maxSkew, topologyKey, whenUnsatisfiable, minDomains, labelSelector } = constraint;
     const at = `${path}[${index}]`;
     if (maxSkew <= 0) yield invalid(`${at}.maxSkew`, maxSkew, "must be greater than zero");
     if (topologyKey === "") yield required(`${at}.topologyKey`, "can not be empty");
@@ -111,11 +140,17 @@ const { maxSkew, topologyKey, whenUnsatisfiable, minDomains, labelSelector } = c
         place > index && other.topologyKey === topologyKey && other.whenUnsatisfiable === whenUnsatisfiable,
     );
     if (isRepeated) yield duplicate(`${at}.{topologyKey, whenUnsatisfiable}`, `{${topologyKey}, ${whenUnsatisfiable}}`);
-    if (minDomains !== undefined && minDomains <= 0) yield invalid(`${at}.minDomains`, minDomains, "must be greater than zero");
+    if (minDomains !== undefined && minDomains <= 0)
+      yield invalid(`${at}.minDomains`, minDomains, "must be greater than zero");
     if (minDomains !== undefined && whenUnsatisfiable !== "DoNotSchedule") {
-      yield invalid(`${at}.minDomains`, minDomains, `can only use minDomains if whenUnsatisfiable=DoNotSchedule, not ${whenUnsatisfiable}`);
+      yield invalid(
+        `${at}.minDomains`,
+        minDomains,
+        `can only use minDomains if whenUnsatisfiable=DoNotSchedule, not ${whenUnsatisfiable}`,
+      );
     }
-    for (const policy of ["nodeAffinityPolicy", "nodeTaintsPolicy"] as const) yield* oneOf(`${at}.${policy}`, constraint[policy], ["Honor", "Ignore"]);
+    for (const policy of ["nodeAffinityPolicy", "nodeTaintsPolicy"] as const)
+      yield* oneOf(`${at}.${policy}`, constraint[policy], ["Honor", "Ignore"]);
     yield* validateLabelKeys(constraint, at);
     yield* validateLabelSelector(labelSelector, `${at}.labelSelector`);
   }

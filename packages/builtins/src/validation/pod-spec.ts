@@ -1,5 +1,17 @@
 import { validateAnnotations, validateLabels } from "@orrery/apiserver";
-import { dnsLabel, dnsSubdomain, duplicate, type FieldErrors, forbidden, inRange, invalid, type Labels, oneOf, qualifiedName, required } from "@orrery/model";
+import {
+  dnsLabel,
+  dnsSubdomain,
+  duplicate,
+  type FieldErrors,
+  forbidden,
+  inRange,
+  invalid,
+  type Labels,
+  oneOf,
+  qualifiedName,
+  required,
+} from "@orrery/model";
 import type { PodSpec, PodTemplateSpec } from "../generated/types.ts";
 import { isRepeat, itemsAt, optionalName, requiredOneOf, validateName } from "./basics.ts";
 import { validateContainers } from "./containers.ts";
@@ -37,7 +49,8 @@ function* validateGates({ readinessGates, schedulingGates }: PodSpec, path: stri
 
 function* forbidHostNamespaces(spec: PodSpec, path: string): FieldErrors {
   const fields = { hostNetwork: spec.hostNetwork, HostPID: spec.hostPID, HostIPC: spec.hostIPC };
-  for (const [field, isShared] of Object.entries(fields)) if (isShared) yield forbidden(`${path}.${field}`, "when `hostUsers` is false");
+  for (const [field, isShared] of Object.entries(fields))
+    if (isShared) yield forbidden(`${path}.${field}`, "when `hostUsers` is false");
 }
 
 export function* validatePodSpec(spec: PodSpec, path: string): FieldErrors {
@@ -65,7 +78,8 @@ export function* validatePodSpec(spec: PodSpec, path: string): FieldErrors {
   if (spec.hostAliases) yield* validateHostAliases(spec.hostAliases, `${path}.hostAliases`);
   yield* optionalName(`${path}.priorityClassName`, spec.priorityClassName, dnsSubdomain);
   yield* validateName(`${path}.runtimeClassName`, spec.runtimeClassName, dnsSubdomain);
-  if (spec.preemptionPolicy !== undefined) yield* requiredOneOf(`${path}.preemptionPolicy`, spec.preemptionPolicy, PREEMPTION_POLICIES);
+  if (spec.preemptionPolicy !== undefined)
+    yield* requiredOneOf(`${path}.preemptionPolicy`, spec.preemptionPolicy, PREEMPTION_POLICIES);
   if (os) yield* os.name ? oneOf(`${path}.os`, os.name, ["linux", "windows"]) : [required(`${path}.os.name`)];
 }
 

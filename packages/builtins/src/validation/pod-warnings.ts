@@ -16,12 +16,20 @@ const RENAMED_NODE_LABELS = new Map([
 const DEAD_ANNOTATIONS: readonly (readonly [prefix: string, advice: string])[] = [
   ["scheduler.alpha.kubernetes.io/critical-pod", 'non-functional in v1.16+; use the "priorityClassName" field instead'],
   ["seccomp.security.alpha.kubernetes.io/pod", 'non-functional in v1.27+; use the "seccompProfile" field instead'],
-  ["container.seccomp.security.alpha.kubernetes.io/", 'non-functional in v1.27+; use the "seccompProfile" field instead'],
-  ["container.apparmor.security.beta.kubernetes.io/", 'deprecated since v1.30; use the "appArmorProfile" field instead'],
+  [
+    "container.seccomp.security.alpha.kubernetes.io/",
+    'non-functional in v1.27+; use the "seccompProfile" field instead',
+  ],
+  [
+    "container.apparmor.security.beta.kubernetes.io/",
+    'deprecated since v1.30; use the "appArmorProfile" field instead',
+  ],
 ];
 
 export function fractionalBytes(path: string, amount: string | undefined): string[] {
-  return amount && isFractional(amount) ? [`${path}: fractional byte value "${amount}" is invalid, must be an integer`] : [];
+  return amount && isFractional(amount)
+    ? [`${path}: fractional byte value "${amount}" is invalid, must be an integer`]
+    : [];
 }
 
 function renamedLabel(path: string, key: string): string[] {
@@ -29,7 +37,10 @@ function renamedLabel(path: string, key: string): string[] {
   return advice ? [`${path}: ${key} is ${advice}`] : [];
 }
 
-function* placementWarnings({ nodeSelector = {}, affinity = {}, topologySpreadConstraints }: PodSpec, path: string): Iterable<string> {
+function* placementWarnings(
+  { nodeSelector = {}, affinity = {}, topologySpreadConstraints }: PodSpec,
+  path: string,
+): Iterable<string> {
   for (const key of Object.keys(nodeSelector)) {
     const advice = RENAMED_NODE_LABELS.get(key);
     if (advice) yield `${path}.nodeSelector[${key}]: ${advice}`;
@@ -37,13 +48,19 @@ function* placementWarnings({ nodeSelector = {}, affinity = {}, topologySpreadCo
   const [nodes, nodesPath] = [affinity.nodeAffinity, `${path}.affinity.nodeAffinity`];
   const nodeTerms = [
     ...itemsAt(`${nodesPath}.${REQUIRED}.nodeSelectorTerms`, nodes?.[REQUIRED]?.nodeSelectorTerms),
-    ...itemsAt(`${nodesPath}.${PREFERRED}`, nodes?.[PREFERRED]).map(([term, at]) => [term.preference, `${at}.preference`] as const),
+    ...itemsAt(`${nodesPath}.${PREFERRED}`, nodes?.[PREFERRED]).map(
+      ([term, at]) => [term.preference, `${at}.preference`] as const,
+    ),
   ];
   for (const [{ matchExpressions }, termPath] of nodeTerms) {
-    for (const [{ key }, at] of itemsAt(`${termPath}.matchExpressions`, matchExpressions)) yield* renamedLabel(`${at}.key`, key);
+    for (const [{ key }, at] of itemsAt(`${termPath}.matchExpressions`, matchExpressions))
+      yield* renamedLabel(`${at}.key`, key);
   }
   const matchesNothing = (at: string) => `${at}.labelSelector: a null labelSelector results in matching no pod`;
-  for (const [{ topologyKey, labelSelector }, at] of itemsAt(`${path}.topologySpreadConstraints`, topologySpreadConstraints)) {
+  for (const [{ topologyKey, labelSelector }, at] of itemsAt(
+    `${path}.topologySpreadConstraints`,
+    topologySpreadConstraints,
+  )) {
     yield* renamedLabel(`${at}.topologyKey`, topologyKey);
     if (!labelSelector) yield matchesNothing(at);
   }
@@ -51,7 +68,10 @@ function* placementWarnings({ nodeSelector = {}, affinity = {}, topologySpreadCo
     for (const [term, at] of itemsAt(`${path}.affinity.${side}.${REQUIRED}`, affinity[side]?.[REQUIRED])) {
       if (!term.labelSelector) yield matchesNothing(at);
     }
-    for (const [{ podAffinityTerm }, at] of itemsAt(`${path}.affinity.${side}.${PREFERRED}`, affinity[side]?.[PREFERRED])) {
+    for (const [{ podAffinityTerm }, at] of itemsAt(
+      `${path}.affinity.${side}.${PREFERRED}`,
+      affinity[side]?.[PREFERRED],
+    )) {
       if (!podAffinityTerm.labelSelector) yield matchesNothing(`${at}.podAffinityTerm`);
     }
   }
@@ -91,14 +111,16 @@ function* portWarnings(containers: readonly (readonly [Container, string])[]): I
     }
     earlier.set(`${containerPort}/${protocol}`, [...alike, [port, at]]);
     const first = named.get(name);
-    if (first) yield `${at}: duplicate port name "${name}" with ${first}, services and probes that select ports by name will use ${first}`;
+    if (first)
+      yield `${at}: duplicate port name "${name}" with ${first}, services and probes that select ports by name will use ${first}`;
     else if (name) named.set(name, at);
   }
 }
 
 function* containerWarnings({ resources, env }: Container, path: string): Iterable<string> {
   for (const name of ["memory", "ephemeral-storage"]) {
-    for (const side of ["limits", "requests"] as const) yield* fractionalBytes(`${path}.resources.${side}[${name}]`, resources[side]?.[name]);
+    for (const side of ["limits", "requests"] as const)
+      yield* fractionalBytes(`${path}.resources.${side}[${name}]`, resources[side]?.[name]);
   }
   const defined = new Set<string>();
   for (const [{ name, value }, at] of itemsAt(`${path}.env`, env)) {
@@ -121,7 +143,10 @@ export function* podWarnings({ metadata, spec }: PodTemplateSpec, prefix: string
     if (gitRepo) yield `${at}.gitRepo: deprecated in v1.11, and disabled by default in v1.33+`;
   }
   yield* repeatWarnings(spec, path);
-  const containers = [...itemsAt(`${path}.initContainers`, spec.initContainers), ...itemsAt(`${path}.containers`, spec.containers)];
+  const containers = [
+    ...itemsAt(`${path}.initContainers`, spec.initContainers),
+    ...itemsAt(`${path}.containers`, spec.containers),
+  ];
   for (const [container, at] of containers) yield* containerWarnings(container, at);
   yield* portWarnings(containers);
   if (spec.terminationGracePeriodSeconds < 0) {

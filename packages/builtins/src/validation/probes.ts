@@ -13,7 +13,8 @@ const TIMINGS = [
   "failureThreshold",
 ] as const;
 
-const HEADER_RULE = "a valid HTTP header must consist of alphanumeric characters or '-' (e.g. 'X-Header-Name', regex used for validation is '[-A-Za-z0-9]+')";
+const HEADER_RULE =
+  "a valid HTTP header must consist of alphanumeric characters or '-' (e.g. 'X-Header-Name', regex used for validation is '[-A-Za-z0-9]+')";
 
 function* validateHandler(handler: ProbeHandler & LifecycleHandler, path: string, gracePeriod: number): FieldErrors {
   const chosen = yield* choose(handler, path, HANDLERS, "handler type");

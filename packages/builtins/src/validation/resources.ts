@@ -1,4 +1,18 @@
-import { compareQuantities, dnsSubdomain, duplicate, type FieldErrors, forbidden, invalid, invalidIf, type Labels, missing, own, parseQuantity, qualifiedName, required } from "@orrery/model";
+import {
+  compareQuantities,
+  dnsSubdomain,
+  duplicate,
+  type FieldErrors,
+  forbidden,
+  invalid,
+  invalidIf,
+  type Labels,
+  missing,
+  own,
+  parseQuantity,
+  qualifiedName,
+  required,
+} from "@orrery/model";
 import type { PodResourceClaim, PodSpec, ResourceClaim, ResourceRequirements } from "../generated/types.ts";
 import { explained, isRepeat, itemsAt, uniqueLabel, validateName } from "./basics.ts";
 import { goForm } from "./go-form.ts";
@@ -6,7 +20,8 @@ import { goForm } from "./go-form.ts";
 const isHugePages = (name: string): boolean => name.startsWith("hugepages-");
 const isExtended = (name: string): boolean => name.includes("/") && !name.includes("kubernetes.io/");
 const CONTAINER_RESOURCES = new Set(["cpu", "memory", "ephemeral-storage"]);
-const COUNTED = /^(pods|services(\.nodeports|\.loadbalancers)?|secrets|configmaps|resourcequotas|replicationcontrollers|persistentvolumeclaims)$/;
+const COUNTED =
+  /^(pods|services(\.nodeports|\.loadbalancers)?|secrets|configmaps|resourcequotas|replicationcontrollers|persistentvolumeclaims)$/;
 const QUOTA_AMOUNT = /^((requests|limits)\.(cpu|memory|ephemeral-storage)|requests\.storage|requests\.hugepages-.*)$/;
 
 const isForContainers = (name: string): boolean => CONTAINER_RESOURCES.has(name) || isHugePages(name);
@@ -27,7 +42,8 @@ export function* validateResourceName(path: string, name: string, use: "containe
 
 export function* validateResourceAmount(path: string, name: string, amount: string): FieldErrors {
   if (amount.startsWith("-")) yield invalid(path, amount, "must be greater than or equal to 0");
-  if ((isExtended(name) || COUNTED.test(name)) && isFractional(amount)) yield invalid(path, amount, "must be an integer");
+  if ((isExtended(name) || COUNTED.test(name)) && isFractional(amount))
+    yield invalid(path, amount, "must be an integer");
 }
 
 function* validateAmount(path: string, name: string, amount: string): FieldErrors {
@@ -71,9 +87,10 @@ export function* validateResourceClaims(claims: readonly PodResourceClaim[], pat
     const sources = (["resourceClaimName", "resourceClaimTemplateName"] as const).filter((key) => key in claim);
     yield* uniqueLabel(`${at}.name`, claim.name, names);
     if (sources.length !== 1) {
-      const why = sources.length === 0
-        ? "must specify one of: `resourceClaimName`, `resourceClaimTemplateName`"
-        : "at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified";
+      const why =
+        sources.length === 0
+          ? "must specify one of: `resourceClaimName`, `resourceClaimTemplateName`"
+          : "at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified";
       yield invalid(at, goForm(claim, "core.v1.PodResourceClaim"), why);
     }
     for (const key of sources) yield* validateName(`${at}.${key}`, claim[key], dnsSubdomain);
@@ -88,6 +105,7 @@ export function* validateClaimUse(uses: readonly ResourceClaim[], path: string, 
     const use = request ? `${name}/${request}` : name;
     if (!name) yield required(at);
     else if (isRepeat(seen, use)) yield duplicate(at, use);
-    else if (!known.includes(name)) yield explained(missing(at, name), `must be one of the names in pod.spec.resourceClaims${choices}`);
+    else if (!known.includes(name))
+      yield explained(missing(at, name), `must be one of the names in pod.spec.resourceClaims${choices}`);
   }
 }

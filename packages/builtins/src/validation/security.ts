@@ -11,14 +11,20 @@ const SYSCTL = `^(${SYSCTL_SEGMENT}[\\./])*${SYSCTL_SEGMENT}$`;
 const validateId = (path: string, id: number | undefined) => inRange(path, id, 0, MAX_USER_ID);
 
 function* validateProfiles(context: SecurityContext | PodSecurityContext, path: string): FieldErrors {
-  for (const [field, name] of [["seccompProfile", "seccomp"], ["appArmorProfile", "AppArmor"]] as const) {
+  for (const [field, name] of [
+    ["seccompProfile", "seccomp"],
+    ["appArmorProfile", "AppArmor"],
+  ] as const) {
     const profile = context[field];
     if (!profile) continue;
     const { type, localhostProfile } = profile;
     const at = `${path}.${field}`;
-    yield* type ? oneOf(`${at}.type`, type, PROFILE_TYPES) : [required(`${at}.type`, `type is required when ${field} is set`)];
+    yield* type
+      ? oneOf(`${at}.type`, type, PROFILE_TYPES)
+      : [required(`${at}.type`, `type is required when ${field} is set`)];
     if (type === "Localhost") {
-      if (localhostProfile === undefined) yield required(`${at}.localhostProfile`, `must be set when ${name} type is Localhost`);
+      if (name === "seccomp" ? localhostProfile === undefined : !localhostProfile)
+        yield required(`${at}.localhostProfile`, `must be set when ${name} type is Localhost`);
     } else if (localhostProfile !== undefined && (name === "seccomp" || PROFILE_TYPES.includes(type))) {
       const shown = name === "seccomp" ? goForm(profile, "core.v1.SeccompProfile") : localhostProfile;
       yield invalid(`${at}.localhostProfile`, shown, `can only be set when ${name} type is Localhost`);
@@ -33,7 +39,11 @@ export function* validateContainerSecurity(context: SecurityContext, path: strin
   yield* validateProfiles(context, path);
   if (context.allowPrivilegeEscalation !== false) return;
   const conflict = (other: string) =>
-    invalid(path, goForm(context, "core.v1.SecurityContext"), `cannot set \`allowPrivilegeEscalation\` to false and ${other}`);
+    invalid(
+      path,
+      goForm(context, "core.v1.SecurityContext"),
+      `cannot set \`allowPrivilegeEscalation\` to false and ${other}`,
+    );
   if (context.privileged) yield conflict("`privileged` to true");
   if (context.capabilities?.add?.includes("CAP_SYS_ADMIN")) yield conflict("`capabilities.Add` CAP_SYS_ADMIN");
 }
@@ -43,7 +53,11 @@ function* validateSysctls(sysctls: readonly Sysctl[], path: string): FieldErrors
   for (const [{ name }, at] of itemsAt(path, sysctls)) {
     if (!name) yield required(`${at}.name`);
     else if (name.length > MAX_SUBDOMAIN_LENGTH || !new RegExp(SYSCTL).test(name)) {
-      yield invalid(`${at}.name`, name, `must have at most ${MAX_SUBDOMAIN_LENGTH} characters and match regex ${SYSCTL}`);
+      yield invalid(
+        `${at}.name`,
+        name,
+        `must have at most ${MAX_SUBDOMAIN_LENGTH} characters and match regex ${SYSCTL}`,
+      );
     } else if (isRepeat(names, name)) yield duplicate(`${at}.name`, name);
   }
 }

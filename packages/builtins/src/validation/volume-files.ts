@@ -32,16 +32,22 @@ export function* validateKeyFiles({ defaultMode, items }: Files<KeyToPath>, path
 }
 
 /** Upstream leaves the item out of these paths. */
-export function* validateDownwardFiles({ defaultMode, items = [] }: Files<DownwardAPIVolumeFile>, path: string): FieldErrors {
+export function* validateDownwardFiles(
+  { defaultMode, items = [] }: Files<DownwardAPIVolumeFile>,
+  path: string,
+): FieldErrors {
   yield* validateMode(`${path}.defaultMode`, defaultMode);
   for (const { path: file, fieldRef, resourceFieldRef, mode } of items) {
     yield* validateFilePath(`${path}.path`, file);
     if (fieldRef) {
       yield* validateFieldRef(fieldRef, `${path}.fieldRef`, FILE_FIELDS);
-      if (resourceFieldRef) yield invalid(path, "resource", "fieldRef and resourceFieldRef can not be specified simultaneously");
+      if (resourceFieldRef)
+        yield invalid(path, "resource", "fieldRef and resourceFieldRef can not be specified simultaneously");
     } else if (resourceFieldRef) {
       const at = `${path}.resourceFieldRef`;
-      yield* resourceFieldRef.containerName ? validateResourceRef(resourceFieldRef, at) : [required(`${at}.containerName`)];
+      yield* resourceFieldRef.containerName
+        ? validateResourceRef(resourceFieldRef, at)
+        : [required(`${at}.containerName`)];
     } else yield required(path, "one of fieldRef and resourceFieldRef is required");
     yield* validateMode(`${path}.mode`, mode);
   }
@@ -67,7 +73,11 @@ export function* validateProjection({ defaultMode, sources }: ProjectedVolumeSou
     if (token) {
       const { expirationSeconds: seconds = MIN_TOKEN_SECONDS } = token;
       if (seconds < MIN_TOKEN_SECONDS) {
-        yield invalid(`${at}.serviceAccountToken.expirationSeconds`, seconds, "may not specify a duration less than 10 minutes");
+        yield invalid(
+          `${at}.serviceAccountToken.expirationSeconds`,
+          seconds,
+          "may not specify a duration less than 10 minutes",
+        );
       }
       yield* validateFilePath(`${path}.path`, token.path);
     }

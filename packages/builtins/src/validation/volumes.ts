@@ -29,7 +29,8 @@ function* validateHostPath({ path, type }: HostPathVolumeSource, at: string): Fi
 }
 
 export function* validateVolumeSource(volume: VolumeSource, at: string): FieldErrors {
-  const { emptyDir,
+  const {
+    emptyDir,
     hostPath,
     secret,
     configMap,
@@ -62,7 +63,7 @@ export function* validateVolumeSource(volume: VolumeSource, at: string): FieldEr
     yield* validateProjection(projected, at);
   } else if (csi) {
     yield* present(`${at}.driver`, csi.driver);
-    yield* validateName(`${at}.driver`, csi.driver.toLowerCase(), dnsSubdomain);
+    yield* validateName(`${at}.driver`, csi.driver, (name) => dnsSubdomain(name.toLowerCase()));
     if (csi.nodePublishSecretRef) yield* present(`${at}.nodePublishSecretRef.name`, csi.nodePublishSecretRef.name);
     yield* optionalName(`${at}.name`, csi.nodePublishSecretRef?.name, dnsSubdomain);
   } else if (ephemeral) {
