@@ -15,10 +15,14 @@ import { byNode } from "./nodes.ts";
 /** How long upstream waits to see whether a missing node comes back. */
 const QUARANTINE = 40 * SECOND;
 
+/** Upstream looks for deleted pods that have no node every 20 seconds, so this is their average wait. */
+const SWEEP = 10 * SECOND;
+
 /** What the pod's DisruptionTarget condition says, by which a Job can tell an eviction from a failure. */
 const DISRUPTIONS = {
   taint: { reason: "DeletionByTaintManager", message: "Taint manager: deleting due to NoExecute taint" },
   "missing node": { reason: "DeletionByPodGC", message: "PodGC: node no longer exists" },
+  "no node": undefined,
 };
 
 interface Notice {
@@ -30,7 +34,10 @@ interface Notice {
 
 function noticeFor(pod: Pod, { cache }: Context): Notice | undefined {
   const { nodeName, tolerations = [] } = pod.spec;
-  if (!nodeName) return undefined;
+  if (!nodeName) {
+    const isStranded = isDeleting(pod) && !isFinished(pod);
+    return isStranded ? { ground: "no node", stay: SWEEP, because: "it was deleted before it got a node" } : undefined;
+  }
   const node = cache.get(Node, nodeName);
   if (!node) return { ground: "missing node", stay: QUARANTINE, because: `its node ${nodeName} does not exist` };
   if (!node.spec.taints || isDeleting(pod)) return undefined;
@@ -46,12 +53,15 @@ function noticeFor(pod: Pod, { cache }: Context): Notice | undefined {
 
 function* evict(pod: Pod, { ground, because }: Notice, context: Context): Reconcile {
   const { api } = context;
-  const conditions = withCondition(pod.status.conditions, {
+  const disruption = DISRUPTIONS[ground];
+  const mark = {
+    observedGeneration: pod.metadata.generation,
     type: "DisruptionTarget",
     status: "True",
     lastTransitionTime: timestamp(context.now()),
-    ...DISRUPTIONS[ground],
-  });
+    ...disruption,
+  };
+  const conditions = disruption ? withCondition(pod.status.conditions, mark) : pod.status.conditions;
   if (ground === "taint") {
     yield* api.updateStatus(Pod, pod, { ...pod.status, conditions }, because);
     yield* api.record(pod, "Normal", "TaintManagerEviction", `Marking for deletion Pod ${keyOfObject(pod)}`);
@@ -62,7 +72,7 @@ function* evict(pod: Pod, { ground, because }: Notice, context: Context): Reconc
   yield* tolerating("NotFound", api.delete(Pod, pod, because, { gracePeriodSeconds: 0 }));
 }
 
-/** Removes pods from nodes that have a NoExecute taint which they do not tolerate, and from nodes that are gone. */
+/** Removes pods from nodes whose NoExecute taints they do not tolerate, and ends the pods that have no kubelet to do it. */
 export const evictions: Controller = {
   name: "lifecycle.eviction",
   component: "taint-eviction-controller",

@@ -1,5 +1,16 @@
-import { Namespace, NAMESPACE_FINALIZER, type NamespaceCondition } from "@orrery/builtins";
-import { byNamespace, compareText, conditionStatus, isDeleting, MINUTE, timestamp, withCondition } from "@orrery/model";
+import { Namespace, NAMESPACE_FINALIZER, type NamespaceCondition, Pod } from "@orrery/builtins";
+import {
+  byNamespace,
+  compareText,
+  conditionStatus,
+  isDeleting,
+  keyOfObject,
+  type Kind,
+  type KubeObject,
+  MINUTE,
+  timestamp,
+  withCondition,
+} from "@orrery/model";
 import {
   type Context,
   type Controller,
@@ -9,7 +20,7 @@ import {
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge } from "rxjs";
+import { filter, map, merge, mergeMap } from "rxjs";
 import { type Found, lookupEverywhere } from "./all-kinds.ts";
 
 /** `a has 2, b has 1`, in upstream's words for either. */
@@ -60,24 +71,27 @@ function conditionsFor(content: readonly Found[]): NamespaceCondition[] {
   }));
 }
 
+function* sweep(kind: Kind, object: KubeObject, { api }: Context): Reconcile {
+  if (isDeleting(object)) return;
+  const because = `its namespace ${object.metadata.namespace} is being deleted`;
+  yield* tolerating("NotFound", api.delete(kind, object, because, { propagationPolicy: "Background" }));
+}
+
 function* sync(cached: Namespace, context: Context): Reconcile {
   const { api } = context;
   const { metadata, spec, status } = cached;
   if (!isDeleting(cached) || !spec.finalizers?.includes(NAMESPACE_FINALIZER)) return;
 
-  const content = lookupEverywhere(context, byNamespace, metadata.name);
   // Pods go first, so that none runs on without the policies and secrets that it relies on.
-  const pods = content.filter(({ kind }) => kind.resource === "pods");
-  const doomed = (pods.length > 0 ? pods : content).filter(({ object }) => !isDeleting(object));
-  for (const { kind, object } of doomed) {
-    const because = `its namespace ${metadata.name} is being deleted`;
-    yield* tolerating("NotFound", api.delete(kind, object, because, { propagationPolicy: "Background" }));
-  }
+  const hasPods = context.cache.lookup(Pod, byNamespace, metadata.name).length > 0;
+  // While a pod remains upstream counts nothing, and so reports that all content is gone.
+  const content = hasPods ? [] : lookupEverywhere(context, byNamespace, metadata.name);
+  const doomed = content.filter(({ object }) => !isDeleting(object));
+  for (const { kind, object } of doomed) yield* sweep(kind, object, context);
   if (doomed.length > 0) return;
 
   const lastTransitionTime = timestamp(context.now());
-  // While a pod remains upstream counts nothing, and so reports that all content is gone.
-  const conditions = conditionsFor(pods.length > 0 ? [] : content).reduce<readonly NamespaceCondition[]>(
+  const conditions = conditionsFor(content).reduce<readonly NamespaceCondition[]>(
     (all, condition) => withCondition(all, { ...condition, lastTransitionTime }),
     status.conditions ?? [],
   );
@@ -85,9 +99,9 @@ function* sync(cached: Namespace, context: Context): Reconcile {
     Namespace,
     cached,
     { ...status, conditions },
-    `${content.length} objects remain`,
+    hasPods ? "its pods go first" : `${content.length} objects remain`,
   );
-  if (content.length > 0) return;
+  if (hasPods || content.length > 0) return;
   const finalizers = spec.finalizers.filter((name) => name !== NAMESPACE_FINALIZER);
   yield* api.update(Namespace, { ...namespace, spec: { finalizers } }, "it is empty", "finalize");
 }
@@ -97,9 +111,28 @@ export const namespaceDeletion: Controller = {
   name: "lifecycle.namespace-deletion",
   run(context) {
     const isEnding = (name: string) => context.cache.get(Namespace, name)?.metadata.deletionTimestamp !== undefined;
+    const namespaces = context.changes(Namespace).pipe(map(keyOf));
+    // Each pod is a key of its own, so that they go together and their owners count them once, not after each.
+    const pods = merge(
+      namespaces.pipe(
+        filter(isEnding),
+        mergeMap((name) => context.cache.lookup(Pod, byNamespace, name).map(keyOfObject)),
+      ),
+      context.changes(Pod).pipe(
+        filter(({ type, object }) => type === "create" && isEnding(object.metadata.namespace ?? "")),
+        map(keyOf),
+      ),
+    );
     return merge(
-      context.changes(Namespace).pipe(map(keyOf)),
-      context.changes().pipe(map(({ object }) => object.metadata.namespace ?? "")),
-    ).pipe(filter(isEnding), workQueue(context, { maxDelay: MINUTE }), reconcile(context, Namespace, sync));
+      pods.pipe(
+        workQueue(context),
+        reconcile(context, Pod, (pod) => sweep(Pod, pod, context)),
+      ),
+      merge(namespaces, context.changes().pipe(map(({ object }) => object.metadata.namespace ?? ""))).pipe(
+        filter(isEnding),
+        workQueue(context, { maxDelay: MINUTE }),
+        reconcile(context, Namespace, sync),
+      ),
+    );
   },
 };

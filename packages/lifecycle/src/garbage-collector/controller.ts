@@ -1,4 +1,4 @@
-import { isDeleting, type Key, keyOfObject, type OwnerReference } from "@orrery/model";
+import { isDeleting, type Key, keyOfObject, type KubeObject, type OwnerReference } from "@orrery/model";
 import {
   type Change,
   type Context,
@@ -20,25 +20,31 @@ const keyOfFound = ({ kind, object }: Found): Key => `${kind.resource} ${keyOfOb
 const concernsOwnership = ({ type, object, old }: Change): boolean =>
   type === "delete" || isDeleting(object) || object.metadata.ownerReferences !== old?.metadata.ownerReferences;
 
+/** Whether a deleted object is held by a policy, until something has been done about its dependents. */
+const isHeld = (object: KubeObject): boolean => isWaiting(object) || isOrphaning(object);
+
 /** The objects whose fate the change may have altered: the object itself, its dependents, and owners that wait for it. */
 function affected({ type, resource, object, old }: Change, context: Context): Found[] {
   const isGone = type === "delete";
-  const needsLook = isDeleting(object)
-    ? isWaiting(object) || isOrphaning(object)
-    : ownersOf(object, context).some((owner) => !owner || isWaiting(owner.object));
-  const beginsToWait = isWaiting(object) && !(old && isWaiting(old));
+  const needsLook = isHeld(object) || ownersOf(object, context).some((owner) => !owner || isHeld(owner.object));
+  const hasNewPolicy = isHeld(object) && !(old && isHeld(old) && isWaiting(old) === isWaiting(object));
   return [
     ...(needsLook && !isGone ? [{ kind: kindOf(resource, context), object }] : []),
-    ...(isGone || beginsToWait ? dependentsOf(object, context) : []),
-    ...ownersOf(old ?? object, context).flatMap((owner) => (owner && isWaiting(owner.object) ? [owner] : [])),
+    ...(isGone || hasNewPolicy ? dependentsOf(object, context) : []),
+    ...ownersOf(old ?? object, context).flatMap((owner) => (owner && isHeld(owner.object) ? [owner] : [])),
   ];
 }
 
-function* orphanDependents({ kind, object }: Found, context: Context): Reconcile {
-  const because = `${object.kind} ${object.metadata.name} is deleted without its dependents`;
-  for (const dependent of dependentsOf(object, context)) {
-    yield* context.api.removeOwners(dependent.kind, dependent.object, [object.metadata.uid], because);
-  }
+function disown({ kind, object }: Found, owner: KubeObject, { api }: Context): Reconcile {
+  const because = `${owner.kind} ${owner.metadata.name} is deleted without its dependents`;
+  return api.removeOwners(kind, object, [owner.metadata.uid], because);
+}
+
+/** Dependents let go by themselves, all at once. Those whose reference does not lead here must be helped. */
+function* awaitOrphaning({ kind, object }: Found, context: Context): Reconcile {
+  const dependents = dependentsOf(object, context);
+  if (dependents.some((each) => ownersOf(each.object, context).some((owner) => owner?.object === object))) return;
+  for (const dependent of dependents) yield* disown(dependent, object, context);
   yield* context.api.removeFinalizer(kind, object, ORPHAN_FINALIZER, "its dependents are orphaned");
 }
 
@@ -53,7 +59,9 @@ function sync(key: Key, context: Context): Reconcile | undefined {
   const kind = kindOf(key.slice(0, key.indexOf(" ")), context);
   const object = context.cache.get(kind, key.slice(key.indexOf(" ") + 1));
   if (!object) return undefined;
-  if (isOrphaning(object)) return orphanDependents({ kind, object }, context);
+  const leaving = ownersOf(object, context).find((owner) => owner && isOrphaning(owner.object));
+  if (leaving) return disown({ kind, object }, leaving.object, context);
+  if (isOrphaning(object)) return awaitOrphaning({ kind, object }, context);
   if (isWaiting(object)) return awaitDependents({ kind, object }, context);
   return isDeleting(object) ? undefined : collect({ kind, object }, context);
 }
