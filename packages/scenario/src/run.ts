@@ -1,10 +1,11 @@
 import { formatTime, InputError } from "@orrery/model";
 import { writeTrace } from "@orrery/store";
-import { ControllerCrash, NeverSettles } from "@orrery/world";
+import { ControllerCrash, NeverSettles, type World } from "@orrery/world";
 import { type Place, SourceError, StepFailure } from "./errors.ts";
 import type { Entry } from "./files/discover.ts";
 import { parseScenario } from "./format/scenario.ts";
 import { type Evidence, type Failure, loggedChange, type ScenarioResult } from "./result.ts";
+import { worldOf } from "./scenario-world.ts";
 import { Session } from "./session.ts";
 
 export interface RunOptions {
@@ -52,25 +53,26 @@ function saveTrace({ world }: Session, file: string): void {
   }
 }
 
-/** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
-export async function runScenario({ file, name, document }: Entry, options: RunOptions = {}): Promise<ScenarioResult> {
+async function resultOf({ file, name, document }: Entry, options: RunOptions, given?: World): Promise<ScenarioResult> {
   const started = performance.now();
   const place = document instanceof SourceError ? document.place : document.source;
   let session: Session | undefined;
   let outcome: Pick<ScenarioResult, "status" | "failure"> = { status: "passed" };
   try {
     if (document instanceof SourceError) throw document;
-    session = new Session(parseScenario(document), options);
+    const scenario = parseScenario(document);
+    session = new Session(scenario, options, given ?? worldOf(scenario, options));
     try {
       await session.run();
     } finally {
+      session.invariants.stop();
       if (options.trace !== undefined) saveTrace(session, options.trace);
     }
   } catch (error) {
     outcome = { status: error instanceof InputError ? "error" : "failed", failure: failureOf(error, place, session) };
   }
   const world = session?.world;
-  world?.close();
+  if (!given) world?.close();
   return {
     name: name ?? (place.line === undefined ? file : `${file}:${place.line}`),
     file,
@@ -84,3 +86,10 @@ export async function runScenario({ file, name, document }: Entry, options: RunO
     reads: [...(session?.files.paths ?? [])],
   };
 }
+
+/** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
+export const runScenario = (entry: Entry, options: RunOptions = {}): Promise<ScenarioResult> =>
+  resultOf(entry, options);
+
+/** The same in a world that the caller made from `worldOptionsOf(entry)`, and which stays open. */
+export const runScenarioIn = (world: World, entry: Entry): Promise<ScenarioResult> => resultOf(entry, {}, world);

@@ -1,5 +1,5 @@
 import { formatTime } from "@orrery/model";
-import { World } from "@orrery/world";
+import type { World } from "@orrery/world";
 import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
 import { ProblemLedger } from "./checks/problems.ts";
@@ -10,12 +10,12 @@ import { ManifestFiles } from "./files/manifests.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step, StepOf } from "./format/step.ts";
 import type { RunOptions } from "./run.ts";
+import { chooseSchemes } from "./scenario-world.ts";
 import { snapshot } from "./snapshot/snapshot.ts";
 import { writeManifests, writeSelected } from "./writes/writes.ts";
 
 /** One run of one scenario. */
 export class Session {
-  readonly world: World;
   readonly driver: Driver;
   readonly files = new ManifestFiles((place, message) => this.warn(place, message));
   readonly problems: ProblemLedger;
@@ -26,16 +26,8 @@ export class Session {
   constructor(
     readonly scenario: Scenario,
     readonly options: RunOptions,
+    readonly world: World,
   ) {
-    const { seed, naming, settings = {}, disable = [], ...rest } = scenario.world;
-    const { source } = scenario;
-    const world = (this.world = new World({ ...rest, seed: options.seed ?? seed }));
-    // These are handed over one by one, so that an error can point at the line.
-    for (const [id, value] of Object.entries(settings))
-      source.at("settings", id).blame(() => world.settings.set(id, value));
-    for (const [index, name] of disable.entries()) source.at("disable", index).blame(() => world.disable(name));
-    this.#chooseSchemes(naming ?? {}, source.at("naming"));
-    for (const [site, scheme] of Object.entries(options.naming ?? {})) world.registry.choose(site, scheme);
     this.driver = worldDriver(world);
     this.problems = new ProblemLedger(world);
   }
@@ -85,7 +77,7 @@ export class Session {
       case "snapshot":
         return snapshot(step, this);
       case "naming":
-        return this.#chooseSchemes(step.value, step.source.at("naming"));
+        return chooseSchemes(this.world, step.value, step.source.at("naming"));
     }
   }
 
@@ -94,10 +86,5 @@ export class Session {
     const time = typeof value === "number" ? now + value : value.to;
     if (time < now) throw source.at("advance", "to").error(`time cannot go back: it is ${formatTime(now)} already`);
     this.world.advanceTo(time);
-  }
-
-  #chooseSchemes(schemes: Readonly<Record<string, string>>, source: Scenario["source"]): void {
-    for (const [site, scheme] of Object.entries(schemes))
-      source.at(site).blame(() => this.world.registry.choose(site, scheme));
   }
 }

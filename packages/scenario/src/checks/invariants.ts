@@ -16,6 +16,7 @@ export class Invariants {
   readonly #untried = new Set<Assertion>();
   /** A name problem may come with no change, so these are also tried after each step. */
   readonly #problemChecks: (() => void)[] = [];
+  readonly #subscriptions: { unsubscribe(): void }[] = [];
 
   constructor(readonly session: Session) {}
 
@@ -29,7 +30,7 @@ export class Invariants {
       const judge = (change?: Change) => this.#note(problems.judge(check, source), source, change);
       judge();
       this.#problemChecks.push(judge);
-      world.store.changes.subscribe(judge);
+      this.#subscriptions.push(world.store.changes.subscribe(judge));
     }
   }
 
@@ -48,6 +49,11 @@ export class Invariants {
       );
   }
 
+  /** The world may live on after the scenario. */
+  stop(): void {
+    for (const subscription of this.#subscriptions) subscription.unsubscribe();
+  }
+
   #follow(check: ObjectCheck, source: Source, step: StepOf<"always">): void {
     const { world, driver } = this.session;
     const selection = new Selection(check, source, step, driver);
@@ -62,7 +68,7 @@ export class Invariants {
     if (check.match && selected.size === 0) this.#untried.add(assertion);
     this.#note(assertion.judge([...selected.values()]), source, undefined, selection);
 
-    world.store.changes.subscribe((change) => {
+    const subscription = world.store.changes.subscribe((change) => {
       if (this.#broken || !follower.concerns(change)) return;
       const object = follower.observe(change);
       if (object) this.#untried.delete(assertion);
@@ -70,6 +76,7 @@ export class Invariants {
         assertion.judgeSet(selected.size, () => [...selected.values()]) ?? assertion.judgeEach(object ? [object] : []);
       this.#note(miss, source, change, selection);
     });
+    this.#subscriptions.push(subscription);
   }
 
   #note(miss: Miss | undefined, source: Source, change?: Change, selection?: Selection): void {
