@@ -1,5 +1,5 @@
 import { type KindDefinition, statusPart } from "@orrery/apiserver";
-import { defineKind, equal, pathSegment, without } from "@orrery/model";
+import { defineKind, equal, pathSegment, valueAt, without } from "@orrery/model";
 import { autoscalerBehaviour, firstAutoscalerConversion } from "./kinds/autoscaler.ts";
 import type { Behaviour } from "./kinds/behaviour.ts";
 import { configMapBehaviour, secretBehaviour } from "./kinds/config.ts";
@@ -32,6 +32,12 @@ import { claimBehaviour, storageClassBehaviour, volumeBehaviour } from "./kinds/
 import { structSchema } from "./schemas.ts";
 import { type ResourceRow, typeTable } from "./type-table.ts";
 import { specChanged, validateFinalizerNames } from "./validation/basics.ts";
+
+/** Makes some text fields of the spec selectable. */
+function specFields(...names: string[]): Behaviour["selectableFields"] {
+  const text = (value: unknown) => (typeof value === "string" ? value : "");
+  return ({ spec }) => Object.fromEntries(names.map((name) => [`spec.${name}`, text(valueAt(spec, [name]))]));
+}
 
 const WITH_GENERATION: Behaviour = { raisesGeneration: specChanged };
 const STORAGE_PLUMBING: Behaviour = { updateNeedsResourceVersion: true, returnsDeleted: true };
@@ -70,7 +76,7 @@ const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "autoscaling.v2.HorizontalPodAutoscaler": autoscalerBehaviour,
   "batch.v1.CronJob": cronJobBehaviour,
   "batch.v1.Job": jobBehaviour,
-  "certificates.v1.CertificateSigningRequest": { nameSyntax: pathSegment },
+  "certificates.v1.CertificateSigningRequest": { nameSyntax: pathSegment, selectableFields: specFields("signerName") },
   "coordination.v1.Lease": leaseBehaviour,
   "discovery.v1.EndpointSlice": endpointSliceBehaviour,
   "events.v1.Event": newEventBehaviour,
@@ -89,7 +95,11 @@ const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "resource.v1.DeviceClass": { ...WITH_GENERATION, returnsDeleted: true },
   "resource.v1.ResourceClaim": { returnsDeleted: true },
   "resource.v1.ResourceClaimTemplate": { returnsDeleted: true },
-  "resource.v1.ResourceSlice": { ...WITH_GENERATION, returnsDeleted: true },
+  "resource.v1.ResourceSlice": {
+    ...WITH_GENERATION,
+    returnsDeleted: true,
+    selectableFields: specFields("nodeName", "driver"),
+  },
   "scheduling.v1.PriorityClass": priorityClassBehaviour,
   "storage.v1.CSIDriver": STORAGE_PLUMBING,
   "storage.v1.CSINode": STORAGE_PLUMBING,

@@ -1,6 +1,6 @@
 import { type Field, type ScalarType, type Schema, type StructSchema, zeroValue } from "@orrery/model";
-import { completions } from "./completions.ts";
-import { fieldDefaults, gatedFields } from "./defaults.ts";
+import { completions } from "./defaults/completions.ts";
+import { fieldDefaults, gatedFields } from "./defaults/constants.ts";
 import { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
 
 const structSchemas = new Map<string, StructSchema>();

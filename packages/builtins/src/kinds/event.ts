@@ -1,6 +1,7 @@
 import type { KindDefinition } from "@orrery/apiserver";
 import {
   ApiError,
+  dnsSubdomain,
   type FieldErrors,
   invalid,
   type KubeObject,
@@ -9,8 +10,28 @@ import {
   required,
 } from "@orrery/model";
 import type { Event } from "../generated/types.ts";
-import { immutable, present, validateName } from "../validation/basics.ts";
+import { immutable, optionalName, present, validateName } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
+
+const selectableFields = ({
+  involvedObject: about,
+  reason = "",
+  type = "",
+  source,
+  reportingComponent = "",
+}: Event) => ({
+  "involvedObject.kind": about.kind ?? "",
+  "involvedObject.namespace": about.namespace ?? "",
+  "involvedObject.name": about.name ?? "",
+  "involvedObject.uid": about.uid ?? "",
+  "involvedObject.apiVersion": about.apiVersion ?? "",
+  "involvedObject.resourceVersion": about.resourceVersion ?? "",
+  "involvedObject.fieldPath": about.fieldPath ?? "",
+  source: source.component ?? reportingComponent,
+  reportingComponent,
+  reason,
+  type,
+});
 
 export const eventBehaviour: Behaviour<Event> = {
   nameSyntax: pathSegment,
@@ -24,19 +45,7 @@ export const eventBehaviour: Behaviour<Event> = {
     }
   },
 
-  selectableFields: ({ involvedObject: about, reason = "", type = "", source, reportingComponent }) => ({
-    "involvedObject.kind": about.kind ?? "",
-    "involvedObject.namespace": about.namespace ?? "",
-    "involvedObject.name": about.name ?? "",
-    "involvedObject.uid": about.uid ?? "",
-    "involvedObject.apiVersion": about.apiVersion ?? "",
-    "involvedObject.resourceVersion": about.resourceVersion ?? "",
-    "involvedObject.fieldPath": about.fieldPath ?? "",
-    source: source.component ?? reportingComponent,
-    reportingComponent,
-    reason,
-    type,
-  }),
+  selectableFields,
 };
 
 /** The fields of a core Event that events.k8s.io calls otherwise. */
@@ -79,10 +88,18 @@ function* validateEventChange(event: Event, old: Event): FieldErrors {
   yield* immutable("reportingController", event.reportingComponent, old.reportingComponent, "string");
 }
 
+const asCore = (event: KubeObject) => newEventConversion.store(event, undefined) as Event;
+
 export const newEventBehaviour: Behaviour = {
+  selectableFields(event) {
+    const { source: _source, reportingComponent, ...fields } = selectableFields(asCore(event));
+    const entries = Object.entries(fields).map(([name, value]) => [name.replace("involvedObject", "regarding"), value]);
+    return { ...Object.fromEntries(entries), reportingController: reportingComponent };
+  },
+
   validate(shown, old) {
-    const asCore = (event: KubeObject) => newEventConversion.store(event, undefined) as Event;
     const faults = [...(old ? validateEventChange(asCore(shown), asCore(old)) : validateNewEvent(asCore(shown)))];
+    if (!old) faults.push(...optionalName("metadata.name", shown.metadata.name, dnsSubdomain));
     // Upstream refuses it in the name of the core kind.
     if (faults.length > 0) throw ApiError.invalid({ group: "", kind: "Event" }, shown.metadata.name ?? "", faults);
     return [];

@@ -1,4 +1,4 @@
-import { validateLabelSelector } from "@orrery/apiserver";
+import { statusPart, validateLabelSelector } from "@orrery/apiserver";
 import {
   dnsLabel,
   equal,
@@ -18,7 +18,7 @@ import { validateTemplate } from "../validation/pod-spec.ts";
 import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { validateFailureRule, validateSuccessPolicy } from "./job-policies.ts";
-import { templateWarnings, validateTemplateLabels } from "./pod-owners.ts";
+import { statusCounts, templateWarnings, validateTemplateLabels } from "./pod-owners.ts";
 
 export const JOB_NAME_LABEL = "batch.kubernetes.io/job-name";
 const CONTROLLER_UID_LABEL = "batch.kubernetes.io/controller-uid";
@@ -153,6 +153,7 @@ function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
 }
 
 export const jobBehaviour: Behaviour<Job> = {
+  subresources: { status: statusPart<Job>(statusCounts("active", "succeeded", "failed", "ready", "terminating")) },
   raisesGeneration: specChanged,
   orphansByDefault: true,
   orphanWarning:

@@ -142,12 +142,15 @@ export const podBehaviour: Behaviour<Pod> = {
 
   selectableFields: ({ spec, status: { phase = "", podIP = "", nominatedNodeName = "" } }) => ({
     "spec.nodeName": spec.nodeName ?? "",
+    "spec.host": spec.nodeName ?? "",
     "spec.restartPolicy": spec.restartPolicy,
     "spec.schedulerName": spec.schedulerName,
     "spec.serviceAccountName": spec.serviceAccountName ?? "",
     "spec.hostNetwork": String(spec.hostNetwork ?? false),
     "status.phase": phase,
     "status.podIP": podIP,
+    // Upstream accepts this field, and never fills it.
+    "status.podIPs": "",
     "status.nominatedNodeName": nominatedNodeName,
   }),
 };

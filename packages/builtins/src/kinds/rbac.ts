@@ -1,6 +1,6 @@
 import { validateLabelSelector } from "@orrery/apiserver";
 import { dnsSubdomain, equal, type FieldErrors, invalid, oneOf, pathSegment, required } from "@orrery/model";
-import { RBAC_GROUP } from "../defaults.ts";
+import { RBAC_GROUP } from "../defaults/constants.ts";
 import type { ClusterRole, RoleBinding } from "../generated/types.ts";
 import { itemsAt, optionalName, present, requiredName } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";

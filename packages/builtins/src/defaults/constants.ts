@@ -100,7 +100,6 @@ export const fieldDefaults: Readonly<Record<string, JsonRecord>> = {
 export const gatedFields: Readonly<Record<string, readonly string[]>> = {
   "core.v1.PodSpec": ["hostnameOverride"],
   "core.v1.Container": ["restartPolicyRules"],
-  "core.v1.Lifecycle": ["stopSignal"],
   "core.v1.EnvVarSource": ["fileKeyRef"],
   "core.v1.VolumeProjection": ["clusterTrustBundle", "podCertificate"],
   "apps.v1.RollingUpdateStatefulSetStrategy": ["maxUnavailable"],

@@ -1,107 +1,11 @@
 // Defaults that depend on other fields.
-import { equal, type JsonRecord, type Labels, roundUpToMilli, sortedEntries, without } from "@orrery/model";
-import { RBAC_GROUP } from "./defaults.ts";
-import type * as Api from "./generated/types.ts";
+import type { JsonRecord } from "@orrery/model";
+import { RBAC_GROUP } from "./constants.ts";
+import { filled, rounded } from "./filling.ts";
+import { pod, podSpec, podStatus, completeContainer } from "./pods.ts";
+import type * as Api from "../generated/types.ts";
 
-/** The value with those of `defaults` that it lacks, or the very value if it lacks none. */
-function filled<T extends object>(value: T, defaults: Partial<T>): T {
-  const lacking = Object.entries(defaults).filter(([key, given]) => given !== undefined && !(key in value));
-  return lacking.length === 0 ? value : { ...value, ...Object.fromEntries(lacking) };
-}
-
-function withPullPolicy(container: Api.Container): Api.Container {
-  if (container.imagePullPolicy) return container;
-  const { image = "" } = container;
-  const isReference = /^(?:[\w.:-]+\/)?[a-z0-9][a-z0-9._/-]*(?::\w[\w.-]*)?(?:@\w+:[0-9a-f]{32,})?$/.test(image);
-  const tag = /^[^@]*:([^:/@]+)(?:@|$)/.exec(image)?.[1] ?? (image.includes("@") ? "" : "latest");
-  return { ...container, imagePullPolicy: isReference && tag === "latest" ? "Always" : "IfNotPresent" };
-}
-
-/** Rounds the amounts in the named fields up to thousandths. */
-function rounding(...fields: string[]) {
-  return (value: Readonly<Record<string, Labels | undefined>>) => {
-    const rounded = fields.flatMap((field) => {
-      const amounts = sortedEntries(value[field]).map(([name, amount]) => [name, roundUpToMilli(amount)] as const);
-      return amounts.some(([name, amount]) => amount !== value[field]?.[name])
-        ? [[field, Object.fromEntries(amounts)]]
-        : [];
-    });
-    return rounded.length === 0 ? value : { ...value, ...Object.fromEntries(rounded) };
-  };
-}
-
-/** Two features that are off in Kubernetes 1.34 lose more than one field: image volumes, and restart policies of containers. */
-function withoutGatedFeatures(spec: Api.PodSpec): Api.PodSpec {
-  const { volumes, containers, initContainers } = spec;
-  const isGated =
-    volumes?.some(({ image }) => image) ||
-    containers?.some(({ restartPolicy }) => restartPolicy !== undefined) ||
-    initContainers?.some(({ restartPolicy = "Always" }) => restartPolicy !== "Always");
-  if (!isGated) return spec;
-  const images = new Set(volumes?.filter(({ image }) => image).map(({ name }) => name));
-  const stripped = (container: Api.Container, isSidecar: boolean) => ({
-    ...container,
-    restartPolicy: isSidecar ? "Always" : undefined,
-    volumeMounts: container.volumeMounts?.filter(({ name }) => !images.has(name)),
-  });
-  return {
-    ...spec,
-    volumes: volumes?.filter(({ image }) => !image),
-    containers: containers?.map((container) => stripped(container, false)),
-    initContainers: initContainers?.map((container) => stripped(container, container.restartPolicy === "Always")),
-  };
-}
-
-function podSpec(given: Api.PodSpec): Api.PodSpec {
-  const spec = withoutGatedFeatures(given);
-  const account = spec.serviceAccountName ?? spec.serviceAccount;
-  const isMirrored = spec.serviceAccount === account && spec.serviceAccountName === account;
-  return isMirrored ? spec : { ...spec, serviceAccountName: account, serviceAccount: account };
-}
-
-function withImpliedValues(container: Api.Container, { hostNetwork }: Api.PodSpec): Api.Container {
-  const { limits, requests = {} } = container.resources;
-  const asked = limits ? filled(requests, limits) : requests;
-  const lacksHostPorts = hostNetwork && container.ports?.some((port) => !port.hostPort);
-  if (asked === requests && !lacksHostPorts) return container;
-  const ports = lacksHostPorts
-    ? container.ports?.map((port) => filled(port, { hostPort: port.containerPort }))
-    : container.ports;
-  return { ...container, resources: { ...container.resources, requests: asked }, ports };
-}
-
-/** A pod's own limit is also its request, for a resource that none of its containers requests. */
-function podResources({ resources, containers, initContainers = [] }: Api.PodSpec): Api.PodSpec["resources"] {
-  if (!resources?.limits) return resources;
-  const requested = [...(containers ?? []), ...initContainers].flatMap((each) =>
-    Object.keys(each.resources.requests ?? {}),
-  );
-  return { ...resources, requests: { ...without(resources.limits, ...requested), ...resources.requests } };
-}
-
-/** A pod gets these, and a template does not. */
-function pod(given: Api.Pod): Api.Pod {
-  const { spec } = given;
-  const completed = <List extends readonly Api.Container[] | undefined>(list: List) =>
-    list?.some((each) => withImpliedValues(each, spec) !== each)
-      ? list.map((each) => withImpliedValues(each, spec))
-      : list;
-  const next = {
-    ...spec,
-    containers: completed(spec.containers),
-    initContainers: completed(spec.initContainers),
-    terminationGracePeriodSeconds: spec.terminationGracePeriodSeconds < 0 ? 1 : spec.terminationGracePeriodSeconds,
-    enableServiceLinks: spec.enableServiceLinks ?? true,
-  };
-  next.resources = podResources(next);
-  return equal(next, spec) ? given : { ...given, spec: next };
-}
-
-function podStatus(status: Api.PodStatus): Api.PodStatus {
-  const { podIP, podIPs } = status;
-  if (podIP === podIPs?.[0]?.ip) return status;
-  return podIP ? { ...status, podIPs: [{ ip: podIP }] } : { ...status, podIP: podIPs?.[0]?.ip };
-}
+const requirements = (resources: Api.ResourceRequirements) => rounded(resources, "limits", "requests");
 
 function serviceSpec(spec: Api.ServiceSpec): Api.ServiceSpec {
   const { type, sessionAffinity, sessionAffinityConfig } = spec;
@@ -188,10 +92,10 @@ const deviceRequest = (request: { readonly allocationMode?: string; readonly cou
   request.allocationMode === "All" ? request : filled(request, { allocationMode: "ExactCount", count: 1 });
 
 const rules: Readonly<Record<string, (value: never) => object>> = {
-  "core.v1.Container": withPullPolicy,
-  "core.v1.EphemeralContainer": withPullPolicy,
-  "core.v1.ResourceRequirements": rounding("limits", "requests"),
-  "core.v1.VolumeResourceRequirements": rounding("limits", "requests"),
+  "core.v1.Container": completeContainer,
+  "core.v1.EphemeralContainer": completeContainer,
+  "core.v1.ResourceRequirements": requirements,
+  "core.v1.VolumeResourceRequirements": requirements,
   "core.v1.Volume": (volume: Api.Volume) => (Object.keys(volume).length > 1 ? volume : { ...volume, emptyDir: {} }),
   "core.v1.PodSpec": podSpec,
   "core.v1.PodStatus": podStatus,
@@ -204,7 +108,8 @@ const rules: Readonly<Record<string, (value: never) => object>> = {
   "resource.v1.DeviceSubRequest": deviceRequest,
   "core.v1.Secret": secret,
   "core.v1.Namespace": namespace,
-  "core.v1.NodeStatus": (status: Api.NodeStatus) => filled(status, { allocatable: status.capacity }),
+  "core.v1.NodeStatus": (status: Api.NodeStatus) =>
+    rounded(filled(status, { allocatable: status.capacity }), "capacity", "allocatable"),
   "core.v1.ReplicationController": replicationController,
   "apps.v1.DeploymentStrategy": rollingByDefault,
   "apps.v1.DaemonSetUpdateStrategy": rollingByDefault,
