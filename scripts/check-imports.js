@@ -11,6 +11,7 @@ const ROWS = [
   ["packages/lifecycle", "packages/workloads"],
   ["packages/world"],
   ["packages/scenario"],
+  ["packages/http"],
   ["apps/cli"],
 ];
 

@@ -28,9 +28,11 @@ const hex16 = (bits: number): string => `${HEX[(bits >>> 8) & 255]}${HEX[bits & 
 class CountedStream implements Stream {
   // Four independent hashes of the key, because uids from two keys must never coincide.
   readonly #lanes: readonly number[];
-  #drawn = 0;
 
-  constructor(key: string) {
+  constructor(
+    key: string,
+    public drawn: number,
+  ) {
     this.#lanes = LANES.map((lane) => hashText(key, lane));
   }
 
@@ -50,7 +52,7 @@ class CountedStream implements Stream {
   }
 
   #next(): number {
-    const position = this.#drawn++;
+    const position = this.drawn++;
     return scramble((this.#lanes[position % LANES.length] ?? 0) + Math.imul(position, GOLDEN_RATIO));
   }
 }
@@ -58,12 +60,33 @@ class CountedStream implements Stream {
 /** All the randomness of a world. Drawing from one stream never disturbs another. */
 export class Chance {
   readonly #streams = new Map<string, CountedStream>();
+  readonly #moved = new Map<string, CountedStream>();
 
-  constructor(readonly seed: number) {}
+  /** `positions` say how far streams had come in an earlier run. */
+  constructor(
+    readonly seed: number,
+    positions: Iterable<readonly [key: string, drawn: number]> = [],
+  ) {
+    for (const [key, drawn] of positions) this.#open(key, drawn);
+  }
 
+  /** Draw from it at once, and ask again next time: asking is what marks it as moved. */
   stream(key: string): Stream {
-    let stream = this.#streams.get(key);
-    if (!stream) this.#streams.set(key, (stream = new CountedStream(`${this.seed} ${key}`)));
+    const stream = this.#streams.get(key) ?? this.#open(key, 0);
+    this.#moved.set(key, stream);
+    return stream;
+  }
+
+  /** The positions of the streams that were used since the last call. */
+  takeMoved(): [key: string, drawn: number][] {
+    const moved = [...this.#moved];
+    this.#moved.clear();
+    return moved.map(([key, { drawn }]) => [key, drawn]);
+  }
+
+  #open(key: string, drawn: number): CountedStream {
+    const stream = new CountedStream(`${this.seed} ${key}`, drawn);
+    this.#streams.set(key, stream);
     return stream;
   }
 }

@@ -61,7 +61,8 @@ export class Kernel implements SchedulerLike {
     this.#work.push({ run, cause });
   }
 
-  at(due: number, run: () => void): Timer {
+  at(time: number, run: () => void): Timer {
+    const due = Math.ceil(time);
     const cause = due > this.#now ? { change: this.#cause.change, depth: 0 } : this.#cause;
     const task = { run, cause, due, order: this.#timersSet++, cancelled: false };
     this.#timers.push(task);

@@ -25,6 +25,8 @@ export interface Ownership<Owner extends KubeObject, Child extends KubeObject> {
   readonly owner: Kind<Owner>;
   readonly child: Kind<Child>;
   readonly selectorOf: (owner: Owner) => LabelSelector;
+  /** What a child gains when it is adopted. */
+  readonly finalizers?: readonly string[];
 }
 
 // Owners and orphans find one another through one label that the selector demands, or else through their namespace.
@@ -68,7 +70,7 @@ export function adoptersOf<Owner extends KubeObject>(ownership: Ownership<Owner,
  * One that has stopped matching is released. Another controller's children are never touched.
  */
 export function* claim<Owner extends KubeObject, Child extends KubeObject>(
-  { owner: ownerKind, child: kind, selectorOf }: Ownership<Owner, Child>,
+  { owner: ownerKind, child: kind, selectorOf, finalizers }: Ownership<Owner, Child>,
   owner: Owner,
   { cache, api }: Context,
   isWanted: (child: Child) => boolean = () => true,
@@ -95,10 +97,10 @@ export function* claim<Owner extends KubeObject, Child extends KubeObject>(
   if (live?.metadata.uid !== uid || isDeleting(live)) {
     throw ApiError.conflict(ownerKind, owner.metadata.name, "it is being deleted, and can adopt nothing");
   }
-  const ownerReferences = [controllerReference(owner)];
+  const adoption = { ownerReferences: [controllerReference(owner)], finalizers };
   for (const orphan of orphans) {
     const because = `it has no controller and matches ${owner.kind} ${owner.metadata.name}`;
-    const adopted = yield* tolerating("NotFound", api.patchMetadata(kind, orphan, { ownerReferences }, because));
+    const adopted = yield* tolerating("NotFound", api.patchMetadata(kind, orphan, adoption, because));
     if (adopted) children.push(adopted);
   }
   return children;

@@ -1,8 +1,8 @@
-import type { KubeObject, NameOrigin } from "@orrery/model";
-import type { Change, ChangeType } from "./change.ts";
-import { createDatabase, type Database, type Statement } from "./database.ts";
-
-export { FORMAT_VERSION } from "./database.ts";
+import type { InputError } from "@orrery/model";
+import type { Change } from "./change.ts";
+import { createDatabase, type Database, openToWrite, type Statement, storageError } from "./database.ts";
+import { Retention } from "./retention.ts";
+import { changeOf, columnsOf, INSERT, type Row, SELECT } from "./rows.ts";
 
 export interface LogQuery {
   readonly cluster?: string;
@@ -10,21 +10,22 @@ export interface LogQuery {
   readonly key?: string;
   /** Only versions above this one. */
   readonly after?: number;
+  /** Only this many of the oldest. */
+  readonly first?: number;
   /** Only this many of the latest. */
   readonly last?: number;
 }
 
-interface Row extends Pick<Change, "version" | "time" | "cluster" | "resource" | "key" | "writer" | "reason"> {
-  readonly type: ChangeType;
-  readonly cause: number | null;
-  readonly naming: string | null;
-  readonly body: string;
-  readonly oldBody: string | null;
-}
+/** What a world needs beside its objects in order to go on, by name. */
+export type State = ReadonlyMap<string, unknown>;
 
-const SELECT = `
-  SELECT change.*, old.body AS oldBody
-  FROM changes AS change LEFT JOIN changes AS old ON old.version = change.previous`;
+/** What a file held when it was opened. */
+export interface Saved {
+  readonly version: number;
+  /** The last change to each object that exists. */
+  readonly objects: readonly Change[];
+  readonly state: State;
+}
 
 const CONDITIONS = [
   ["cluster", "change.cluster = :cluster"],
@@ -33,91 +34,169 @@ const CONDITIONS = [
   ["after", "change.version > :after"],
 ] as const;
 
-/** One transaction for this many changes costs a third of one for each. */
-const BATCH_SIZE = 500;
+// A change of the span makes its predecessor needless, and a delete is needless itself.
+const DROP_SUPERSEDED = `
+  WITH span AS (SELECT version, type, previous FROM changes WHERE version > :from AND version <= :to)
+  DELETE FROM changes WHERE version IN (SELECT previous FROM span UNION ALL SELECT version FROM span WHERE type = 'delete')`;
 
-function changeOf({ version, time, cluster, type, resource, key, writer, reason, ...row }: Row): Change {
-  return {
-    version,
-    time,
-    cluster,
-    type,
-    resource,
-    key,
-    writer,
-    reason,
-    cause: row.cause ?? undefined,
-    naming: row.naming === null ? undefined : (JSON.parse(row.naming) as NameOrigin),
-    object: JSON.parse(row.body) as KubeObject,
-    old: row.oldBody === null ? undefined : (JSON.parse(row.oldBody) as KubeObject),
-  };
-}
+const COMPACTED = "compacted";
+
+const BATCH_SIZE = 500;
 
 /** Every change of a world, in SQLite. Rows are written in batches, and always before anything is read. */
 export class ChangeLog {
+  readonly #statements = new Map<string, Statement>();
+  readonly #retention = new Retention();
   #database: Database | undefined;
-  #insert: Statement | undefined;
   #unwritten: Change[] = [];
+  #saved: Saved | undefined;
+  #compactedVersion = 0;
+  #failure: InputError | undefined;
 
   /** Without a database, one is made in memory when it is first needed. */
-  constructor(database?: Database) {
+  constructor(
+    database?: Database,
+    readonly name = "the change log",
+  ) {
     this.#database = database;
   }
 
+  /** A log that is kept in a file, and goes on from what that holds. */
+  static inFile(file: string): ChangeLog {
+    const log = new ChangeLog(openToWrite(file), file);
+    try {
+      log.#load();
+      return log;
+    } catch (error) {
+      log.close();
+      throw storageError(file, error);
+    }
+  }
+
+  /** Every change above this version is in the log. Of the earlier ones, only those whose body is still needed. */
+  get compactedVersion(): number {
+    return this.#compactedVersion;
+  }
+
+  /** Whether the log came with a world in it that has yet to be taken. */
+  get hasSaved(): boolean {
+    return this.#saved !== undefined;
+  }
+
+  /** Hands the saved world over once, so that the log keeps no old objects alive. */
+  takeSaved(): Saved | undefined {
+    const saved = this.#saved;
+    this.#saved = undefined;
+    return saved;
+  }
+
   append(change: Change): void {
-    if (this.#unwritten.push(change) >= BATCH_SIZE) this.#written();
+    if (this.#unwritten.push(change) >= BATCH_SIZE) this.#writeBatch();
+  }
+
+  /** Makes the changes so far, and the state that goes with them, last: all of it, or if this throws, none. */
+  commit(state: State = new Map()): void {
+    this.#writeBatch();
+    this.#write(() => {
+      for (const [name, value] of state) this.#setState(name, value);
+      this.#statement("COMMIT").run();
+    });
+    if (this.#failure) throw this.#failure;
+  }
+
+  /** Drops old history, so that a world can run for ever. The next commit makes it last. */
+  compact(): void {
+    const to = this.#retention.takeExpired();
+    if (to === undefined) return;
+    this.#write(() => {
+      this.#statement(DROP_SUPERSEDED).run({ from: this.#compactedVersion, to });
+      this.#setState(COMPACTED, (this.#compactedVersion = to));
+    });
   }
 
   /** Oldest first. The log must not be used otherwise until the iteration has ended. */
   *read(query: LogQuery = {}): Iterable<Change> {
     const conditions = CONDITIONS.filter(([name]) => query[name] !== undefined).map(([, condition]) => condition);
     const matching = `${SELECT} WHERE ${conditions.join(" AND ") || "TRUE"} ORDER BY change.version`;
-    const sql = query.last === undefined ? matching : `SELECT * FROM (${matching} DESC LIMIT :last) ORDER BY version`;
-    for (const row of this.#written().prepare<LogQuery, Row>(sql).iterate(query)) yield changeOf(row);
+    const sql =
+      query.last === undefined
+        ? `${matching} LIMIT ${query.first === undefined ? -1 : ":first"}`
+        : `SELECT * FROM (${matching} DESC LIMIT :last) ORDER BY version`;
+    for (const row of this.#current().prepare<LogQuery, Row>(sql).iterate(query)) yield changeOf(row);
   }
 
   at(version: number): Change | undefined {
-    const row = this.#written().prepare<[number], Row>(`${SELECT} WHERE change.version = ?`).get(version);
+    const row = this.#current().prepare<[number], Row>(`${SELECT} WHERE change.version = ?`).get(version);
     return row && changeOf(row);
   }
 
   /** The bytes of the database file. */
   serialize(): Uint8Array {
-    return this.#written().serialize();
+    this.commit();
+    return this.#current().serialize();
   }
 
+  /** What has not been committed is dropped. */
   close(): void {
     this.#database?.close();
   }
 
-  #written(): Database {
-    const database = (this.#database ??= createDatabase());
-    if (this.#unwritten.length === 0) return database;
-    const insert = (this.#insert ??= database.prepare(
-      "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    ));
-    database.transaction(() => {
-      for (const { version, time, cluster, type, resource, key, writer, reason, ...change } of this.#unwritten) {
-        const previous = change.old ? Number(change.old.metadata.resourceVersion) : null;
-        const naming = change.naming ? JSON.stringify(change.naming) : null;
+  #load(): void {
+    const rows = this.#statement("SELECT name, value FROM state").raw().all() as [string, string][];
+    if (rows.length === 0) return;
+    const state = new Map(rows.map(([name, value]) => [name, JSON.parse(value) as unknown]));
+    const objects = Array.from(this.#statement("SELECT * FROM objects").iterate() as Iterable<Row>, changeOf);
+    this.#compactedVersion = Number(state.get(COMPACTED) ?? 0);
+    const history = this.#statement("SELECT version, octet_length(body) FROM changes WHERE version > ?").raw();
+    let version = this.#compactedVersion;
+    for (const row of history.iterate(version) as Iterable<[number, number]>) {
+      this.#retention.count(...row);
+      [version] = row;
+    }
+    this.#saved = { version, objects, state };
+  }
+
+  #setState(name: string, value: unknown): void {
+    this.#statement("INSERT OR REPLACE INTO state VALUES (?, ?)").run(name, JSON.stringify(value));
+  }
+
+  #current(): Database {
+    this.#writeBatch();
+    if (this.#failure) throw this.#failure;
+    return this.#opened();
+  }
+
+  #writeBatch(): void {
+    if (this.#unwritten.length === 0) return;
+    this.#write(() => {
+      const insert = this.#statement(INSERT);
+      for (const change of this.#unwritten) {
         const body = JSON.stringify(change.object);
-        insert.run(
-          version,
-          time,
-          cluster,
-          type,
-          resource,
-          key,
-          writer,
-          reason,
-          change.cause ?? null,
-          previous,
-          naming,
-          body,
-        );
+        insert.run(columnsOf(change, body));
+        this.#retention.count(change.version, body.length);
       }
-    })();
+    });
     this.#unwritten = [];
-    return database;
+  }
+
+  /** Writes within the open transaction. A failure is kept for the next commit or read: no controller could use it. */
+  #write(work: () => void): void {
+    if (this.#failure) return;
+    try {
+      if (!this.#opened().inTransaction) this.#statement("BEGIN").run();
+      work();
+    } catch (error) {
+      this.#failure = storageError(this.name, error);
+    }
+  }
+
+  #statement(sql: string): Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#opened().prepare(sql)));
+    return statement;
+  }
+
+  #opened(): Database {
+    return (this.#database ??= createDatabase());
   }
 }

@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "@orrery/model";
 import Database from "better-sqlite3";
 
@@ -11,6 +13,7 @@ const APPLICATION_ID = 0x4f727279;
 
 // Each body is stored once: `objects` is the part of the log that nothing has superseded.
 const TABLES = `
+  BEGIN;
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
   CREATE TABLE changes (
@@ -30,10 +33,25 @@ const TABLES = `
   CREATE VIEW objects AS
     SELECT * FROM changes
     WHERE type != 'delete' AND version NOT IN (SELECT previous FROM changes WHERE previous IS NOT NULL);
+  CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  COMMIT;
 `;
 
-export function createDatabase(): Database.Database {
-  return new Database(":memory:").exec(TABLES);
+const FAULTS = [
+  ["SQLITE_BUSY", "is in use by another process, such as a running `orrery serve`"],
+  ["SQLITE_NOTADB", "is not an Orrery database"],
+  ["SQLITE_CORRUPT", "is damaged"],
+  ["SQLITE_FULL", "cannot be written: the disk is full"],
+  ["SQLITE_IOERR", "cannot be read or written: the disk is full or failing"],
+  ["SQLITE_READONLY", "cannot be written: it or its folder is read-only"],
+] as const;
+
+/** What went wrong with a database, for its user. */
+export function storageError(file: string, cause: unknown): InputError {
+  if (cause instanceof InputError) return cause;
+  const { code = "", message } = cause as { code?: string; message: string };
+  const fault = cause instanceof SyntaxError ? "is damaged" : FAULTS.find(([prefix]) => code.startsWith(prefix))?.[1];
+  return new InputError(`${file} ${fault ?? `cannot be used: ${message}`}`, { cause });
 }
 
 export function checkFormatVersion(file: string, version: unknown): void {
@@ -43,11 +61,42 @@ export function checkFormatVersion(file: string, version: unknown): void {
   );
 }
 
-export function openDatabase(file: string): Database.Database {
-  const database = new Database(file, { readonly: true, fileMustExist: true });
+function checkFormat(database: Database.Database, file: string): void {
   if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
     throw new InputError(`${file} is not an Orrery database`);
   }
   checkFormatVersion(file, database.pragma("user_version", { simple: true }));
-  return database;
 }
+
+function open(file: string, options: Database.Options, prepare: (opened: Database.Database) => void) {
+  let database: Database.Database | undefined;
+  try {
+    // Resolved, because to SQLite a few names, such as `:memory:`, are no file.
+    database = new Database(resolve(file), { timeout: 0, ...options });
+    prepare(database);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw storageError(file, error);
+  }
+}
+
+export const createDatabase = (): Database.Database => new Database(":memory:").exec(TABLES);
+
+export const openToRead = (file: string): Database.Database =>
+  open(file, { readonly: true, fileMustExist: true }, (database) => checkFormat(database, file));
+
+/** Opens a file for this process alone, or makes it. Nothing is written to one that turns out to be unfit. */
+export const openToWrite = (file: string): Database.Database =>
+  open(file, {}, (database) => {
+    // The system drops the lock when the process ends, however it ends.
+    database.pragma("locking_mode = EXCLUSIVE");
+    const isNew = database.pragma("page_count", { simple: true }) === 0 && statSync(file).size === 0;
+    if (isNew) database.exec(TABLES);
+    checkFormat(database, file);
+    if (database.pragma("quick_check(1)", { simple: true }) !== "ok") throw new InputError(`${file} is damaged`);
+    database.pragma("journal_mode = WAL");
+    // A commit is handed to the system and not waited for: it outlives the process, if not a power cut.
+    database.pragma("synchronous = NORMAL");
+    database.exec("BEGIN EXCLUSIVE; COMMIT");
+  });

@@ -92,7 +92,7 @@ describe("traces", () => {
     writeFileSync(lines, readFileSync(saved("trace.jsonl"), "utf8").slice(0, -20));
 
     expect(() => openTrace(foreign)).toThrow("foreign.db is not an Orrery database");
-    expect(() => openTrace(text)).toThrow("text.db cannot be read as a trace");
+    expect(() => openTrace(text)).toThrow("text.db is not an Orrery database");
     expect(() => openTrace(lines)).toThrow("cut.jsonl:5: not a line of a trace");
     expect(() => openTrace(join(folder, "gone.db"))).toThrow("gone.db: no such file");
   });

@@ -1,7 +1,7 @@
 import { type KubeObject, keyOfObject, ObjectTables } from "@orrery/model";
 import { concat, defer, filter, type Observable, Subject } from "rxjs";
 import type { Attribution, Change, ChangeType } from "./change.ts";
-import { ChangeLog } from "./change-log.ts";
+import { ChangeLog, type Saved } from "./change-log.ts";
 
 interface Clock {
   now(): number;
@@ -9,12 +9,18 @@ interface Clock {
 
 /** The objects and the change log of all the clusters of a world. SQLite is the record; reads come from memory. */
 export class Store {
-  readonly log = new ChangeLog();
   readonly #changes = new Subject<Change>();
-  #version = 0;
-  #size = 0;
+  #version: number;
+  #size: number;
 
-  constructor(readonly clock: Clock) {}
+  constructor(
+    readonly clock: Clock,
+    readonly log = new ChangeLog(),
+    saved?: Saved,
+  ) {
+    this.#version = saved?.version ?? 0;
+    this.#size = saved?.objects.length ?? 0;
+  }
 
   /** The version of the latest change. */
   get version(): number {
@@ -78,6 +84,12 @@ export class ClusterStore {
     this.store.record(change);
     this.#changes.next(change);
     return object;
+  }
+
+  /** Puts back a saved object. To those who follow the cluster it is new, as it is to a watcher that starts with a list. */
+  restore(last: Change): void {
+    this.objects.table(last).set(last.key, last.object);
+    this.#changes.next({ ...last, type: "create" });
   }
 
   /** Every change from now on. */

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, renameSync, rmSync, statSync, writeF
 import { InputError, isRecord, type KubeObject } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { ChangeLog } from "./change-log.ts";
-import { checkFormatVersion, FORMAT_VERSION, openDatabase } from "./database.ts";
+import { checkFormatVersion, FORMAT_VERSION, openToRead } from "./database.ts";
 
 /** One line of a `.jsonl` trace. Each names its format, so that any selection of lines can still be read. */
 interface Line extends Omit<Change, "time" | "old"> {
@@ -65,7 +65,7 @@ function readLines(file: string): ChangeLog {
 export function openTrace(file: string): ChangeLog {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: no such file`);
   try {
-    const log = isJsonLines(file) ? readLines(file) : new ChangeLog(openDatabase(file));
+    const log = isJsonLines(file) ? readLines(file) : new ChangeLog(openToRead(file), file);
     log.at(1);
     return log;
   } catch (error) {

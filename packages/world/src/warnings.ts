@@ -1,3 +1,5 @@
+import { Subject } from "rxjs";
+
 /** Something that the user should know of, though it fails nothing. */
 export interface Warning {
   readonly message: string;
@@ -10,10 +12,14 @@ export interface Warning {
 /** Keeps each message once, so that a thousand pods of one template give one warning. */
 export class Warnings {
   readonly #byMessage = new Map<string, Warning>();
+  /** Emits each warning when it first comes up. */
+  readonly fresh = new Subject<Warning>();
 
   add(object: string, message: string): void {
     const known = this.#byMessage.get(message);
-    this.#byMessage.set(message, { message, object: known?.object ?? object, count: (known?.count ?? 0) + 1 });
+    const warning = { message, object: known?.object ?? object, count: (known?.count ?? 0) + 1 };
+    this.#byMessage.set(message, warning);
+    if (!known) this.fresh.next(warning);
   }
 
   list(): Warning[] {

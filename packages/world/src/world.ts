@@ -1,4 +1,4 @@
-import { ApiServer, Catalog } from "@orrery/apiserver";
+import { type Admission, type AdmissionRequest, ApiServer, Catalog } from "@orrery/apiserver";
 import { Chance, Kernel } from "@orrery/kernel";
 import {
   ApiError,
@@ -21,11 +21,12 @@ import {
   LimitError,
   startController,
 } from "@orrery/runtime";
-import { ClusterStore, Store } from "@orrery/store";
+import { ChangeLog, ClusterStore, Store } from "@orrery/store";
 import { Subscription } from "rxjs";
 import { extensionsOf } from "./extensions.ts";
 import { ControllerCrash, NeverSettles } from "./halts.ts";
 import { LIMITS, type WorldOptions } from "./options.ts";
+import { optionsToSave, progressToSave, savedOptions, savedStreams } from "./saved-state.ts";
 import { Warnings } from "./warnings.ts";
 
 export type Cluster = Pick<ClusterRuntime, "name" | "api">;
@@ -56,24 +57,24 @@ export class World {
   readonly #chance: Chance;
   readonly #clusters = new Map<string, ClusterRuntime>();
   readonly #running: ReadonlyMap<Controller, Subscription>;
-  #chainLimit = chainLimit(0);
+  readonly #unsaved: [string, unknown][];
+  /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
+  #chainLimit: number | undefined;
   #halt: Error | undefined;
   #fight: NeverSettles | undefined;
 
-  constructor(options: WorldOptions) {
-    const {
-      seed = 1,
-      start = DEFAULT_START,
-      clusters = { main: {} },
-      naming = {},
-      settings = {},
-      disable = [],
-    } = options;
+  /** If the log holds a saved world, that one goes on, with the options that it was made with. */
+  constructor(given: WorldOptions, log = new ChangeLog()) {
+    const saved = log.takeSaved();
+    const options = saved ? { ...savedOptions(saved.state), extensions: given.extensions } : given;
+    const { seed = 1, start = DEFAULT_START, clusters = { main: {} } } = options;
+    const { naming = {}, settings = {}, disable = [] } = options;
     const extensions = (this.#extensions = extensionsOf(options));
+    this.#unsaved = saved ? [] : [optionsToSave({ ...options, seed, clusters })];
     this.seed = seed;
     this.kernel = new Kernel(start);
-    this.store = new Store(this.kernel);
-    this.#chance = new Chance(seed);
+    this.store = new Store(this.kernel, log, saved);
+    this.#chance = new Chance(seed, saved && savedStreams(saved.state));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
     this.registry = new NameRegistry(extensions.flatMap((extension) => extension.sites ?? []));
     this.controllers = extensions.flatMap((extension) => extension.controllers ?? []);
@@ -83,8 +84,10 @@ export class World {
     for (const [site, scheme] of Object.entries(naming)) this.registry.choose(site, scheme);
     this.store.changes.subscribe(({ type, object }) => type === "delete" && this.registry.release(object));
     for (const [name, { nodes = DEFAULT_NODES, labels = {} }] of Object.entries(clusters)) {
-      this.#addCluster({ name, nodes, labels });
+      this.#addCluster(name);
+      if (!saved) this.#populate({ name, nodes, labels });
     }
+    for (const last of saved?.objects ?? []) this.cluster(last.cluster).api.store.restore(last);
     for (const name of disable) this.disable(name);
   }
 
@@ -109,24 +112,38 @@ export class World {
     return this.kernel.now();
   }
 
-  /** Runs until nothing is due at the present instant. Throws if that cannot be reached, and may then be called again. */
-  settle(): void {
-    this.#chainLimit = chainLimit(this.store.size);
+  /**
+   * Runs until nothing is due at the present instant, or until `mustYield` says so, and tells whether it got there.
+   * Throws if it cannot get there, and may then be called again.
+   */
+  settle(mustYield?: () => boolean): boolean {
+    this.#chainLimit ??= chainLimit(this.store.size);
     while (this.kernel.step()) {
-      const halt = this.#halt ?? this.#limitPassed();
+      const halt = this.#halt ?? this.#tooManyChanges();
       this.#halt = undefined;
       if (halt) throw halt;
+      if (mustYield?.()) return false;
     }
     // A fight is reported once all who are in it have been sent to rest.
     const fight = this.#fight;
-    this.#fight = undefined;
+    this.#fight = this.#chainLimit = undefined;
     if (fight) throw fight;
+    return true;
   }
 
   /** Moves time on, and settles at every timer on the way and at the end. */
-  advanceTo(time: number): void {
+  advanceTo(time: number, mustYield?: () => boolean): boolean {
     if (time > END_OF_TIME) throw new LimitError("time cannot pass the end of the year 9999");
-    for (this.settle(); this.now() < time; this.settle()) this.kernel.jump(time);
+    while (this.settle(mustYield)) {
+      if (this.now() >= time) return true;
+      this.kernel.jump(time);
+    }
+    return false;
+  }
+
+  /** Makes all that has happened last in the database. */
+  commit(): void {
+    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.#chance)]));
   }
 
   /** Stops a controller in every cluster. */
@@ -145,32 +162,38 @@ export class World {
 
   /** For the runtime. */
   runsAway(depth: number): boolean {
-    if (depth <= this.#chainLimit) return false;
+    if (depth <= (this.#chainLimit ?? Infinity)) return false;
     this.#fight ??= new NeverSettles([...this.store.log.read({ last: 200 })]);
     return true;
   }
 
-  #limitPassed(): LimitError | undefined {
-    const { size, version } = this.store;
-    if (size > LIMITS.objects) return new LimitError(`the world has grown past the limit of ${LIMITS.objects} objects`);
-    return version > LIMITS.changes
-      ? new LimitError(`the world has passed the limit of ${LIMITS.changes} changes`)
-      : undefined;
+  #tooManyChanges(): LimitError | undefined {
+    if (this.store.version - this.store.log.compactedVersion <= LIMITS.changes) return undefined;
+    return new LimitError(`the world has passed the limit of ${LIMITS.changes} changes`);
   }
 
-  #addCluster(spec: ClusterSpec): void {
+  /** Refuses as a quota would, so that a served world stops growing and can still be cleared. */
+  #checkRoom({ kind, object }: AdmissionRequest): void {
+    if (this.store.size < LIMITS.objects) return;
+    const full = `the world has reached the limit of ${LIMITS.objects} objects`;
+    this.#halt ??= new LimitError(full);
+    throw ApiError.forbidden(kind, object.metadata.name, full);
+  }
+
+  #addCluster(name: string): void {
     const { kernel, settings } = this;
-    const store = new ClusterStore(this.store, spec.name);
+    const store = new ClusterStore(this.store, name);
+    const room: Admission = { operations: ["create"], validate: (request) => this.#checkRoom(request) };
     const api = new ApiServer({
       store,
       catalog: new Catalog(this.#extensions.flatMap((extension) => extension.kinds ?? [])),
-      admission: this.#extensions.flatMap((extension) => extension.admission ?? []),
+      admission: [...this.#extensions.flatMap((extension) => extension.admission ?? []), room],
       settings,
       chance: this.#chance,
       notSimulated: (object, message) => this.notSimulated(object, message),
     });
-    const cluster = { name: spec.name, api, cache: new Cache(store, kernel), recorder: new EventRecorder(api, kernel) };
-    this.#clusters.set(spec.name, cluster);
+    const cluster = { name, api, cache: new Cache(store, kernel), recorder: new EventRecorder(api, kernel) };
+    this.#clusters.set(name, cluster);
 
     for (const controller of this.controllers) {
       const crash = (error: unknown, key?: string) => {
@@ -182,6 +205,10 @@ export class World {
       });
       this.#running.get(controller)?.add(running);
     }
+  }
+
+  #populate(spec: ClusterSpec): void {
+    const { api } = this.cluster(spec.name);
     const request = { writer: SETUP_WRITER, reason: "a new cluster has it" };
     for (const { kind, draft } of this.#extensions.flatMap((extension) => extension.initialObjects?.(spec) ?? [])) {
       api.create(kind, draft.metadata?.namespace, draft, request);

@@ -1,0 +1,1 @@
+export { LiveWorld } from "./live/live-world.ts";

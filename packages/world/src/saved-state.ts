@@ -1,0 +1,25 @@
+// What a world keeps in its database beside its objects. These names and shapes are part of the stored format.
+import type { Chance } from "@orrery/kernel";
+import type { State } from "@orrery/store";
+import type { WorldOptions } from "./options.ts";
+
+const STREAM = "stream ";
+
+export function optionsToSave({ seed, clusters, pods, naming, settings, disable }: WorldOptions): [string, unknown] {
+  return ["options", { seed, clusters, pods, naming, settings, disable }];
+}
+
+/** The clock, and the streams that have moved since the last time. */
+export function progressToSave(now: number, chance: Chance): [string, unknown][] {
+  return [["clock", now], ...chance.takeMoved().map(([key, drawn]): [string, unknown] => [STREAM + key, drawn])];
+}
+
+export const savedOptions = (state: State): WorldOptions => ({
+  ...(state.get("options") as WorldOptions),
+  start: state.get("clock") as number,
+});
+
+export const savedStreams = (state: State): [key: string, drawn: number][] =>
+  [...state].flatMap(([name, drawn]) =>
+    name.startsWith(STREAM) ? [[name.slice(STREAM.length), drawn as number]] : [],
+  );
