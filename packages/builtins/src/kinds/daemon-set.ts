@@ -1,4 +1,4 @@
-import { statusPart, validateLabelSelector } from "@orrery/apiserver";
+import { statusPart } from "@orrery/apiserver";
 import { equal, type FieldErrors, invalid, nonNegative, required, unsupported, withMetadata } from "@orrery/model";
 import type { DaemonSet, DaemonSetUpdateStrategy } from "../generated/types.ts";
 import { atMostAll, isNone, validateIntOrPercent } from "../int-or-percent.ts";
@@ -7,7 +7,7 @@ import { goForm } from "../validation/go-form.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
 import { podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { isEmptySelector, statusCounts, validateAlwaysRunning, validateTemplateLabels } from "./pod-owners.ts";
+import { isEmptySelector, statusCounts, validateAlwaysRunning, validateSelection } from "./pod-owners.ts";
 
 const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
 
@@ -64,8 +64,7 @@ export const daemonSetBehaviour: Behaviour<DaemonSet> = {
   *validate({ spec }, old) {
     const { selector, template } = spec;
     if (old) yield* immutable("spec.selector", selector, old.spec.selector);
-    yield* validateLabelSelector(selector, "spec.selector");
-    yield* validateTemplateLabels(selector, template);
+    yield* validateSelection(selector, template);
     if (selector && isEmptySelector(selector))
       yield invalid("spec.selector", selector, "empty selector is invalid for daemonset");
     yield* validateTemplate(template, "spec.template");

@@ -1,4 +1,4 @@
-import { statusPart, validateLabelSelector } from "@orrery/apiserver";
+import { statusPart } from "@orrery/apiserver";
 import {
   dnsLabel,
   equal,
@@ -18,7 +18,7 @@ import { validateTemplate } from "../validation/pod-spec.ts";
 import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { validateFailureRule, validateSuccessPolicy } from "./job-policies.ts";
-import { statusCounts, templateWarnings, validateTemplateLabels } from "./pod-owners.ts";
+import { statusCounts, templateWarnings, validateSelection } from "./pod-owners.ts";
 
 export const JOB_NAME_LABEL = "batch.kubernetes.io/job-name";
 const CONTROLLER_UID_LABEL = "batch.kubernetes.io/controller-uid";
@@ -170,8 +170,7 @@ export const jobBehaviour: Behaviour<Job> = {
     if (spec.selector && !spec.manualSelector) yield* validateGeneratedSelector(job);
     yield* validateJobSpec(spec, "spec");
     yield* present("spec.selector", spec.selector);
-    yield* validateLabelSelector(spec.selector, "spec.selector");
-    yield* validateTemplateLabels(spec.selector, spec.template);
+    yield* validateSelection(spec.selector, spec.template);
     if (old) yield* validateJobChange(job, old);
     const lastHostname = `${metadata.name}-${(spec.completions ?? 0) - 1}`;
     if (!old && spec.completionMode === "Indexed" && spec.completions && dnsLabel(lastHostname).length > 0) {

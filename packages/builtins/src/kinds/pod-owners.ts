@@ -29,9 +29,14 @@ export function* validateTemplateLabels(
   template: PodTemplateSpec,
 ): FieldErrors {
   const { labels } = template.metadata;
-  const isMalformed = [...validateLabelSelector(selector, "")].length > 0;
-  if (isMalformed || (selector && selects(selector, labels))) return;
+  if (selector && selects(selector, labels)) return;
   yield invalid("spec.template.metadata.labels", labels, "`selector` does not match template `labels`");
+}
+
+/** The template is held against the selector only if that is well formed. */
+export function validateSelection(selector: LabelSelector | undefined, template: PodTemplateSpec): FieldErrors {
+  const faults = [...validateLabelSelector(selector, "spec.selector")];
+  return faults.length > 0 ? faults : validateTemplateLabels(selector, template);
 }
 
 export function* validateAlwaysRunning({ spec }: PodTemplateSpec, kind: string): FieldErrors {

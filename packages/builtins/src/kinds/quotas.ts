@@ -25,6 +25,8 @@ const SCOPES = [
 ];
 const LIMIT_TYPES = ["Pod", "Container", "PersistentVolumeClaim"];
 
+const distinct = (names: readonly string[] = []) => [...new Set(names)].toSorted();
+
 export const quotaBehaviour: Behaviour<ResourceQuota> = {
   returnsDeleted: true,
 
@@ -35,7 +37,7 @@ export const quotaBehaviour: Behaviour<ResourceQuota> = {
     }
     for (const scope of scopes ?? [])
       if (!SCOPES.includes(scope)) yield invalid("spec.scopes", scopes, "unsupported scope");
-    if (old && !equal(scopes?.toSorted(), old.spec.scopes?.toSorted()))
+    if (old && !equal(distinct(scopes), distinct(old.spec.scopes)))
       yield invalid("spec.scopes", scopes, "field is immutable");
   },
 };

@@ -42,9 +42,16 @@ function withoutAllowedChanges(spec: PersistentVolumeClaimSpec, old: PersistentV
   };
 }
 
+/** `dataSource` alone can name only these. Anything else in it is dropped. */
+const CLASSIC_SOURCES = new Set(["/PersistentVolumeClaim", "snapshot.storage.k8s.io/VolumeSnapshot"]);
+
 /** Each of the two fields that name a claim's source fills in the other. */
-function withBothSources(claim: PersistentVolumeClaim): PersistentVolumeClaim {
+function withBothSources(claim: PersistentVolumeClaim, old: PersistentVolumeClaim | undefined): PersistentVolumeClaim {
   const { dataSource, dataSourceRef } = claim.spec;
+  const isKnown = dataSource && CLASSIC_SOURCES.has(`${dataSource.apiGroup ?? ""}/${dataSource.kind}`);
+  if (dataSource && !isKnown && !dataSourceRef && !old?.spec.dataSource) {
+    return { ...claim, spec: { ...claim.spec, dataSource: undefined } };
+  }
   const shared = dataSource ?? (dataSourceRef?.namespace ? undefined : dataSourceRef);
   return shared
     ? { ...claim, spec: { ...claim.spec, dataSource: shared, dataSourceRef: dataSourceRef ?? shared } }
