@@ -17,6 +17,7 @@ const SPECIAL = {
 
 /** Bodies of requests that belong to no resource of their own. */
 const EXTRA_ROOTS = [
+  "k8s.io/api/authentication/v1.TokenRequest",
   "k8s.io/api/autoscaling/v1.Scale",
   "k8s.io/api/policy/v1.Eviction",
   "k8s.io/apimachinery/pkg/apis/meta/v1.DeleteOptions",
@@ -35,6 +36,7 @@ function facetsOf(tags, property = {}, required) {
     // OpenAPI also calls a Go zero value a default.
     default: typeof property.default === "object" ? undefined : property.default || undefined,
     required: required || undefined,
+    enum: property.enum ?? property.items?.enum,
   };
   return Object.values(facets).some((value) => value !== undefined) ? [facets] : [];
 }

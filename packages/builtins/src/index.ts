@@ -34,3 +34,4 @@ export {
   UNREACHABLE_TAINT,
 } from "./pod-state.ts";
 export { templateHash } from "./template-hash.ts";
+export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";

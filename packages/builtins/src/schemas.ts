@@ -1,7 +1,7 @@
 import { type Field, type ScalarType, type Schema, type StructSchema, zeroValue } from "@orrery/model";
 import { completions } from "./defaults/completions.ts";
 import { fieldDefaults, gatedFields } from "./defaults/constants.ts";
-import { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
+import { type FieldRow, jsonNameOf, publishedNameOf, typeTable } from "./type-table.ts";
 
 const structSchemas = new Map<string, StructSchema>();
 
@@ -37,6 +37,7 @@ function fieldsOf(struct: string): Field[] {
     return {
       name,
       schema,
+      published: facets,
       zeroIsAbsent: !shape.startsWith("*"),
       fallback: fieldDefaults[struct]?.[name] ?? facets.default ?? writtenWhenUnset(row, schema),
       isGatedOff: gatedFields[struct]?.includes(name) ?? false,
@@ -53,7 +54,7 @@ export function structSchema(struct: string): StructSchema {
   if (known) return known;
   const fields = new Map<string, Field>();
   const typeName = struct.slice(struct.indexOf(".") + 1);
-  const schema: StructSchema = { type: "struct", typeName, fields, complete: completions[struct] };
+  const schema: StructSchema = { type: "struct", publishedName: publishedNameOf(struct), typeName, fields, complete: completions[struct] };
   // Remembered before it is filled, because a struct may contain itself.
   structSchemas.set(struct, schema);
   for (const field of fieldsOf(struct)) fields.set(field.name, field);

@@ -8,6 +8,8 @@ export interface Facets {
   readonly mapType?: string;
   readonly default?: unknown;
   readonly required?: boolean;
+  /** The values that the field, or each of its items, may have. */
+  readonly enum?: readonly string[];
 }
 
 /**
@@ -48,3 +50,6 @@ interface TypeTable {
 export const typeTable = table as unknown as TypeTable;
 
 export const jsonNameOf = ([jsonTag]: FieldRow): string => jsonTag.split(",")[0] ?? "";
+
+export const publishedNameOf = (struct: string): string =>
+  struct.replace(/^\w+\.\w+/, (goPackage) => typeTable.packages[goPackage] ?? goPackage);

@@ -27,6 +27,8 @@ export interface ScalarSchema extends Named {
 
 export interface StructSchema extends Named {
   readonly type: "struct";
+  /** The name by which OpenAPI documents refer to a built-in struct. Any other is spelled out where it is used. */
+  readonly publishedName?: string;
   readonly fields: ReadonlyMap<string, Field>;
   /** Fills in the defaults that depend on other fields. It returns its argument if there is nothing to do. */
   readonly complete?: (value: JsonRecord) => JsonRecord;
@@ -45,6 +47,13 @@ export interface ListSchema extends Named {
 export interface Field {
   readonly name: string;
   readonly schema: Schema;
+  /** What OpenAPI documents say of the field. It is the kind's validation that enforces it. */
+  readonly published?: {
+    readonly required?: boolean;
+    readonly default?: unknown;
+    /** The values that the field, or each of its items, may have. */
+    readonly enum?: readonly unknown[];
+  };
   /** Whether `0`, `false`, `""`, `[]` and `{}` mean "not given", as they do in a Go field that is no pointer. */
   readonly zeroIsAbsent: boolean;
   /** What stands in the field when it is not given: its default, a zero value or `null`. */
