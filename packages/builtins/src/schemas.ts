@@ -54,7 +54,13 @@ export function structSchema(struct: string): StructSchema {
   if (known) return known;
   const fields = new Map<string, Field>();
   const typeName = struct.slice(struct.indexOf(".") + 1);
-  const schema: StructSchema = { type: "struct", publishedName: publishedNameOf(struct), typeName, fields, complete: completions[struct] };
+  const schema: StructSchema = {
+    type: "struct",
+    publishedName: publishedNameOf(struct),
+    typeName,
+    fields,
+    complete: completions[struct],
+  };
   // Remembered before it is filled, because a struct may contain itself.
   structSchemas.set(struct, schema);
   for (const field of fieldsOf(struct)) fields.set(field.name, field);

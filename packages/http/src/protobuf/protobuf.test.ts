@@ -8,7 +8,8 @@ import { decodeProtobuf } from "./index.ts";
 const recorded = JSON.parse(readFileSync(new URL("recorded.fixture.json", import.meta.url), "utf8"));
 const bytesOf = ({ protobuf }) => Buffer.from(protobuf, "base64");
 const sentBy = (command) => decodeProtobuf(bytesOf(recorded.find(({ source }) => source.startsWith(command))));
-const withoutNulls = (json) => JSON.parse(JSON.stringify(json), (key, value) => (/^\d/.test(key) ? value : (value ?? undefined)));
+const withoutNulls = (json) =>
+  JSON.parse(JSON.stringify(json), (key, value) => (/^\d/.test(key) ? value : (value ?? undefined)));
 
 const varint = (n) => (n < 128 ? [n] : [(n % 128) + 128, ...varint(Math.floor(n / 128))]);
 const integer = (number, value) => Buffer.from([...varint(number * 8), ...varint(value)]);

@@ -1,6 +1,15 @@
 // What is one value in JSON. Several of these are messages on the wire.
 import { END_OF_TIME, MAX_DEPTH, nestsDeeperThan, SECOND, timestamp } from "@orrery/model";
-import { asBytes, asDouble, asInteger, asMessage, asText, ProtobufError, single, type WireValue } from "./wire-format.ts";
+import {
+  asBytes,
+  asDouble,
+  asInteger,
+  asMessage,
+  asText,
+  ProtobufError,
+  single,
+  type WireValue,
+} from "./wire-format.ts";
 
 const GO_ZERO_TIME = Date.parse("0001-01-01T00:00:00Z");
 const IS_STRING = 1;
