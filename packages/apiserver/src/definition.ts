@@ -1,5 +1,6 @@
 import type { FieldErrors, Kind, KubeObject, Schema, Syntax } from "@orrery/model";
 import type { ClusterContext } from "./cluster-context.ts";
+import type { Column } from "./column.ts";
 import type { DeleteOptions } from "./delete.ts";
 
 /** What sets a kind apart on the write path. `old` is the stored object, and undefined on a create. */
@@ -45,6 +46,8 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
   /** A function, so that a schema is built only when its kind is used. */
   schema(): Schema;
   readonly rules: KindRules<T>;
+  /** The columns that follow Name in a table, for a kind that brings its own. */
+  readonly columns?: readonly Column<T>[];
 }
 
 /** A subresource that takes the whole object and changes only a part of it, as `status` does. */

@@ -2,6 +2,7 @@ export type { Admission, AdmissionRequest } from "./admission.ts";
 export { ApiServer } from "./api-server.ts";
 export { Catalog } from "./catalog.ts";
 export type { ClusterContext } from "./cluster-context.ts";
+export type { Cell, Column } from "./column.ts";
 export type {
   Action,
   ActionContext,

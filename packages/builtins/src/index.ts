@@ -1,5 +1,6 @@
 export { builtinAdmission } from "./admission.ts";
 export { builtinKinds } from "./definitions.ts";
+export type * as Api from "./generated/types.ts";
 export type {
   Container,
   ContainerStatus,
