@@ -70,8 +70,9 @@ function carrier(includeObject: string, apiVersion: string): (object: KubeObject
   }
 }
 
-function heading({ name, type, format = "", description, priority = 0 }: Column) {
-  return { name, type, format, description, priority };
+function heading(column: Column) {
+  const { type, format = "", description, priority = 0 } = column;
+  return { name: column.name, type, format, description, priority };
 }
 
 /** `objects` are in the version that `definition` names. */
