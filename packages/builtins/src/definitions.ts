@@ -3,12 +3,13 @@ import { defineKind, equal, pathSegment, valueAt, without } from "@orrery/model"
 import { autoscalerBehaviour, firstAutoscalerConversion } from "./kinds/autoscaler.ts";
 import type { Behaviour } from "./kinds/behaviour.ts";
 import { configMapBehaviour, secretBehaviour } from "./kinds/config.ts";
+import { cronJobBehaviour } from "./kinds/cron-job.ts";
 import { daemonSetBehaviour } from "./kinds/daemon-set.ts";
 import { deploymentBehaviour } from "./kinds/deployment.ts";
 import { endpointsBehaviour, endpointSliceBehaviour } from "./kinds/endpoints.ts";
 import { eventBehaviour, newEventBehaviour, newEventConversion } from "./kinds/event.ts";
 import { ingressBehaviour, ingressClassBehaviour } from "./kinds/ingress.ts";
-import { cronJobBehaviour, jobBehaviour } from "./kinds/job.ts";
+import { jobBehaviour } from "./kinds/job.ts";
 import { namespaceBehaviour } from "./kinds/namespace.ts";
 import { networkPolicyBehaviour } from "./kinds/network-policy.ts";
 import { nodeBehaviour } from "./kinds/node.ts";

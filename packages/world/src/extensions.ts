@@ -9,7 +9,7 @@ import type { WorldOptions } from "./options.ts";
 const STORED_ONLY = new Map([
   ["statefulsets.apps", "it gets no pods"],
   ["daemonsets.apps", "it gets no pods"],
-  ["cronjobs.batch", "it gets no Jobs, and its schedule is not checked"],
+  ["cronjobs.batch", "it gets no Jobs"],
   ["customresourcedefinitions.apiextensions.k8s.io", "its kind is not served"],
   ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
   ["poddisruptionbudgets.policy", "its status is not kept"],

@@ -8,14 +8,12 @@ import {
   oneOf,
   required,
   selects,
-  unsupported,
   withMetadata,
 } from "@orrery/model";
-import type { CronJob, Job, JobSpec, PodTemplateSpec } from "../generated/types.ts";
+import type { Job, JobSpec, PodTemplateSpec } from "../generated/types.ts";
 import { immutable, itemsAt, present, specChanged, validateDomainPath } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
-import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { validateFailureRule, validateSuccessPolicy } from "./job-policies.ts";
 import { statusCounts, templateWarnings, validateSelection } from "./pod-owners.ts";
@@ -86,7 +84,7 @@ function* validateCompletionMode(spec: JobSpec, path: string): FieldErrors {
   }
 }
 
-function* validateJobSpec(spec: JobSpec, path: string): FieldErrors {
+export function* validateJobSpec(spec: JobSpec, path: string): FieldErrors {
   const { podFailurePolicy, successPolicy, template } = spec;
   const counts = [
     "parallelism",
@@ -179,34 +177,6 @@ export const jobBehaviour: Behaviour<Job> = {
         metadata.name,
         `will not able to create pod with invalid DNS label: ${lastHostname}`,
       );
-    }
-  },
-};
-
-const MAX_CRON_JOB_NAME = 52;
-
-export const cronJobBehaviour: Behaviour<CronJob> = {
-  raisesGeneration: specChanged,
-
-  *warnings(cronJob, old) {
-    if (!old) yield* nameWarnings(cronJob);
-    if (!old || specChanged(cronJob, old))
-      yield* podWarnings(cronJob.spec.jobTemplate.spec.template, "spec.jobTemplate.spec.template.");
-  },
-
-  *validate({ metadata, spec }, old) {
-    yield* present("spec.schedule", spec.schedule);
-    yield* nonNegative("spec.startingDeadlineSeconds", spec.startingDeadlineSeconds);
-    yield* oneOf("spec.concurrencyPolicy", spec.concurrencyPolicy, ["Allow", "Forbid", "Replace"]);
-    const [job, at] = [spec.jobTemplate.spec, "spec.jobTemplate.spec"];
-    yield* validateJobSpec(job, at);
-    if (job.selector) yield invalid(`${at}.selector`, job.selector, "`selector` will be auto-generated");
-    if (job.manualSelector) yield unsupported(`${at}.manualSelector`, true, ["nil", "false"]);
-    yield* nonNegative("spec.successfulJobsHistoryLimit", spec.successfulJobsHistoryLimit);
-    yield* nonNegative("spec.failedJobsHistoryLimit", spec.failedJobsHistoryLimit);
-    // The controller appends 11 characters, and a Job's name must fit in a label.
-    if (!old && metadata.name?.length > MAX_CRON_JOB_NAME) {
-      yield invalid("metadata.name", metadata.name, `must be no more than ${MAX_CRON_JOB_NAME} characters`);
     }
   },
 };
