@@ -3,7 +3,10 @@ import { age, framed, integer, name, NONE, table, text, UNKNOWN, UNSET } from ".
 
 const SOURCES = ["external", "pods", "object", "resource", "containerResource"] as const;
 
-const percent = (value: number | undefined): string | undefined => (value === undefined ? undefined : `${value}%`);
+/** A quantity that is missing from a metric which has reported. */
+const NIL = "<nil>";
+
+const percent = (value: number | undefined): string => (value === undefined ? UNKNOWN : `${value}%`);
 
 /** `current/target` */
 function metricText(metric: Api.MetricSpec, status: Api.MetricStatus | undefined): string {
@@ -12,15 +15,15 @@ function metricText(metric: Api.MetricSpec, status: Api.MetricStatus | undefined
   if (!wanted) return "<unknown type>";
   const { target } = wanted;
   const current = status?.[source]?.current;
-  const average = `${current?.averageValue ?? UNKNOWN}/${target.averageValue ?? "<nil>"}`;
+  const ofTarget = (field: "value" | "averageValue") =>
+    `${current ? (current[field] ?? NIL) : UNKNOWN}/${target[field] ?? NIL}`;
 
   if ("name" in wanted) {
-    const utilization = `${percent(current?.averageUtilization) ?? UNKNOWN}/${percent(target.averageUtilization) ?? "<auto>"}`;
-    return `${wanted.name}: ${target.averageValue ? average : utilization}`;
+    const utilization = `${percent(current?.averageUtilization)}/${percent(target.averageUtilization)}`;
+    return `${wanted.name}: ${target.averageValue ? ofTarget("averageValue") : utilization}`;
   }
-  if (source === "pods") return average;
-  if (target.averageValue) return `${average} (avg)`;
-  return `${current ? (current.value ?? "<nil>") : UNKNOWN}/${target.value ?? "<nil>"}`;
+  if (source === "pods") return ofTarget("averageValue");
+  return target.averageValue ? `${current?.averageValue ?? UNKNOWN}/${target.averageValue} (avg)` : ofTarget("value");
 }
 
 function targets({ spec: { metrics = [] }, status }: Api.HorizontalPodAutoscaler): string {

@@ -1,8 +1,13 @@
 // Nodes, namespaces, and what configures or records the work in them.
 import type { Api } from "@orrery/builtins";
-import { conditionOf, sortedEntries } from "@orrery/model";
+import { type Condition, conditionOf, type KubeObject, sortedEntries } from "@orrery/model";
 import { since } from "./age.ts";
 import { age, count, flag, framed, integer, name, NONE, sortedSet, table, text, UNKNOWN, wide } from "./columns.ts";
+
+interface APIService extends KubeObject {
+  readonly spec: { readonly service?: { readonly namespace?: string; readonly name?: string } };
+  readonly status: { readonly conditions?: readonly Condition[] };
+}
 
 const ROLE_PREFIX = "node-role.kubernetes.io/";
 
@@ -41,7 +46,7 @@ function eventObject({ involvedObject: { kind = "", name: object } }: Api.Event)
 }
 
 function eventSource({ source, reportingComponent, reportingInstance }: Api.Event): string {
-  const component = source.component || reportingComponent;
+  const component = source.component || reportingComponent || "";
   const instance = source.host || reportingInstance;
   return instance ? `${component}, ${instance}` : component;
 }
@@ -54,7 +59,18 @@ const quotaUse =
       .map(([resource, hard]) => `${resource}: ${status.used?.[resource] ?? "0"}/${hard}`)
       .join(", ");
 
+function availability({ status }: APIService): string {
+  const { status: state = "Unknown", reason } = conditionOf(status, "Available") ?? {};
+  return reason && state !== "True" ? `${state} (${reason})` : state;
+}
+
 export const clusterTables = {
+  "APIService.apiregistration.k8s.io": framed<APIService>(
+    text("Service", "What serves the API.", ({ spec: { service } }) =>
+      service ? `${service.namespace ?? ""}/${service.name ?? ""}` : "Local",
+    ),
+    text("Available", "Whether it answers, or why not.", availability),
+  ),
   Namespace: framed<Api.Namespace>(text("Status", "Its phase.", ({ status }) => status.phase ?? "")),
   Node: table<Api.Node>(
     name,

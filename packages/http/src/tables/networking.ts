@@ -1,6 +1,19 @@
 import type { Api } from "@orrery/builtins";
 import { type KubeObject, qualified } from "@orrery/model";
-import { count, firstThree, framed, labelsText, NONE, selectorText, sortedSet, text, UNSET, wide } from "./columns.ts";
+import {
+  count,
+  firstThree,
+  framed,
+  labelsText,
+  name,
+  NONE,
+  selectorText,
+  sortedSet,
+  table,
+  text,
+  UNSET,
+  wide,
+} from "./columns.ts";
 
 interface EndpointSlice extends KubeObject {
   readonly addressType: string;
@@ -48,8 +61,8 @@ function classParameters({ spec: { parameters } }: Api.IngressClass): string {
 
 function parentOf({ spec: { parentRef } }: IPAddress): string {
   if (!parentRef) return NONE;
-  const { resource = "", group = "", namespace, name } = parentRef;
-  return [qualified(resource, group).toLowerCase(), namespace, name].filter(Boolean).join("/");
+  const resource = qualified(parentRef.resource ?? "", parentRef.group ?? "").toLowerCase();
+  return [resource, parentRef.namespace, parentRef.name].filter(Boolean).join("/");
 }
 
 export const networkingTables = {
@@ -66,7 +79,7 @@ export const networkingTables = {
     text(
       "Ports",
       "The ports of each endpoint.",
-      ({ ports }) => firstThree((ports ?? []).map(({ port, name }) => String(port ?? name ?? "*"))) || UNSET,
+      ({ ports }) => firstThree((ports ?? []).map((it) => String(it.port ?? it.name ?? "*"))) || UNSET,
     ),
     text(
       "Endpoints",
@@ -87,7 +100,7 @@ export const networkingTables = {
   "NetworkPolicy.networking.k8s.io": framed<Api.NetworkPolicy>(
     text("Pod-Selector", "The pods that it governs.", ({ spec }) => selectorText(spec.podSelector)),
   ),
-  "IPAddress.networking.k8s.io": framed<IPAddress>(text("ParentRef", "What holds the address.", parentOf)),
+  "IPAddress.networking.k8s.io": table<IPAddress>(name, text("ParentRef", "What holds the address.", parentOf)),
   "ServiceCIDR.networking.k8s.io": framed<KubeObject & { readonly spec: { readonly cidrs?: readonly string[] } }>(
     text("CIDRs", "The ranges for cluster IPs.", ({ spec }) => spec.cidrs?.join(",") ?? ""),
   ),

@@ -46,14 +46,9 @@ export function podStatus(pod: Pod): string {
 
   const { containers } = progressOf(pod);
   const status = containers.map(reasonOf).find(Boolean) ?? initStatus(pod) ?? phaseStatus(pod);
-  if (status !== "Completed") return status;
-
-  // One container that has completed does not speak for others that still run, or that failed.
-  const isRunning = containers.some(isServing);
-  if (isRunning && isReady(pod)) return "Running";
-  const failure = containers.find(({ state }) => state.terminated?.exitCode)?.state.terminated;
-  if (failure) return endingOf(failure);
-  return isRunning ? "NotReady" : status;
+  // One container that has completed does not speak for others that still run.
+  if (status === "Completed" && containers.some(isServing)) return isReady(pod) ? "Running" : "NotReady";
+  return status;
 }
 
 export function podReadiness(pod: Pod): string {
