@@ -107,6 +107,7 @@ export class ApiServer {
     const endpoint = this.#endpoint(kind);
     const arrival = { catalog: this.catalog, definition: endpoint.body, namespace };
     const shown = withDistinctOwners(decodeBody(body, arrival, request), request);
+    if (endpoint.stored.answer) return this.#answer(endpoint.stored, shown, request) as T;
     return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown))) as T;
   }
 
@@ -175,16 +176,23 @@ export class ApiServer {
       { catalog: this.catalog, definition: action.body, namespace: address.namespace },
       request,
     );
-    let current = this.#existing(definition, address);
-    action.run(current, decoded, {
+    const accepted = action.accept(decoded, address, request);
+    action.run(this.#existing(definition, address), decoded, {
       ...this.#backend.cluster,
-      overwrite: (object) => {
-        const next = normalize(object, definition.schema(), current);
-        if (next !== current && !request.dryRun)
-          current = this.store.write("update", definition.resource, next, request);
+      overwrite: (itsKind, object) => {
+        const stored = this.catalog.definition(itsKind);
+        const old = this.#existing(stored, object.metadata);
+        const next = normalize(object, stored.schema(), old);
+        if (next !== old && !accepted.dryRun) this.store.write("update", stored.resource, next, accepted);
       },
-      delete: (options) => remove(this.#write(definition, request), current, options),
+      delete: (options) => this.delete(kind, address, options, accepted),
     });
+  }
+
+  #answer(definition: KindDefinition, body: KubeObject, request: WriteRequest): KubeObject {
+    const forward = (kind: Kind, subresource: string) =>
+      this.act(kind, body.metadata, body, { ...request, subresource });
+    return definition.answer?.(body, { ...this.#backend.cluster, request, forward }) as KubeObject;
   }
 
   #replace(endpoint: Endpoint, shown: KubeObject, old: KubeObject, request: WriteRequest): KubeObject {

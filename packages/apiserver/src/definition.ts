@@ -1,7 +1,8 @@
-import type { FieldErrors, Kind, KubeObject, Schema, Syntax } from "@orrery/model";
+import type { Address, Draft, FieldErrors, Kind, KubeObject, Schema, Syntax } from "@orrery/model";
 import type { ClusterContext } from "./cluster-context.ts";
 import type { Column } from "./column.ts";
 import type { DeleteOptions } from "./delete.ts";
+import type { WriteRequest } from "./request.ts";
 
 /** What sets a kind apart on the write path. `old` is the stored object, and undefined on a create. */
 export interface KindRules<T extends KubeObject = KubeObject> {
@@ -46,6 +47,8 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
   /** A function, so that a schema is built only when its kind is used. */
   schema(): Schema;
   readonly rules: KindRules<T>;
+  /** An earlier `apiVersion` with the same fields, which a body may still name. */
+  readonly olderApiVersion?: string;
   /** The columns that follow Name in a table, for a kind that brings its own. */
   readonly columns?: readonly Column<T>[];
 }
@@ -53,7 +56,9 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
 /** A subresource that takes the whole object and changes only a part of it, as `status` does. */
 export interface Part<T extends KubeObject = KubeObject> {
   readonly type: "part";
-  prepare(object: T, old: T): T;
+  /** The part lies in the spec, so that a change to it raises the generation. */
+  readonly changesSpec?: boolean;
+  prepare(object: T, old: T, context: ClusterContext): T;
   validate?(object: T, old: T): FieldErrors;
 }
 
@@ -65,9 +70,9 @@ export interface View<T extends KubeObject = KubeObject, Shown extends KubeObjec
   store(shown: Shown, old: T | undefined): T;
 }
 
-export interface ActionContext<T extends KubeObject> extends ClusterContext {
-  /** Stores the object without the checks of an update. */
-  overwrite(object: T): void;
+export interface ActionContext extends ClusterContext {
+  /** Stores an object, the one acted on or another, without the checks of an update. */
+  overwrite<T extends KubeObject>(kind: Kind<T>, object: T): void;
   delete(options: DeleteOptions): void;
 }
 
@@ -75,18 +80,28 @@ export interface ActionContext<T extends KubeObject> extends ClusterContext {
 export interface Action<T extends KubeObject = KubeObject, Body extends KubeObject = KubeObject> {
   readonly type: "action";
   readonly body: BodyDefinition<Body>;
-  run(object: T, body: Body, context: ActionContext<T>): void;
+  /** Judges the body before the object is looked for. Returns the request, which the body may amend. */
+  accept(body: Body, address: Address, request: WriteRequest): WriteRequest;
+  run(object: T, body: Body, context: ActionContext): void;
 }
 
 export type Subresource<T extends KubeObject = KubeObject> = Part<T> | View<T> | Action<T>;
 
-/** One version of a kind that a cluster stores. */
+export interface AnswerContext extends ClusterContext {
+  readonly request: WriteRequest;
+  /** Passes the body on to an action of the object that it names. */
+  forward(kind: Kind, subresource: string): void;
+}
+
+/** One version of a kind that a cluster serves. */
 export interface KindDefinition<T extends KubeObject = KubeObject> extends BodyDefinition<T> {
   readonly singular: string;
   readonly shortNames: readonly string[];
   readonly categories: readonly string[];
   readonly verbs: readonly string[];
   readonly subresources: Readonly<Record<string, Subresource<T>>>;
+  /** For a kind that is never stored, such as a review: the answer to a create. */
+  answer?(body: T, context: AnswerContext): Draft<KubeObject>;
   /** For a version that is converted: the one that is stored, and the way there and back. */
   readonly storedAs?: Pick<View<KubeObject, T>, "show" | "store"> & { readonly kind: KindDefinition };
 }

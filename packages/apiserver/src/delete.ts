@@ -4,6 +4,7 @@ import {
   type FieldErrors,
   invalid,
   isDeleting,
+  type Kind,
   type KubeObject,
   SECOND,
   type TemplateMeta,
@@ -50,8 +51,8 @@ function* optionFaults({ propagationPolicy: policy, orphanDependents }: DeleteOp
   if (!POLICIES.includes(policy)) yield unsupported("propagationPolicy", policy, [...POLICIES, "nil"]);
 }
 
-function checkPreconditions(
-  { definition }: Write,
+export function checkPreconditions(
+  { group, kind }: Kind,
   { metadata }: KubeObject,
   { preconditions = {} }: DeleteOptions,
 ): void {
@@ -62,7 +63,7 @@ function checkPreconditions(
   for (const [field, wanted, actual, guess] of checks) {
     if (wanted === undefined || wanted === actual) continue;
     const mismatch = `the ${field} in the precondition (${wanted}) does not match the ${field} in record (${actual})`;
-    const subject = { group: definition.group, plural: definition.kind };
+    const subject = { group, plural: kind };
     throw ApiError.conflict(subject, metadata.name, `${mismatch}. The object might have been ${guess}`);
   }
 }
@@ -119,7 +120,7 @@ export function checkDeleteOptions(options: DeleteOptions): void {
 export function remove(write: Write, old: KubeObject, options: DeleteOptions): Deletion {
   const { backend, definition, request } = write;
   admit(backend.admission, admissionRequest(write, "delete", old));
-  checkPreconditions(write, old, options);
+  checkPreconditions(definition, old, options);
 
   const { orphanWarning } = definition.rules;
   if (orphanWarning && (options.propagationPolicy ?? options.orphanDependents) === undefined)

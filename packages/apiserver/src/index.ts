@@ -6,6 +6,7 @@ export type { Cell, Column } from "./column.ts";
 export type {
   Action,
   ActionContext,
+  AnswerContext,
   BodyDefinition,
   KindDefinition,
   KindRules,
@@ -13,7 +14,13 @@ export type {
   Subresource,
   View,
 } from "./definition.ts";
-export { type DeleteOptions, type Deletion, FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "./delete.ts";
+export {
+  checkPreconditions,
+  type DeleteOptions,
+  type Deletion,
+  FOREGROUND_FINALIZER,
+  ORPHAN_FINALIZER,
+} from "./delete.ts";
 export { validateAnnotations, validateLabels, validateLabelSelector, validateMetadata } from "./metadata-rules.ts";
 export { FieldsError, type WriteRequest } from "./request.ts";
 export type { Selection } from "./selection.ts";

@@ -19,6 +19,8 @@ import type { BodyDefinition } from "./definition.ts";
 export interface WriteRequest extends Attribution {
   readonly subresource?: string;
   readonly dryRun?: boolean;
+  /** The bearer token with which the client got in, which is the one that a TokenReview accepts. */
+  readonly token?: string;
   /** What to do about a field that the schema lacks. By default it is dropped with a warning. */
   readonly fieldValidation?: "Ignore" | "Warn" | "Strict";
   readonly warn?: (message: string) => void;
@@ -47,7 +49,8 @@ interface Arrival {
 /** A body may leave its kind and version out, but may not name others. */
 function checkType(body: JsonRecord, { catalog, definition }: Arrival): void {
   const [kind, apiVersion] = [goPrint(body.kind || definition.kind), goPrint(body.apiVersion || definition.apiVersion)];
-  if (kind === definition.kind && apiVersion === definition.apiVersion) return;
+  if (kind === definition.kind && (apiVersion === definition.apiVersion || apiVersion === definition.olderApiVersion))
+    return;
   const version = apiVersion.slice(apiVersion.indexOf("/") + 1);
   const unhandled = `${kind} in version ${goQuote(version)} cannot be handled as a ${definition.kind}`;
   // Upstream still knows the beta versions that it no longer serves.

@@ -94,9 +94,9 @@ export function update(write: Write, decoded: KubeObject, old: KubeObject, part?
   checkResourceVersion(write, decoded, old);
 
   const admitted = withServerFields(mutated(backend.admission, admissionRequest(write, "update", decoded, old)), old);
-  const prepared = part ? part.prepare(admitted, old) : prepareWhole(write, admitted, old);
+  const prepared = part ? part.prepare(admitted, old, backend.cluster) : prepareWhole(write, admitted, old);
   let object = normalize(prepared, definition.schema(), decoded);
-  if (!part && rules.raisesGeneration?.(object, old)) {
+  if ((!part || part.changesSpec) && rules.raisesGeneration?.(object, old)) {
     object = withMetadata(object, { generation: (old.metadata.generation ?? 0) + 1 });
   }
 

@@ -1,7 +1,11 @@
 import { type KindDefinition, statusPart } from "@orrery/apiserver";
 import { defineKind, equal, pathSegment, valueAt, without } from "@orrery/model";
+import { selfReviewBehaviour, tokenReviewBehaviour } from "./kinds/authentication.ts";
+import { accessReviewBehaviour, rulesReviewBehaviour } from "./kinds/authorization.ts";
 import { autoscalerBehaviour, firstAutoscalerConversion } from "./kinds/autoscaler.ts";
 import type { Behaviour } from "./kinds/behaviour.ts";
+import { bindingBehaviour } from "./kinds/binding.ts";
+import { signingRequestBehaviour } from "./kinds/certificates.ts";
 import { configMapBehaviour, secretBehaviour } from "./kinds/config.ts";
 import { cronJobBehaviour } from "./kinds/cron-job.ts";
 import { daemonSetBehaviour } from "./kinds/daemon-set.ts";
@@ -50,6 +54,7 @@ const ADMISSION_CONFIGURATION: Behaviour = {
 
 /** A kind that is not listed is stored with its schema's checks and defaults alone. */
 const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
+  "core.v1.Binding": bindingBehaviour,
   "core.v1.ConfigMap": configMapBehaviour,
   "core.v1.Endpoints": endpointsBehaviour,
   "core.v1.Event": eventBehaviour,
@@ -74,10 +79,16 @@ const BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   "apps.v1.Deployment": deploymentBehaviour,
   "apps.v1.ReplicaSet": replicaSetBehaviour,
   "apps.v1.StatefulSet": statefulSetBehaviour,
+  "authentication.v1.SelfSubjectReview": selfReviewBehaviour,
+  "authentication.v1.TokenReview": tokenReviewBehaviour,
+  "authorization.v1.LocalSubjectAccessReview": accessReviewBehaviour,
+  "authorization.v1.SelfSubjectAccessReview": accessReviewBehaviour,
+  "authorization.v1.SelfSubjectRulesReview": rulesReviewBehaviour,
+  "authorization.v1.SubjectAccessReview": accessReviewBehaviour,
   "autoscaling.v2.HorizontalPodAutoscaler": autoscalerBehaviour,
   "batch.v1.CronJob": cronJobBehaviour,
   "batch.v1.Job": jobBehaviour,
-  "certificates.v1.CertificateSigningRequest": { nameSyntax: pathSegment, selectableFields: specFields("signerName") },
+  "certificates.v1.CertificateSigningRequest": signingRequestBehaviour,
   "coordination.v1.Lease": leaseBehaviour,
   "discovery.v1.EndpointSlice": endpointSliceBehaviour,
   "events.v1.Event": newEventBehaviour,
@@ -129,6 +140,7 @@ function define(row: ResourceRow): KindDefinition {
     categories,
     verbs,
     schema: () => structSchema(struct),
+    answer: behaviour.answer,
     subresources: { ...(row.subresources.includes("status") && { status: statusPart() }), ...behaviour.subresources },
     rules: withRepeats(row.kind, {
       validateFinalizers: (finalizers) =>
@@ -138,10 +150,9 @@ function define(row: ResourceRow): KindDefinition {
   };
 }
 
-const storable = typeTable.resources.filter(({ verbs }) => verbs.includes("watch"));
-const byStruct = new Map(storable.map((row) => [row.struct, define(row)]));
+const byStruct = new Map(typeTable.resources.map((row) => [row.struct, define(row)]));
 
-/** Every generally available kind of Kubernetes 1.34 that can be stored. */
+/** Every generally available kind of Kubernetes 1.34. */
 export const builtinKinds: readonly KindDefinition[] = [...byStruct].map(([struct, definition]) => {
   const conversion = CONVERSIONS.get(struct);
   const kind = conversion && byStruct.get(conversion.to);

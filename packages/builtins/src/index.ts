@@ -19,6 +19,7 @@ export type {
   Taint,
   Toleration,
 } from "./generated/types.ts";
+export { budgetsOf, isCoveredBy, withAllowance } from "./disruption-budget.ts";
 export { initialObjects } from "./initial-objects.ts";
 export { JOB_NAME_LABEL } from "./kinds/job.ts";
 export { NAMESPACE_FINALIZER } from "./kinds/namespace.ts";

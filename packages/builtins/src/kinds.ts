@@ -48,6 +48,9 @@ export const ReplicaSet = builtin<ReplicaSet>("apps.v1.ReplicaSet");
 export type Job = Api.Job;
 export const Job = builtin<Job>("batch.v1.Job");
 
+export type PodDisruptionBudget = Api.PodDisruptionBudget;
+export const PodDisruptionBudget = builtin<PodDisruptionBudget>("policy.v1.PodDisruptionBudget");
+
 export type PriorityClass = Api.PriorityClass;
 export const PriorityClass = builtin<PriorityClass>("scheduling.v1.PriorityClass");
 

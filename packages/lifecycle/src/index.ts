@@ -1,7 +1,9 @@
 import type { Extension } from "@orrery/runtime";
+import { disruption } from "./disruption.ts";
 import { garbageCollector } from "./garbage-collector/controller.ts";
 import { kubelet } from "./kubelet/controller.ts";
 import type { PodRule } from "./kubelet/rules.ts";
+import { unsimulatedEphemeralContainers } from "./kubelet/unsimulated.ts";
 import { namespaceDefaults } from "./namespace-defaults.ts";
 import { namespaceDeletion } from "./namespace-deletion.ts";
 import { initialNodes, nodes } from "./nodes.ts";
@@ -16,7 +18,7 @@ export type { PodRule };
 export function lifecycle(podRules: readonly PodRule[]): Extension {
   return {
     name: "lifecycle",
-    admission: [unsimulatedPlacement],
+    admission: [unsimulatedPlacement, unsimulatedEphemeralContainers],
     controllers: [
       garbageCollector,
       namespaceDefaults,
@@ -25,6 +27,7 @@ export function lifecycle(podRules: readonly PodRule[]): Extension {
       scheduler,
       kubelet(podRules),
       evictions,
+      disruption,
       storageProtection,
     ],
     initialObjects: initialNodes,

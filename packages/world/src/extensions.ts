@@ -12,7 +12,7 @@ const STORED_ONLY = new Map([
   ["cronjobs.batch", "it gets no Jobs"],
   ["customresourcedefinitions.apiextensions.k8s.io", "its kind is not served"],
   ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
-  ["poddisruptionbudgets.policy", "its status is not kept"],
+  ["certificatesigningrequests.certificates.k8s.io", "its request is not read, and no certificate is issued"],
   ["persistentvolumeclaims", "it is never bound"],
   ["resourcequotas", "it limits nothing"],
   ["limitranges", "it neither limits nor defaults"],

@@ -1,9 +1,9 @@
-import type { BodyDefinition, KindRules, Subresource } from "@orrery/apiserver";
+import type { BodyDefinition, KindDefinition, KindRules, Subresource } from "@orrery/apiserver";
 import { defineKind, type Kind, type KubeObject } from "@orrery/model";
 import { structSchema } from "../schemas.ts";
 
 /** What is written by hand for a built-in kind. The type table has the rest. */
-export interface Behaviour<T extends KubeObject = KubeObject> extends KindRules<T> {
+export interface Behaviour<T extends KubeObject = KubeObject> extends KindRules<T>, Pick<KindDefinition<T>, "answer"> {
   readonly subresources?: Readonly<Record<string, Subresource<T>>>;
   /** A finalizer needs no domain, as on a custom resource. */
   readonly allowsAnyFinalizer?: boolean;

@@ -41,12 +41,13 @@ export const deploymentBehaviour: Behaviour<Deployment> = {
   subresources: {
     status: {
       ...status,
-      prepare(deployment, old) {
+      prepare(deployment, old, cluster) {
         const { labels } = old.metadata;
         const isRelabelled = deployment.metadata.labels !== labels;
         return status.prepare(
           isRelabelled ? { ...deployment, metadata: { ...deployment.metadata, labels } } : deployment,
           old,
+          cluster,
         );
       },
     },

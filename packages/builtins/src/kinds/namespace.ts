@@ -1,7 +1,7 @@
 import { statusPart } from "@orrery/apiserver";
-import { dnsLabel, type FieldErrors, invalid, isDeleting, qualifiedName } from "@orrery/model";
+import { dnsLabel, type FieldError, type FieldErrors, invalid, isDeleting, qualifiedName } from "@orrery/model";
 import type { Namespace } from "../generated/types.ts";
-import { validateFinalizerNames, validateName } from "../validation/basics.ts";
+import { itemsAt, validateFinalizerNames, validateName } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 /** In `spec.finalizers`, until the namespace controller has emptied the namespace. */
@@ -14,10 +14,22 @@ function* validatePhase(namespace: Namespace): FieldErrors {
     yield invalid("status.Phase", phase, `may only be '${wanted}' if \`deletionTimestamp\` is ${when}`);
 }
 
+function finalizerFaults(field: string, name: string): FieldError[] {
+  return [...validateName(field, name, qualifiedName), ...validateFinalizerNames(field, [name])].map((fault) => ({
+    ...fault,
+    field,
+  }));
+}
+
 export const namespaceBehaviour: Behaviour<Namespace> = {
   subresources: {
     status: statusPart(validatePhase),
-    finalize: { type: "part", prepare: (namespace, old) => ({ ...namespace, status: old.status }) },
+    finalize: {
+      type: "part",
+      prepare: (namespace, old) => ({ ...namespace, status: old.status }),
+      validate: ({ spec }) =>
+        itemsAt("spec.finalizers", spec.finalizers).flatMap(([name, at]) => finalizerFaults(at, name)),
+    },
   },
   nameSyntax: dnsLabel,
   returnsDeleted: true,
@@ -30,12 +42,7 @@ export const namespaceBehaviour: Behaviour<Namespace> = {
     return { ...namespace, spec: { finalizers } };
   },
 
-  *validate({ spec: { finalizers = [] } }) {
-    for (const name of finalizers) {
-      yield* validateName("spec.finalizers", name, qualifiedName);
-      for (const error of validateFinalizerNames("", [name])) yield { ...error, field: "spec.finalizers" };
-    }
-  },
+  validate: ({ spec: { finalizers = [] } }) => finalizers.flatMap((name) => finalizerFaults("spec.finalizers", name)),
 
   terminate: (namespace) => ({ ...namespace, status: { ...namespace.status, phase: "Terminating" } }),
   isHeld: ({ spec }) => spec.finalizers !== undefined,

@@ -1,40 +1,18 @@
-import type { Action, Part } from "@orrery/apiserver";
-import {
-  ApiError,
-  compareQuantities,
-  equal,
-  type FieldError,
-  type FieldErrors,
-  forbidden,
-  invalid,
-  isDeleting,
-  oneOf,
-  timestamp,
-  withCondition,
-  withMetadata,
-} from "@orrery/model";
-import type { Binding, Container, Pod, PodSpec, PodStatus } from "../generated/types.ts";
+import type { Part } from "@orrery/apiserver";
+import { equal, type FieldError, type FieldErrors, forbidden, invalid, timestamp, withMetadata } from "@orrery/model";
+import type { Container, Pod, PodSpec, PodStatus } from "../generated/types.ts";
 import { isFinished } from "../pod-state.ts";
-import { itemsAt, present, specChanged } from "../validation/basics.ts";
+import { itemsAt, specChanged } from "../validation/basics.ts";
+import { validateEphemeralChange } from "../validation/ephemeral-containers.ts";
 import { validatePodAnnotations, validatePodSpec } from "../validation/pod-spec.ts";
 import { nameWarnings, podWarnings } from "../validation/pod-warnings.ts";
-import { type Behaviour, bodyKind } from "./behaviour.ts";
+import type { Behaviour } from "./behaviour.ts";
+import { binding } from "./binding.ts";
+import { eviction } from "./eviction.ts";
 import { validateSpecChange } from "./pod-changes.ts";
 import { withLabelKeysResolved } from "./pod-label-keys.ts";
-
-function qosClass(spec: PodSpec): string {
-  const all = spec.resources
-    ? [spec.resources]
-    : [...(spec.containers ?? []), ...(spec.initContainers ?? [])].map((each) => each.resources);
-  if (all.every(({ requests, limits }) => !requests && !limits)) return "BestEffort";
-  const pairs = all.flatMap(({ requests, limits }) =>
-    ["cpu", "memory"].map((name) => ({ request: requests?.[name] ?? "0", limit: limits?.[name] ?? "0" })),
-  );
-  if (pairs.every(({ request, limit }) => request === "0" && limit === "0")) return "BestEffort";
-  return pairs.every(({ request, limit }) => limit !== "0" && compareQuantities(request, limit) === 0)
-    ? "Guaranteed"
-    : "Burstable";
-}
+import { qosClass } from "./pod-qos.ts";
+import { resized, validateResize } from "./pod-resize.ts";
 
 function initialStatus({ spec }: Pod, now: number): PodStatus {
   const gated = spec.schedulingGates && {
@@ -48,8 +26,8 @@ function initialStatus({ spec }: Pod, now: number): PodStatus {
 }
 
 function* validateImages(spec: PodSpec): FieldErrors {
-  for (const list of ["containers", "initContainers"] as const) {
-    for (const [{ image = "" }, at] of itemsAt(`spec.${list}`, spec[list])) {
+  for (const list of ["containers", "initContainers", "ephemeralContainers"] as const) {
+    for (const [{ image = "" }, at] of itemsAt<{ readonly image?: string }>(`spec.${list}`, spec[list])) {
       if (image !== image.trim()) yield invalid(`${at}.image`, image, "must not have leading or trailing whitespace");
     }
   }
@@ -86,34 +64,22 @@ const status: Part<Pod> = {
   },
 };
 
-const binding: Action<Pod, Binding> = {
-  type: "action",
-  body: bodyKind("core.v1.Binding", { group: "", kind: "Binding", plural: "bindings" }),
-  run(pod, { metadata, target }, context) {
-    const faults = [...oneOf("target.kind", target.kind, ["Node", "<empty>"]), ...present("target.name", target.name)];
-    if (faults.length > 0)
-      throw ApiError.unclassified(faults.map(({ field, message }) => `${field}: ${message}`).join(", "));
-    const { name, uid } = pod.metadata;
-    const refusal = (why: string) => ApiError.conflict({ group: "", plural: "pods/binding" }, name, why);
-    if (metadata.uid && metadata.uid !== uid)
-      throw refusal(`UID in precondition: ${metadata.uid}, UID in object meta: ${uid}`);
-    if (isDeleting(pod)) throw refusal(`pod ${name} is being deleted, cannot be assigned to a host`);
-    if (pod.spec.nodeName) throw refusal(`pod ${name} is already assigned to node "${pod.spec.nodeName}"`);
-    if (pod.spec.schedulingGates) throw refusal(`pod ${name} has non-empty .spec.schedulingGates`);
+const ephemeralcontainers: Part<Pod> = {
+  type: "part",
+  changesSpec: true,
+  prepare: ({ spec: { ephemeralContainers } }, old) => ({ ...old, spec: { ...old.spec, ephemeralContainers } }),
+  validate: ({ spec }, old) => [...validateSpec(spec), ...validateEphemeralChange(spec, old.spec)],
+};
 
-    const scheduled = { type: "PodScheduled", status: "True", lastTransitionTime: timestamp(context.now()) };
-    context.overwrite({
-      ...(metadata.annotations
-        ? withMetadata(pod, { annotations: { ...pod.metadata.annotations, ...metadata.annotations } })
-        : pod),
-      spec: { ...pod.spec, nodeName: target.name },
-      status: { ...pod.status, conditions: withCondition(pod.status.conditions, scheduled) },
-    });
-  },
+const resize: Part<Pod> = {
+  type: "part",
+  changesSpec: true,
+  prepare: ({ spec }, old) => ({ ...old, spec: resized(old.spec, spec) }),
+  validate: ({ spec }, old) => [...validateSpec(spec), ...validateResize(spec, old)],
 };
 
 export const podBehaviour: Behaviour<Pod> = {
-  subresources: { status, binding },
+  subresources: { status, binding, eviction, ephemeralcontainers, resize },
   returnsDeleted: true,
   raisesGeneration: specChanged,
 

@@ -1,5 +1,5 @@
 // Kinds with a rule or two each.
-import { validateLabelSelector } from "@orrery/apiserver";
+import { statusPart, validateLabelSelector } from "@orrery/apiserver";
 import {
   dnsLabel,
   equal,
@@ -25,6 +25,7 @@ import { goForm } from "../validation/go-form.ts";
 import { PREEMPTION_POLICIES, validateTemplate } from "../validation/pod-spec.ts";
 import { podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
+import { token } from "./authentication.ts";
 
 const HIGHEST_USER_PRIORITY = 1_000_000_000;
 
@@ -46,7 +47,12 @@ export const podTemplateBehaviour: Behaviour<PodTemplate> = {
   validate: ({ template }) => validateTemplate(template, "template"),
 };
 
+const BUDGET_COUNTS = ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"] as const;
+
 export const disruptionBudgetBehaviour: Behaviour<PodDisruptionBudget> = {
+  subresources: {
+    status: statusPart(({ status }) => BUDGET_COUNTS.flatMap((count) => nonNegative(`status.${count}`, status[count]))),
+  },
   nameSyntax: pathSegment,
   allowsAnyFinalizer: true,
   raisesGeneration: specChanged,
@@ -93,6 +99,7 @@ export const priorityClassBehaviour: Behaviour<PriorityClass> = {
 };
 
 export const serviceAccountBehaviour: Behaviour<ServiceAccount> = {
+  subresources: { token },
   returnsDeleted: true,
   prepare: (account) =>
     account.secrets ? { ...account, secrets: account.secrets.map(({ name }) => ({ name })) } : account,

@@ -36,7 +36,7 @@ function* validateResizePolicy(policies: readonly ContainerResizePolicy[], path:
   }
 }
 
-function* validateContainer(container: Container, path: string, pod: PodSpec, volumes: Mountable): FieldErrors {
+export function* validateContainer(container: Container, path: string, pod: PodSpec, volumes: Mountable): FieldErrors {
   const { name, image, ports, env, envFrom, volumeMounts, volumeDevices, resources, resizePolicy, securityContext } =
     container;
   yield* requiredName(`${path}.name`, name, dnsLabel);

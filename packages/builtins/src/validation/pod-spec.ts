@@ -16,6 +16,7 @@ import type { PodSpec, PodTemplateSpec } from "../generated/types.ts";
 import { isRepeat, itemsAt, optionalName, requiredOneOf, validateName } from "./basics.ts";
 import { validateContainers } from "./containers.ts";
 import { validateDnsConfig, validateHostAliases } from "./dns.ts";
+import { validateEphemeralContainers } from "./ephemeral-containers.ts";
 import { validateAffinity, validateSpread, validateTolerations } from "./placement.ts";
 import { validateResourceClaims, validateResources } from "./resources.ts";
 import { validatePodSecurity } from "./security.ts";
@@ -58,6 +59,7 @@ export function* validatePodSpec(spec: PodSpec, path: string): FieldErrors {
   const volumes = yield* validateVolumes(spec.volumes, `${path}.volumes`);
   if (spec.resourceClaims) yield* validateResourceClaims(spec.resourceClaims, `${path}.resourceClaims`);
   yield* validateContainers(spec, path, volumes);
+  if (spec.ephemeralContainers) yield* validateEphemeralContainers(spec, `${path}.ephemeralContainers`, volumes);
   if (spec.resources) yield* validateResources(spec.resources, `${path}.resources`);
   if (spec.hostNetwork) yield* validateHostNetworkPorts(spec, path);
   yield* oneOf(`${path}.restartPolicy`, spec.restartPolicy, ["Always", "OnFailure", "Never"]);
