@@ -10,6 +10,8 @@ import {
   type KubeObject,
   own,
   type Settings,
+  timestamp,
+  withMetadata,
 } from "@orrery/model";
 import { applyPatch, normalize, type Patch, PatchError } from "@orrery/schema";
 import type { Change, ClusterStore } from "@orrery/store";
@@ -20,9 +22,15 @@ import { create } from "./create.ts";
 import type { KindDefinition } from "./definition.ts";
 import { checkDeleteOptions, type DeleteOptions, type Deletion, remove } from "./delete.ts";
 import { type Endpoint, endpointOf } from "./endpoint.ts";
+import { checkApplied } from "./managed/applied-body.ts";
+import { applyTo } from "./managed/apply.ts";
+import { withLastApplied } from "./managed/last-applied.ts";
+import { withEntries } from "./managed/managers.ts";
+import { type Scope, scopeOf } from "./managed/scope.ts";
+import { tracked } from "./managed/track.ts";
 import { validateMetadata } from "./metadata-rules.ts";
 import { withDistinctOwners } from "./owners.ts";
-import { decodeBody, named, type WriteRequest } from "./request.ts";
+import { decodeBody, decodeMerged, named, type WriteRequest } from "./request.ts";
 import { seenThrough, type Selection, selector } from "./selection.ts";
 import { checkUid, update } from "./update.ts";
 import type { Backend, Write } from "./write-context.ts";
@@ -106,8 +114,9 @@ export class ApiServer {
   create<T extends KubeObject>(kind: Kind<T>, namespace: string | undefined, body: unknown, request: WriteRequest): T {
     const endpoint = this.#endpoint(kind);
     const arrival = { catalog: this.catalog, definition: endpoint.body, namespace };
-    const shown = withDistinctOwners(decodeBody(body, arrival, request), request);
-    if (endpoint.stored.answer) return this.#answer(endpoint.stored, shown, request) as T;
+    const decoded = withDistinctOwners(decodeBody(body, arrival, request), request);
+    if (endpoint.stored.answer) return this.#answer(endpoint.stored, decoded, request) as T;
+    const shown = this.#tracked(endpoint, decoded, undefined, request);
     return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown))) as T;
   }
 
@@ -118,11 +127,11 @@ export class ApiServer {
       catalog: this.catalog,
       definition: endpoint.body,
       namespace: address.namespace,
-      old: old && endpoint.show(old),
+      old: old && endpoint.open(old),
     };
     const shown = withDistinctOwners(named(decodeBody(body, arrival, request), address), request);
     if (old) checkUid(kind, shown, old);
-    if (old) return this.#replace(endpoint, shown, old, request) as T;
+    if (old) return this.#replace(endpoint, this.#tracked(endpoint, shown, arrival.old, request), old, request) as T;
     if (endpoint.stored.rules.createsOnUpdate && !request.subresource)
       return this.create(kind, address.namespace, shown, request);
     throw ApiError.notFound(kind, address.name);
@@ -131,7 +140,7 @@ export class ApiServer {
   patch<T extends KubeObject>(kind: Kind<T>, address: Address, patch: Patch, request: WriteRequest): T {
     const endpoint = this.#endpoint(kind, request.subresource);
     const old = this.#existing(endpoint.stored, address);
-    const before = endpoint.show(old);
+    const before = endpoint.open(old);
     let patched: unknown;
     try {
       patched = applyPatch(before, patch, endpoint.body.schema());
@@ -145,13 +154,42 @@ export class ApiServer {
       old: before,
       patch,
     };
-    const shown = named(decodeBody(patched, arrival, request), address);
+    const shown = this.#tracked(endpoint, named(decodeBody(patched, arrival, request), address), before, request);
     return this.#replace(
       endpoint,
       withDistinctOwners(shown, request, " after mutating admission happens"),
       old,
       request,
     ) as T;
+  }
+
+  /** Server-side apply: `body` is all that the manager wants of the object, which need not exist yet. */
+  apply<T extends KubeObject>(
+    kind: Kind<T>,
+    address: Address,
+    body: unknown,
+    request: WriteRequest & { readonly fieldManager: string; readonly force?: boolean },
+  ): { object: T; isNew: boolean } {
+    const endpoint = this.#endpoint(kind, request.subresource);
+    const old = request.subresource ? this.#existing(endpoint.stored, address) : this.#stored(endpoint.stored, address);
+    const live = old && endpoint.open(old);
+    const scope = this.#scope(endpoint, request);
+    const applied = checkApplied(body, endpoint.body);
+    const { merged, entries } = applyTo(scope, live, applied, request.force ?? false);
+
+    const arrival = { catalog: this.catalog, definition: endpoint.body, namespace: address.namespace, old: live };
+    const decoded = decodeMerged(merged, arrival);
+    const annotated = normalize(withLastApplied(scope, decoded, applied), scope.schema, decoded);
+    const shown = withEntries(named(annotated, address), entries);
+    if (old) return { object: this.#replace(endpoint, shown, old, request) as T, isNew: false };
+
+    const { uid } = shown.metadata;
+    if (uid) {
+      const why = `uid mismatch: the provided object specified UID ${uid}, and no existing object was found`;
+      throw ApiError.conflict(kind, address.name, why);
+    }
+    const fresh = this.#toStored(endpoint, withMetadata(shown, { resourceVersion: undefined }));
+    return { object: endpoint.show(create(this.#write(endpoint.stored, request), fresh)) as T, isNew: true };
   }
 
   delete<T extends KubeObject>(
@@ -193,6 +231,19 @@ export class ApiServer {
     const forward = (kind: Kind, subresource: string) =>
       this.act(kind, body.metadata, body, { ...request, subresource });
     return definition.answer?.(body, { ...this.#backend.cluster, request, forward }) as KubeObject;
+  }
+
+  #scope(endpoint: Endpoint, { fieldManager, writer, subresource }: WriteRequest): Scope {
+    const time = timestamp(this.#backend.cluster.now());
+    return scopeOf(this.catalog, endpoint, { manager: (fieldManager ?? writer) || "unknown", subresource, time });
+  }
+
+  #tracked(endpoint: Endpoint, shown: KubeObject, old: KubeObject | undefined, request: WriteRequest): KubeObject {
+    const isTracked = old
+      ? old.metadata.managedFields || shown.metadata.managedFields
+      : request.fieldManager !== undefined;
+    // What an untracked create brings was copied from another object, and says nothing of this one.
+    return isTracked ? tracked(this.#scope(endpoint, request), shown, old) : withEntries(shown, undefined);
   }
 
   #replace(endpoint: Endpoint, shown: KubeObject, old: KubeObject, request: WriteRequest): KubeObject {

@@ -56,6 +56,8 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
 /** A subresource that takes the whole object and changes only a part of it, as `status` does. */
 export interface Part<T extends KubeObject = KubeObject> {
   readonly type: "part";
+  /** The dotted paths of what a write to it cannot come to own. By default, the status. */
+  readonly ignores?: readonly string[];
   /** The part lies in the spec, so that a change to it raises the generation. */
   readonly changesSpec?: boolean;
   prepare(object: T, old: T, context: ClusterContext): T;
@@ -66,6 +68,8 @@ export interface Part<T extends KubeObject = KubeObject> {
 export interface View<T extends KubeObject = KubeObject, Shown extends KubeObject = KubeObject> {
   readonly type: "view";
   readonly body: BodyDefinition<Shown>;
+  /** For a Scale: the dotted path of the stored field that it stands for, and whose owners it shares. */
+  readonly replicasPath?: string;
   show(stored: T): Shown;
   store(shown: Shown, old: T | undefined): T;
 }

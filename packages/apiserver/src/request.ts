@@ -1,6 +1,7 @@
 import {
   type Address,
   ApiError,
+  equal,
   formatPath,
   goJson,
   goPrint,
@@ -15,9 +16,15 @@ import { conversionFault, decode, DecodeError, type Patch, type UnknownField } f
 import type { Attribution } from "@orrery/store";
 import type { Catalog } from "./catalog.ts";
 import type { BodyDefinition } from "./definition.ts";
+import { unconvertible } from "./managed/applied-body.ts";
 
 export interface WriteRequest extends Attribution {
   readonly subresource?: string;
+  /**
+   * Who comes to own the fields written. A create without one records no managedFields. Any other write records them
+   * if the object has some, by default under the name of the writer.
+   */
+  readonly fieldManager?: string;
   readonly dryRun?: boolean;
   /** The bearer token with which the client got in, which is the one that a TokenReview accepts. */
   readonly token?: string;
@@ -83,6 +90,10 @@ function addressed(body: unknown, arrival: Arrival): unknown {
   if (wanted && typeof metadata.namespace === "string" && metadata.namespace && metadata.namespace !== wanted) {
     throw ApiError.badRequest("the namespace of the provided object does not match the namespace sent on the request");
   }
+  // Decoding would take an empty list for no list, but here it is one of two ways to clear the managers.
+  if (equal(metadata.managedFields, [])) {
+    return addressed({ ...body, metadata: { ...metadata, managedFields: [{}] } }, arrival);
+  }
   if (body.kind === kind && body.apiVersion === apiVersion && body.metadata && metadata.namespace === wanted)
     return body;
   return { ...body, apiVersion, kind, metadata: { ...metadata, namespace: wanted } };
@@ -100,6 +111,15 @@ function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, 
     isStrategic && cause instanceof DecodeError ? conversionFault(cause, body, definition.schema()) : cause.message;
   const fault = invalid("patch", isStrategic ? goPrint(patch.body) : goJson(body), why);
   return ApiError.invalid({ group: "", kind: "" }, "", [fault], { cause });
+}
+
+/** The first step of an apply's write. A fault in a value, such as a bad quantity, comes to light only here. */
+export function decodeMerged(merged: unknown, arrival: Arrival): KubeObject {
+  try {
+    return decode(addressed(merged, arrival), arrival.definition.schema(), arrival.old).value as KubeObject;
+  } catch (error) {
+    throw error instanceof DecodeError ? unconvertible(merged, error) : error;
+  }
 }
 
 /** The first step of every write: from what was sent to a typed and defaulted object. */

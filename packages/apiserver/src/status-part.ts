@@ -5,6 +5,7 @@ import type { Part } from "./definition.ts";
 export function statusPart<T extends KubeObject>(validate?: (object: T, old: T) => FieldErrors): Part<T> {
   return {
     type: "part",
+    ignores: ["spec"],
     prepare: (object, old) =>
       object.spec !== undefined && object.spec === old.spec
         ? object

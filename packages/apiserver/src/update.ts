@@ -1,6 +1,5 @@
 import {
   ApiError,
-  equal,
   goQuote,
   invalid,
   pathSegment,
@@ -13,6 +12,7 @@ import { normalize } from "@orrery/schema";
 import { admit, mutated } from "./admission.ts";
 import type { Part } from "./definition.ts";
 import { isFinalized } from "./delete.ts";
+import { differsOnlyInTimes } from "./managed/managers.ts";
 import { validateMetadata, validateMetadataChange } from "./metadata-rules.ts";
 import { admissionRequest, type Write } from "./write-context.ts";
 
@@ -110,5 +110,5 @@ export function update(write: Write, decoded: KubeObject, old: KubeObject, part?
     backend.store.write("delete", definition.resource, old, request);
     return object;
   }
-  return equal(object, old) ? old : backend.store.write("update", definition.resource, object, request);
+  return differsOnlyInTimes(object, old) ? old : backend.store.write("update", definition.resource, object, request);
 }

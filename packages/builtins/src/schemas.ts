@@ -1,7 +1,7 @@
 import { type Field, type ScalarType, type Schema, type StructSchema, zeroValue } from "@orrery/model";
 import { completions } from "./defaults/completions.ts";
 import { fieldDefaults, gatedFields } from "./defaults/constants.ts";
-import { type FieldRow, jsonNameOf, publishedNameOf, typeTable } from "./type-table.ts";
+import { type Facets, type FieldRow, jsonNameOf, publishedNameOf, typeTable } from "./type-table.ts";
 
 const structSchemas = new Map<string, StructSchema>();
 
@@ -16,7 +16,14 @@ function schemaOfShape(shape: string, goType: string): Schema {
   if (inner.startsWith("{}"))
     return { type: "map", typeName, values: schemaOfShape(inner.slice(2), elementName(typeName)) };
   if (inner in typeTable.structs) return structSchema(inner);
-  return { type: inner === "raw" || inner === "fieldsV1" ? "any" : (inner as ScalarType), typeName };
+  if (inner === "raw" || inner === "fieldsV1") return { type: "any", typeName, isAtomic: true };
+  return { type: inner as ScalarType, typeName };
+}
+
+/** A field may say how its value is shared between managers. */
+function withTopology(schema: Schema, { listType, listKeys, mapType }: Facets): Schema {
+  if (schema.type === "list") return { ...schema, keys: listKeys, isSet: listType === "set" };
+  return mapType ? { ...schema, isAtomic: mapType === "atomic" } : schema;
 }
 
 /** What Go's JSON encoder writes for a field that was never set. */
@@ -33,13 +40,15 @@ function fieldsOf(struct: string): Field[] {
     const [, shape, , goType, , facets = {}] = row;
     const name = jsonNameOf(row);
     if (name === "") return fieldsOf(shape);
-    const schema = schemaOfShape(shape, goType);
+    const schema = withTopology(schemaOfShape(shape, goType), facets);
+    const whenUnset = writtenWhenUnset(row, schema);
     return {
       name,
       schema,
       published: facets,
       zeroIsAbsent: !shape.startsWith("*"),
-      fallback: fieldDefaults[struct]?.[name] ?? facets.default ?? writtenWhenUnset(row, schema),
+      fallback: fieldDefaults[struct]?.[name] ?? facets.default ?? whenUnset,
+      whenUnset,
       isGatedOff: gatedFields[struct]?.includes(name) ?? false,
       merges: facets.patchStrategy?.includes("merge") ?? false,
       mergeKey: facets.patchMergeKey,
@@ -59,6 +68,7 @@ export function structSchema(struct: string): StructSchema {
     publishedName: publishedNameOf(struct),
     typeName,
     fields,
+    isAtomic: typeTable.structs[struct]?.atomic,
     complete: completions[struct],
   };
   // Remembered before it is filled, because a struct may contain itself.

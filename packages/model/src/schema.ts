@@ -21,11 +21,16 @@ interface Named {
   readonly typeName: string;
 }
 
-export interface ScalarSchema extends Named {
+interface Divisible extends Named {
+  /** One manager owns the whole value, and an apply replaces it whole: `x-kubernetes-map-type: atomic`. */
+  readonly isAtomic?: boolean;
+}
+
+export interface ScalarSchema extends Divisible {
   readonly type: ScalarType;
 }
 
-export interface StructSchema extends Named {
+export interface StructSchema extends Divisible {
   readonly type: "struct";
   /** The name by which OpenAPI documents refer to a built-in struct. Any other is spelled out where it is used. */
   readonly publishedName?: string;
@@ -34,7 +39,7 @@ export interface StructSchema extends Named {
   readonly complete?: (value: JsonRecord) => JsonRecord;
 }
 
-export interface MapSchema extends Named {
+export interface MapSchema extends Divisible {
   readonly type: "map";
   readonly values: Schema;
 }
@@ -42,6 +47,10 @@ export interface MapSchema extends Named {
 export interface ListSchema extends Named {
   readonly type: "list";
   readonly items: Schema;
+  /** `x-kubernetes-list-type: map`: these fields tell items apart. A list with neither this nor `isSet` is atomic. */
+  readonly keys?: readonly string[];
+  /** `x-kubernetes-list-type: set`. */
+  readonly isSet?: boolean;
 }
 
 export interface Field {
@@ -58,6 +67,8 @@ export interface Field {
   readonly zeroIsAbsent: boolean;
   /** What stands in the field when it is not given: its default, a zero value or `null`. */
   readonly fallback?: unknown;
+  /** What Go writes for the field before it has a value or a default. Setting it to this is no change. */
+  readonly whenUnset?: unknown;
   /** The field is known, but its feature is switched off: it is dropped, and nothing is said. */
   readonly isGatedOff?: boolean;
   /** A strategic merge patch merges this list rather than replacing it: by `mergeKey`, or else as a set. */

@@ -10,6 +10,8 @@ export interface Controller {
   readonly name: string;
   /** The `source.component` of its Events. By default its name. */
   readonly component?: string;
+  /** What managedFields calls it. By default `kube-controller-manager`. */
+  readonly fieldManager?: string;
   /** Called once for each cluster. Whatever the controller remembers must live inside this call. */
   run(context: Context): Observable<Outcome>;
 }

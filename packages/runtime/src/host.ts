@@ -42,7 +42,9 @@ function perform(
   if (request.verb === "get") return api.find(request.kind, request.address);
 
   const { kind, because: reason, subresource } = request;
-  const by = { writer, reason, cause, subresource };
+  // A create that names no manager is not tracked, which keeps the objects that controllers make cheap.
+  const fieldManager = request.verb === "create" ? undefined : (controller.fieldManager ?? "kube-controller-manager");
+  const by = { writer, reason, cause, subresource, fieldManager };
   switch (request.verb) {
     case "create": {
       const { body, naming } = request;

@@ -2,6 +2,7 @@ import {
   equal,
   type Field,
   fieldOf,
+  groupBy,
   isList,
   isRecord,
   type JsonRecord,
@@ -25,16 +26,7 @@ const asRecord = (value: unknown): JsonRecord => (isRecord(value) ? value : {});
 const isEmpty = (record: JsonRecord): boolean => Object.keys(record).length === 0;
 
 /** An identity may stand twice in a list, as port 53 does for TCP and UDP. */
-function byIdentity(list: List, field: Field): Map<unknown, unknown[]> {
-  const groups = new Map<unknown, unknown[]>();
-  for (const item of list) {
-    const identity = identityOf(item, field);
-    const group = groups.get(identity);
-    if (group) group.push(item);
-    else groups.set(identity, [item]);
-  }
-  return groups;
-}
+const byIdentity = (list: List, field: Field) => groupBy(list, (item) => identityOf(item, field));
 
 /** kubectl pairs the items of one identity from the end, and the first that differs is the one that takes effect. */
 function itemChange({ last, next, live }: Sides<List>, field: Field): unknown[] {

@@ -41,6 +41,7 @@ export const deploymentBehaviour: Behaviour<Deployment> = {
   subresources: {
     status: {
       ...status,
+      ignores: ["spec", "metadata.labels"],
       prepare(deployment, old, cluster) {
         const { labels } = old.metadata;
         const isRelabelled = deployment.metadata.labels !== labels;

@@ -55,6 +55,7 @@ function validateSpec(spec: PodSpec): FieldError[] {
 
 const status: Part<Pod> = {
   type: "part",
+  ignores: ["spec", "metadata.deletionTimestamp", "metadata.ownerReferences"],
   prepare(pod, old) {
     const qos = pod.status.qosClass ?? old.status.qosClass;
     if (pod.spec === old.spec && pod.metadata === old.metadata && qos === pod.status.qosClass) return pod;

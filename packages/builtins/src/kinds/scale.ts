@@ -19,6 +19,7 @@ export function scaleView<T extends Scalable>(selectorOf: (object: T) => LabelSe
   return {
     type: "view",
     body: scaleKind,
+    replicasPath: "spec.replicas",
     show(object) {
       const { name, namespace, uid, resourceVersion, creationTimestamp } = object.metadata;
       return {

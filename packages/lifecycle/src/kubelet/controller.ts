@@ -52,6 +52,7 @@ const changesReadiness = ({ object, old }: Change<Node>): boolean =>
 /** The kubelets of all the nodes. No container runs: each does what the first rule for its image says. */
 export const kubelet = (rules: readonly PodRule[]): Controller => ({
   name: "lifecycle.kubelet",
+  fieldManager: "kubelet",
   component: "kubelet",
   run(context) {
     const { api, cache } = context;

@@ -36,6 +36,7 @@ function* markUnschedulable(pod: Pod, { message }: Refusal, context: Context): R
 /** Binds each pod to the node that fits it and has the fewest pods, or says why none fits. */
 export const scheduler: Controller = {
   name: "lifecycle.scheduler",
+  fieldManager: "kube-scheduler",
   component: NAME,
   run(context) {
     const { api, cache } = context;
