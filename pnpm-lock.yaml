@@ -117,6 +117,9 @@ importers:
       '@orrery/world':
         specifier: workspace:*
         version: link:../world
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../yaml
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -216,6 +219,9 @@ importers:
       '@orrery/world':
         specifier: workspace:*
         version: link:../world
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../yaml
       diff:
         specifier: ^8.0.0
         version: 8.0.4
@@ -297,6 +303,15 @@ importers:
       rxjs:
         specifier: 7.8.2
         version: 7.8.2
+
+  packages/yaml:
+    dependencies:
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
 
   test:
     dependencies:

@@ -5,7 +5,7 @@ import { dirname, join, relative, resolve } from "node:path";
 /** From the bottom up. docs/architecture.md says what each is for. */
 const ROWS = [
   ["packages/kernel", "packages/model"],
-  ["packages/store", "packages/schema", "packages/naming"],
+  ["packages/store", "packages/schema", "packages/naming", "packages/yaml"],
   ["packages/apiserver"],
   ["packages/runtime", "packages/builtins"],
   ["packages/lifecycle", "packages/workloads"],

@@ -15,7 +15,7 @@ import {
 } from "@orrery/model";
 import { applyPatch, normalize, type Patch, PatchError } from "@orrery/schema";
 import type { Change, ClusterStore } from "@orrery/store";
-import { mergeMap, type Observable } from "rxjs";
+import { filter, map, type Observable } from "rxjs";
 import type { Admission } from "./admission.ts";
 import type { Catalog } from "./catalog.ts";
 import { create } from "./create.ts";
@@ -31,7 +31,8 @@ import { tracked } from "./managed/track.ts";
 import { validateMetadata } from "./metadata-rules.ts";
 import { withDistinctOwners } from "./owners.ts";
 import { decodeBody, decodeMerged, named, type WriteRequest } from "./request.ts";
-import { seenThrough, type Selection, selector } from "./selection.ts";
+import { rewound } from "./rewind.ts";
+import { type Lens, seenThrough, type Selection, selector } from "./selection.ts";
 import { checkUid, update } from "./update.ts";
 import type { Backend, Write } from "./write-context.ts";
 
@@ -78,12 +79,13 @@ export class ApiServer {
     return endpoint.show(this.#existing(endpoint.stored, address)) as T;
   }
 
-  /** In the order of etcd's keys: by namespace, then by name. */
-  list<T extends KubeObject>(kind: Kind<T>, selection: Selection = {}): T[] {
+  /** In the order of etcd's keys: by namespace, then by name. `version` asks for an earlier state. */
+  list<T extends KubeObject>(kind: Kind<T>, selection: Selection = {}, version = this.store.store.version): T[] {
     const endpoint = this.#endpoint(kind);
     const table = this.store.objects.table(endpoint.stored);
     const { namespace } = selection;
-    return (namespace && kind.namespaced ? table.lookup(byNamespace, namespace) : table.all())
+    const present = namespace && kind.namespaced ? table.lookup(byNamespace, namespace) : table.all();
+    return rewound(present, this.store, endpoint.stored.resource, version)
       .map(endpoint.show)
       .filter(selector(this.catalog.definition(kind), selection))
       .map((object) => ({ key: keyOfObject(object), object }))
@@ -97,18 +99,22 @@ export class ApiServer {
     selection: Selection = {},
     after = this.store.store.version,
   ): Observable<Change<T>> {
+    const { resource, see } = this.lens(kind, selection);
+    return this.store.watch(resource, after).pipe(
+      map(see),
+      filter((change): change is Change<T> => change !== undefined),
+    );
+  }
+
+  /** For a watcher that follows the log at its own pace. */
+  lens(kind: Kind, selection: Selection): Lens {
     const { stored, show } = this.#endpoint(kind);
     const isSelected = selector(this.catalog.definition(kind), selection);
-    return this.store.watch(stored.resource, after).pipe(
-      mergeMap((change) => {
-        const seen = seenThrough(isSelected, {
-          ...change,
-          object: show(change.object),
-          old: change.old && show(change.old),
-        });
-        return seen ? [seen as Change<T>] : [];
-      }),
-    );
+    return {
+      resource: stored.resource,
+      see: (change) =>
+        seenThrough(isSelected, { ...change, object: show(change.object), old: change.old && show(change.old) }),
+    };
   }
 
   create<T extends KubeObject>(kind: Kind<T>, namespace: string | undefined, body: unknown, request: WriteRequest): T {

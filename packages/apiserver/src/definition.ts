@@ -56,6 +56,8 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
 /** A subresource that takes the whole object and changes only a part of it, as `status` does. */
 export interface Part<T extends KubeObject = KubeObject> {
   readonly type: "part";
+  /** By default get, patch and update. */
+  readonly verbs?: readonly string[];
   /** The dotted paths of what a write to it cannot come to own. By default, the status. */
   readonly ignores?: readonly string[];
   /** The part lies in the spec, so that a change to it raises the generation. */

@@ -43,7 +43,7 @@ export function isFinalized(object: KubeObject, rules: KindRules): boolean {
   return isDeleting(object) && !finalizers?.length && !deletionGracePeriodSeconds && !rules.isHeld?.(object);
 }
 
-function* optionFaults({ propagationPolicy: policy, orphanDependents }: DeleteOptions): FieldErrors {
+export function* deleteOptionFaults({ propagationPolicy: policy, orphanDependents }: DeleteOptions): FieldErrors {
   if (policy === undefined) return;
   if (orphanDependents !== undefined) {
     yield invalid("propagationPolicy", policy, "orphanDependents and deletionPropagation cannot be both set");
@@ -113,7 +113,7 @@ function marked(
 }
 
 export function checkDeleteOptions(options: DeleteOptions): void {
-  const faults = [...optionFaults(options)];
+  const faults = [...deleteOptionFaults(options)];
   if (faults.length > 0) throw ApiError.invalid({ group: "meta.k8s.io", kind: "DeleteOptions" }, "", faults);
 }
 

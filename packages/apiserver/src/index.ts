@@ -16,6 +16,7 @@ export type {
 } from "./definition.ts";
 export {
   checkPreconditions,
+  deleteOptionFaults,
   type DeleteOptions,
   type Deletion,
   FOREGROUND_FINALIZER,
@@ -23,5 +24,5 @@ export {
 } from "./delete.ts";
 export { validateAnnotations, validateLabels, validateLabelSelector, validateMetadata } from "./metadata-rules.ts";
 export { FieldsError, type WriteRequest } from "./request.ts";
-export type { Selection } from "./selection.ts";
+export type { Lens, Selection } from "./selection.ts";
 export { statusPart } from "./status-part.ts";

@@ -30,6 +30,8 @@ export interface WriteRequest extends Attribution {
   readonly token?: string;
   /** What to do about a field that the schema lacks. By default it is dropped with a warning. */
   readonly fieldValidation?: "Ignore" | "Warn" | "Strict";
+  /** Complaints about keys that stood twice in the text of the body. They are treated as unknown fields are. */
+  readonly repeats?: readonly string[];
   readonly warn?: (message: string) => void;
 }
 
@@ -37,8 +39,11 @@ export interface WriteRequest extends Attribution {
 export class FieldsError extends Error {
   override readonly name = "FieldsError";
 
-  constructor(readonly unknown: readonly UnknownField[]) {
-    super(`strict decoding error: ${unknown.map(describeUnknown).join(", ")}`);
+  constructor(
+    readonly unknown: readonly UnknownField[],
+    repeats: readonly string[] = [],
+  ) {
+    super(`strict decoding error: ${[...repeats, ...unknown.map(describeUnknown)].join(", ")}`);
   }
 }
 
@@ -123,12 +128,16 @@ export function decodeMerged(merged: unknown, arrival: Arrival): KubeObject {
 }
 
 /** The first step of every write: from what was sent to a typed and defaulted object. */
-export function decodeBody(body: unknown, arrival: Arrival, { fieldValidation, warn }: WriteRequest): KubeObject {
+export function decodeBody(
+  body: unknown,
+  arrival: Arrival,
+  { fieldValidation, repeats = [], warn }: WriteRequest,
+): KubeObject {
   const { definition, old } = arrival;
   try {
     const { value, unknown } = decode(addressed(body ?? {}, arrival), definition.schema(), old);
-    if (unknown.length > 0 && fieldValidation === "Strict") throw new FieldsError(unknown);
-    if (fieldValidation !== "Ignore") for (const field of unknown) warn?.(describeUnknown(field));
+    if (unknown.length + repeats.length > 0 && fieldValidation === "Strict") throw new FieldsError(unknown, repeats);
+    if (fieldValidation !== "Ignore") for (const fault of [...repeats, ...unknown.map(describeUnknown)]) warn?.(fault);
     return value as KubeObject;
   } catch (cause) {
     throw cause instanceof DecodeError || cause instanceof FieldsError ? refusal(cause, body, arrival) : cause;

@@ -11,6 +11,13 @@ export interface Selection {
   readonly fields?: FieldSelector;
 }
 
+/** How the changes of a stored resource look to one watcher. */
+export interface Lens {
+  readonly resource: string;
+  /** Undefined for a change that is none of the watcher's concern. */
+  readonly see: (change: Change) => Change | undefined;
+}
+
 function fieldsOf({ rules }: KindDefinition, object: KubeObject): Record<string, string> {
   const { name, namespace = "" } = object.metadata;
   return { "metadata.name": name, "metadata.namespace": namespace, ...rules.selectableFields?.(object) };

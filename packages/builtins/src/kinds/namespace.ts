@@ -26,6 +26,7 @@ export const namespaceBehaviour: Behaviour<Namespace> = {
     status: statusPart(validatePhase),
     finalize: {
       type: "part",
+      verbs: ["update"],
       prepare: (namespace, old) => ({ ...namespace, status: old.status }),
       validate: ({ spec }) =>
         itemsAt("spec.finalizers", spec.finalizers).flatMap(([name, at]) => finalizerFaults(at, name)),

@@ -1,10 +1,9 @@
 import { InputError, MAX_DEPTH } from "@orrery/model";
-import yaml from "js-yaml";
+import { expandedBytes, isRepeatedKey, parseYaml, YamlError } from "@orrery/yaml";
 import { SourceError } from "../errors.ts";
 import { MAX_SIZE } from "./disk.ts";
-import { expandedBytes } from "./expansion.ts";
 import { Source } from "./source.ts";
-import { type Chunk, chunksOf, loadYaml } from "./yaml.ts";
+import { type Chunk, chunksOf } from "./yaml.ts";
 
 export interface Document {
   readonly value: unknown;
@@ -13,10 +12,8 @@ export interface Document {
   readonly repeatedKey?: SourceError;
 }
 
-const REPEATED_KEY = "duplicated mapping key";
-
 /** The parser's reason, or a plainer one for the slips that this format invites. */
-function reasonFor({ reason }: yaml.YAMLException, line: string): string {
+function reasonFor({ reason }: YamlError, line: string): string {
   if (reason.startsWith("nesting exceeded")) return `it nests deeper than the limit of ${MAX_DEPTH} levels`;
   if (reason.includes("flow collection") && line.includes("${i}"))
     return `${reason}; inside { } and [ ], put text with \${i} in quotes`;
@@ -24,7 +21,7 @@ function reasonFor({ reason }: yaml.YAMLException, line: string): string {
 }
 
 function syntaxError(error: unknown, { file, text, firstLine }: Chunk): SourceError {
-  if (!(error instanceof yaml.YAMLException))
+  if (!(error instanceof YamlError))
     return new SourceError({ file, line: firstLine }, `invalid YAML: ${(error as Error).message}`);
   const offset = error.mark?.line ?? 0;
   const reason = reasonFor(error, text.split("\n")[offset] ?? "");
@@ -33,11 +30,11 @@ function syntaxError(error: unknown, { file, text, firstLine }: Chunk): SourceEr
 
 function documentOf(chunk: Chunk, repeatedKey?: SourceError): Document | SourceError {
   try {
-    const value = loadYaml(chunk, { allowRepeatedKeys: repeatedKey !== undefined });
+    const value = parseYaml(chunk.text, { allowRepeatedKeys: repeatedKey !== undefined });
     return { value, source: new Source(chunk), repeatedKey };
   } catch (thrown) {
     const error = syntaxError(thrown, chunk);
-    return error.message.endsWith(REPEATED_KEY) ? documentOf(chunk, error) : error;
+    return isRepeatedKey(thrown) ? documentOf(chunk, error) : error;
   }
 }
 

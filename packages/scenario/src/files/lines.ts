@@ -1,6 +1,7 @@
 // Only a failure needs a line number, so a document is parsed without positions, and once more with them to find one.
 import type { Path } from "@orrery/model";
-import { type Chunk, loadYaml } from "./yaml.ts";
+import { parseYaml } from "@orrery/yaml";
+import type { Chunk } from "./yaml.ts";
 
 interface YamlNode {
   readonly line: number;
@@ -12,7 +13,7 @@ interface YamlNode {
 function outlineOf(chunk: Chunk): YamlNode | undefined {
   const top: YamlNode = { line: chunk.firstLine, children: [] };
   const open = [top];
-  loadYaml(chunk, {
+  parseYaml(chunk.text, {
     allowRepeatedKeys: true,
     listener(event, state) {
       if (event === "open") return void open.push({ line: chunk.firstLine + state.line, children: [] });

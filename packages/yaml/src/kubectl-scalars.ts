@@ -63,3 +63,8 @@ export const KUBECTL_SCHEMA = yaml.FAILSAFE_SCHEMA.extend({
     ),
   ],
 });
+
+/** For writing: it also puts in quotes the text that only kubectl would take for a number, such as `1_000`. */
+export const QUOTING_SCHEMA = yaml.DEFAULT_SCHEMA.extend({
+  implicit: [scalar("number", (text) => INTEGER.test(digitsOf(text)) || FLOAT.test(digitsOf(text)), Number)],
+});

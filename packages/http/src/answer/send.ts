@@ -1,0 +1,57 @@
+import { printYaml } from "@orrery/yaml";
+import type { FastifyReply } from "fastify";
+import type { Answer, Call } from "../exchange.ts";
+import { acceptedTypes } from "../request/media-types.ts";
+
+type Client = Pick<Call, "headers" | "query">;
+
+// Kubernetes' limits, which keep the headers within what clients take.
+const MAX_WARNINGS_LENGTH = 4096;
+const CUT_WARNING_LENGTH = 256;
+
+function warningHeaders(warnings: ReadonlySet<string>): string[] {
+  const isTooLong = [...warnings].join("").length > MAX_WARNINGS_LENGTH;
+  const headers: string[] = [];
+  let room = MAX_WARNINGS_LENGTH;
+  for (const warning of warnings) {
+    if (room <= 0) break;
+    const text = (isTooLong ? warning.slice(0, CUT_WARNING_LENGTH) : warning).replaceAll(/\p{Cc}/gu, " ");
+    room -= text.length;
+    // Node writes one byte for each character of a header, and clients expect UTF-8.
+    headers.push(Buffer.from(`299 - "${text.replaceAll(/["\\]/g, "\\$&")}"`).toString("latin1"));
+  }
+  return headers;
+}
+
+/** People get indented JSON, and programs get it compact. */
+function wantsPretty({ headers, query }: Client): boolean {
+  const pretty = query.get("pretty");
+  return pretty ? /^(1|t|true)$/i.test(pretty) : /^(curl|Wget|Mozilla)/.test(headers["user-agent"] ?? "");
+}
+
+function encode({ body, contentType }: Answer, client: Client): [type: string, payload: Uint8Array] {
+  if (body instanceof Uint8Array) return [contentType ?? "application/octet-stream", body];
+  if (typeof body === "string") return [contentType ?? "text/plain; charset=utf-8", Buffer.from(body)];
+  if (acceptedTypes(client.headers.accept)[0]?.format === "yaml")
+    return ["application/yaml", Buffer.from(printYaml(body))];
+  const json = JSON.stringify(body, undefined, wantsPretty(client) ? 2 : undefined);
+  return [contentType ?? "application/json", Buffer.from(`${json}\n`)];
+}
+
+export function send(reply: FastifyReply, answer: Answer, client: Client, warnings?: ReadonlySet<string>): void {
+  const { code = 200, retryAfter, stream } = answer;
+  const headers: Record<string, string | string[]> = {
+    "cache-control": "no-cache, private",
+    "x-content-type-options": "nosniff",
+  };
+  if (warnings?.size) headers.warning = warningHeaders(warnings);
+  if (retryAfter) headers["retry-after"] = String(retryAfter);
+  if (stream) {
+    reply.hijack();
+    reply.raw.writeHead(code, { ...headers, "content-type": "application/json" }).flushHeaders();
+    return stream(reply.raw);
+  }
+  const [type, payload] = encode(answer, client);
+  headers["content-type"] = type;
+  reply.code(code).headers(headers).send(payload);
+}

@@ -1,0 +1,76 @@
+import { ApiError } from "@orrery/model";
+import { PAGE_NOT_FOUND } from "./answer/refusals.ts";
+import { discover, rootPaths } from "./discovery.ts";
+import type { Answer, Call, Target, Verb } from "./exchange.ts";
+import { health, VERSION } from "./health.ts";
+import { checkName, targetOf } from "./request/location.ts";
+import { flag } from "./request/query.ts";
+import { subresourcesOf } from "./subresources.ts";
+import { deleteCollection, deleteOne } from "./verbs/delete.ts";
+import { noContainer } from "./verbs/no-container.ts";
+import { patch } from "./verbs/patch.ts";
+import { get, list } from "./verbs/read.ts";
+import { watch } from "./verbs/watch.ts";
+import { act, create, update } from "./verbs/write.ts";
+
+const VERBS = { get, list, watch, create, update, patch, delete: deleteOne, deletecollection: deleteCollection };
+type VerbName = keyof typeof VERBS;
+
+const ON_OBJECT: Readonly<Record<string, VerbName>> = { GET: "get", PUT: "update", PATCH: "patch", DELETE: "delete" };
+const ON_SUBRESOURCE: Readonly<Record<string, VerbName>> = { ...ON_OBJECT, POST: "create" };
+const ON_COLLECTION: Readonly<Record<string, VerbName>> = { GET: "list", POST: "create", DELETE: "deletecollection" };
+const ON_ALL_NAMESPACES: Readonly<Record<string, VerbName>> = { GET: "list" };
+
+function verbOnSubresource({ method }: Call, { definition, subresource }: Target): Verb {
+  const served = subresourcesOf(definition).find(({ name }) => name === subresource);
+  if (!served) throw ApiError.noSuchResource();
+  const verb = ON_SUBRESOURCE[method];
+  if (!verb || !served.verbs.includes(verb)) throw ApiError.methodNotAllowed();
+  return served.needsContainer ? noContainer : verb === "create" ? act : VERBS[verb];
+}
+
+function verbOnResource({ method, query }: Call, { definition, namespace, name }: Target, isWatchPath: boolean): Verb {
+  const spansNamespaces = definition.namespaced && namespace === undefined;
+  const isServed = (verb: string | undefined) => verb !== undefined && definition.verbs.includes(verb);
+  const methods = name ? ON_OBJECT : spansNamespaces ? ON_ALL_NAMESPACES : ON_COLLECTION;
+  if (!Object.values(methods).some(isServed)) throw ApiError.noSuchResource();
+  const plain = methods[method];
+  const verb = isWatchPath || (plain === "list" && flag(query, "watch")) ? method === "GET" && "watch" : plain;
+  if (!verb || !isServed(verb)) throw ApiError.methodNotAllowed();
+  return VERBS[verb];
+}
+
+function routeInGroup(call: Call, group: string | undefined, [version, ...rest]: string[]): Answer | Promise<Answer> {
+  // The older way to watch: /api/v1/watch/pods.
+  const isWatchPath = rest[0] === "watch";
+  const target = targetOf(call.api.catalog, group, version, isWatchPath ? rest.slice(1) : rest);
+  if (!target) {
+    if (group && !call.api.catalog.definitions.some((known) => known.group === group)) return PAGE_NOT_FOUND;
+    if (rest.length > 0) throw ApiError.noSuchResource();
+    return discover(call, group, version);
+  }
+  const verb = target.subresource ? verbOnSubresource(call, target) : verbOnResource(call, target, isWatchPath);
+  checkName(target);
+  return verb(call, target);
+}
+
+export function route(call: Call): Answer | Promise<Answer> {
+  const [first, ...rest] = call.segments;
+  switch (first) {
+    case "api":
+      return routeInGroup(call, "", rest);
+    case "apis":
+      return routeInGroup(call, rest[0], rest.slice(1));
+    case "version":
+      if (call.method !== "GET") throw ApiError.methodNotAllowed();
+      return rest.length === 0 ? { body: VERSION } : PAGE_NOT_FOUND;
+    case "healthz":
+    case "livez":
+    case "readyz":
+      return health(call);
+    case undefined:
+      return rootPaths(call);
+    default:
+      return PAGE_NOT_FOUND;
+  }
+}

@@ -1,0 +1,41 @@
+import type { ServerResponse } from "node:http";
+import type { Subscription } from "rxjs";
+import type { LiveWorld } from "../live/live-world.ts";
+import { Outlet } from "./outlet.ts";
+import { Watcher, type WatchOrder } from "./watcher.ts";
+
+const topicOf = (cluster: string, resource: string): string => `${resource} ${cluster}`;
+
+/** The open watches of a server. It hands each committed change to those of its cluster and resource. */
+export class Watchers {
+  readonly #live: LiveWorld;
+  readonly #byTopic = new Map<string, Set<Watcher>>();
+  readonly #subscription: Subscription;
+
+  constructor(live: LiveWorld) {
+    this.#live = live;
+    this.#subscription = live.committed.subscribe((change) => {
+      const watchers = this.#byTopic.get(topicOf(change.cluster, change.resource));
+      if (!watchers?.size) return;
+      const lines = new Map<string, Buffer>();
+      for (const watcher of watchers) watcher.offer(change, lines);
+    });
+  }
+
+  add(order: WatchOrder, response: ServerResponse): void {
+    if (response.destroyed || this.#subscription.closed) return void response.end();
+    const topic = topicOf(order.cluster, order.lens.resource);
+    const watchers = this.#byTopic.get(topic) ?? new Set();
+    const watcher = new Watcher(this.#live, order, new Outlet(response));
+    this.#byTopic.set(topic, watchers.add(watcher));
+    response.once("close", () => {
+      watchers.delete(watcher);
+      watcher.end();
+    });
+  }
+
+  close(): void {
+    this.#subscription.unsubscribe();
+    for (const watchers of this.#byTopic.values()) for (const watcher of watchers) watcher.end();
+  }
+}
