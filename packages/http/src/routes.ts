@@ -3,6 +3,7 @@ import { PAGE_NOT_FOUND } from "./answer/refusals.ts";
 import { discover, rootPaths } from "./discovery.ts";
 import type { Answer, Call, Target, Verb } from "./exchange.ts";
 import { health, VERSION } from "./health.ts";
+import { openApi } from "./openapi/index.ts";
 import { checkName, targetOf } from "./request/location.ts";
 import { flag } from "./request/query.ts";
 import { subresourcesOf } from "./subresources.ts";
@@ -61,6 +62,8 @@ export function route(call: Call): Answer | Promise<Answer> {
       return routeInGroup(call, "", rest);
     case "apis":
       return routeInGroup(call, rest[0], rest.slice(1));
+    case "openapi":
+      return openApi(call);
     case "version":
       if (call.method !== "GET") throw ApiError.methodNotAllowed();
       return rest.length === 0 ? { body: VERSION } : PAGE_NOT_FOUND;

@@ -1,5 +1,13 @@
 import type { BodyDefinition } from "@orrery/apiserver";
-import type { Field, JsonRecord, Kind, ScalarType, Schema, StructSchema } from "@orrery/model";
+import {
+  type Field,
+  isRecord,
+  type JsonRecord,
+  type Kind,
+  type ScalarType,
+  type Schema,
+  type StructSchema,
+} from "@orrery/model";
 
 const MACHINERY = "io.k8s.apimachinery.pkg";
 
@@ -22,6 +30,9 @@ const SCALARS: Readonly<Record<ScalarType, readonly [description: JsonRecord, na
 };
 
 const referenceTo = (name: string): JsonRecord => ({ $ref: `#/components/schemas/${name}` });
+
+const mapTypeOf = ({ isAtomic }: { readonly isAtomic?: boolean }): JsonRecord =>
+  isAtomic ? { "x-kubernetes-map-type": "atomic" } : {};
 
 export const groupVersionKind = ({ group, version, kind }: Kind): JsonRecord => ({ group, version, kind });
 
@@ -49,9 +60,14 @@ export class Components {
   #describe(schema: Schema): JsonRecord {
     switch (schema.type) {
       case "list":
-        return { type: "array", items: this.#describe(schema.items) };
+        return {
+          type: "array",
+          items: this.#describe(schema.items),
+          "x-kubernetes-list-type": schema.keys ? "map" : schema.isSet ? "set" : "atomic",
+          "x-kubernetes-list-map-keys": schema.keys,
+        };
       case "map":
-        return { type: "object", additionalProperties: this.#describe(schema.values) };
+        return { type: "object", additionalProperties: this.#describe(schema.values), ...mapTypeOf(schema) };
       case "struct":
         return this.#shared(schema.publishedName, () => this.#struct(schema));
       default: {
@@ -78,6 +94,7 @@ export class Components {
       type: "object",
       required: required.length > 0 ? required : undefined,
       properties: Object.fromEntries(fields.map((field) => [field.name, this.#property(field)])),
+      ...mapTypeOf(schema),
     };
   }
 
@@ -87,8 +104,8 @@ export class Components {
     return {
       // OpenAPI 3.0 ignores whatever stands beside a reference.
       ...(described.$ref ? { allOf: [described] } : described),
-      ...(schema.type === "list"
-        ? { items: { ...this.#describe(schema.items), enum: published.enum } }
+      ...(isRecord(described.items)
+        ? { items: { ...described.items, enum: published.enum } }
         : { enum: published.enum }),
       default: published.default,
       "x-kubernetes-patch-strategy": strategies.join(",") || undefined,
