@@ -17,6 +17,17 @@ const jsonAsString = {
   },
 };
 
+/** client-node's kubeconfig reader imports the index of all generated clients and models, and uses none of them. */
+const withoutGeneratedClients = {
+  name: "without-generated-clients",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/(types\/ObjectParamAPI|models\/all)\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
+
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
@@ -35,6 +46,6 @@ await build({
   // Otherwise the CommonJS build is taken, whole.
   alias: { rxjs: join(rxjs, "dist/esm/index.js") },
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
-  plugins: [jsonAsString],
+  plugins: [withoutGeneratedClients, jsonAsString],
   logLevel: "warning",
 });

@@ -62,7 +62,7 @@ test("there is colour only on a terminal that wants it", async () => {
 test("the JSON report gives a failure as data", async () => {
   const { report } = await new Folder({ "a.yaml": failing("bad") }).json("run", ".");
 
-  expect(Object.keys(report)).toEqual(["total", "passed", "failed", "errors", "durationMs", "scenarios"]);
+  expect(Object.keys(report)).toEqual(["total", "passed", "failed", "errors", "skipped", "durationMs", "scenarios"]);
   expect(report.scenarios).toMatchObject([{ name: "bad", file: "a.yaml", line: 1, status: "failed", seed: 1 }]);
   expect(report.scenarios[0].failure).toMatchObject({
     file: "a.yaml",

@@ -30,6 +30,9 @@ steps:
       - {kind: ConfigMap, namespace: team, count: 0}
       - {kind: Event, namespace: team, count: 0}
       - {kind: ConfigMap, name: settings}
-  - note: A few namespaces cannot be deleted.
-    delete: {kind: Namespace, name: kube-system}
+---
+name: a few namespaces cannot be deleted
+description: Admission protects those that the control plane relies on.
+steps:
+  - delete: {kind: Namespace, name: kube-system}
     fails: {code: 403, message: this namespace may not be deleted}

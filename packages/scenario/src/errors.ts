@@ -42,3 +42,8 @@ export class StepFailure extends Error {
     super(message);
   }
 }
+
+/** The scenario cannot be run on this cluster, for the reason in the message. Nothing has been written. */
+export class Skip extends Error {
+  override readonly name = "Skip";
+}

@@ -4,3 +4,6 @@ export type { Difference, Evidence, Failure, LoggedChange, ScenarioResult } from
 export { loggedChange } from "./result.ts";
 export { type RunOptions, runScenario, runScenarioIn } from "./run.ts";
 export { worldOptionsOf } from "./scenario-world.ts";
+
+/** Loaded on demand, with its Kubernetes client, so that a run in the simulator does not pay for it. */
+export const loadRealClusters = async () => (await import("./real/real-clusters.ts")).RealClusters;

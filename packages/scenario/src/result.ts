@@ -58,8 +58,10 @@ export interface ScenarioResult {
   readonly name: string;
   readonly file: string;
   readonly line?: number;
-  /** `failed`: a check did not hold. `error`: the input was wrong. */
-  readonly status: "passed" | "failed" | "error";
+  /** `failed`: a check did not hold. `error`: the input was wrong. `skipped`: a real cluster cannot run it. */
+  readonly status: "passed" | "failed" | "error" | "skipped";
+  /** Why it was skipped. */
+  readonly reason?: string;
   readonly seed?: number;
   /** Wall-clock time. */
   readonly durationMs: number;

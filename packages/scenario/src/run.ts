@@ -1,9 +1,9 @@
 import { formatTime, InputError } from "@orrery/model";
 import { writeTrace } from "@orrery/store";
 import { ControllerCrash, NeverSettles, type World } from "@orrery/world";
-import { type Place, SourceError, StepFailure } from "./errors.ts";
+import { type Place, Skip, SourceError, StepFailure } from "./errors.ts";
 import type { Entry } from "./files/discover.ts";
-import { parseScenario } from "./format/scenario.ts";
+import { parseScenario, type Scenario } from "./format/scenario.ts";
 import { type Evidence, type Failure, loggedChange, type ScenarioResult } from "./result.ts";
 import { worldOf } from "./scenario-world.ts";
 import { Session } from "./session.ts";
@@ -19,6 +19,8 @@ export interface RunOptions {
   readonly trace?: string;
 }
 
+type Outcome = Pick<ScenarioResult, "status" | "reason" | "failure">;
+
 const FIGHT_SHOWN = 8;
 
 function evidenceIn(error: unknown): Evidence {
@@ -30,7 +32,7 @@ function evidenceIn(error: unknown): Evidence {
 }
 
 function failureOf(error: unknown, scenario: Place, session: Session | undefined): Failure {
-  const { step, world } = session ?? {};
+  const { step, simulation: world } = session ?? {};
   const { file, line } =
     error instanceof SourceError || error instanceof StepFailure ? error.place : (step?.source ?? scenario);
   const message = error instanceof Error ? error.message : String(error);
@@ -45,7 +47,7 @@ function failureOf(error: unknown, scenario: Place, session: Session | undefined
   };
 }
 
-function saveTrace({ world }: Session, file: string): void {
+function saveTrace(world: World, file: string): void {
   try {
     writeTrace(world.store.log, file);
   } catch (error) {
@@ -53,26 +55,27 @@ function saveTrace({ world }: Session, file: string): void {
   }
 }
 
-async function resultOf({ file, name, document }: Entry, options: RunOptions, given?: World): Promise<ScenarioResult> {
+function outcomeOf(error: unknown, place: Place, session: Session | undefined): Outcome {
+  if (error instanceof Skip) return { status: "skipped", reason: error.message };
+  return { status: error instanceof InputError ? "error" : "failed", failure: failureOf(error, place, session) };
+}
+
+/** Never throws. `perform` hands its session to `begin`, so that the result can tell how far it came. */
+export async function resultOf(
+  { file, name, document }: Entry,
+  perform: (scenario: Scenario, begin: (session: Session) => Session) => Promise<void>,
+): Promise<ScenarioResult> {
   const started = performance.now();
   const place = document instanceof SourceError ? document.place : document.source;
-  let session: Session | undefined;
-  let outcome: Pick<ScenarioResult, "status" | "failure"> = { status: "passed" };
+  let session = undefined as Session | undefined;
+  let outcome: Outcome = { status: "passed" };
   try {
     if (document instanceof SourceError) throw document;
-    const scenario = parseScenario(document);
-    session = new Session(scenario, options, given ?? worldOf(scenario, options));
-    try {
-      await session.run();
-    } finally {
-      session.invariants.stop();
-      if (options.trace !== undefined) saveTrace(session, options.trace);
-    }
+    await perform(parseScenario(document), (begun) => (session = begun));
   } catch (error) {
-    outcome = { status: error instanceof InputError ? "error" : "failed", failure: failureOf(error, place, session) };
+    outcome = outcomeOf(error, place, session);
   }
-  const world = session?.world;
-  if (!given) world?.close();
+  const world = session?.simulation;
   return {
     name: name ?? (place.line === undefined ? file : `${file}:${place.line}`),
     file,
@@ -81,15 +84,27 @@ async function resultOf({ file, name, document }: Entry, options: RunOptions, gi
     seed: world?.seed,
     durationMs: Math.round((performance.now() - started) * 10) / 10,
     changes: world?.store.version ?? 0,
-    warnings: world?.warnings.list() ?? [],
+    warnings: session?.warnings.list() ?? [],
     problems: world?.registry.problems ?? [],
     reads: [...(session?.files.paths ?? [])],
   };
 }
 
 /** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
-export const runScenario = (entry: Entry, options: RunOptions = {}): Promise<ScenarioResult> =>
-  resultOf(entry, options);
+export async function runScenario(entry: Entry, options: RunOptions = {}): Promise<ScenarioResult> {
+  let world = undefined as World | undefined;
+  const result = await resultOf(entry, async (scenario, begin) => {
+    world = worldOf(scenario, options);
+    try {
+      await begin(Session.simulated(scenario, options, world)).run();
+    } finally {
+      if (options.trace !== undefined) saveTrace(world, options.trace);
+    }
+  });
+  world?.close();
+  return result;
+}
 
 /** The same in a world that the caller made from `worldOptionsOf(entry)`, and which stays open. */
-export const runScenarioIn = (world: World, entry: Entry): Promise<ScenarioResult> => resultOf(entry, {}, world);
+export const runScenarioIn = (world: World, entry: Entry): Promise<ScenarioResult> =>
+  resultOf(entry, (scenario, begin) => begin(Session.simulated(scenario, {}, world)).run());

@@ -1,5 +1,5 @@
-import { formatTime } from "@orrery/model";
-import type { World } from "@orrery/world";
+import { formatTime, InputError } from "@orrery/model";
+import type { Warnings, World } from "@orrery/world";
 import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
 import { ProblemLedger } from "./checks/problems.ts";
@@ -14,37 +14,54 @@ import { chooseSchemes } from "./scenario-world.ts";
 import { snapshot } from "./snapshot/snapshot.ts";
 import { writeManifests, writeSelected } from "./writes/writes.ts";
 
-/** One run of one scenario. */
+/** One run of one scenario, in the simulator or on a real cluster. */
 export class Session {
-  readonly driver: Driver;
-  readonly files = new ManifestFiles((place, message) => this.warn(place, message));
-  readonly problems: ProblemLedger;
+  readonly files = new ManifestFiles((place, message) => this.warnings.add(place, message));
   readonly invariants = new Invariants(this);
+  #problems: ProblemLedger | undefined;
   /** The step that is running. */
   step: Step | undefined;
 
   constructor(
     readonly scenario: Scenario,
     readonly options: RunOptions,
-    readonly world: World,
-  ) {
-    this.driver = worldDriver(world);
-    this.problems = new ProblemLedger(world);
+    readonly driver: Driver,
+    readonly warnings: Warnings,
+    /** Absent on a real cluster. */
+    readonly simulation?: World,
+  ) {}
+
+  static simulated(scenario: Scenario, options: RunOptions, world: World): Session {
+    return new Session(scenario, options, worldDriver(world), world.warnings, world);
   }
 
-  warn(subject: string, message: string): void {
-    this.world.warnings.add(subject, message);
+  /** For the steps and checks that no driver offers. On a real cluster their scenario is skipped before it gets here. */
+  get world(): World {
+    if (!this.simulation) throw new InputError("this step needs the simulator");
+    return this.simulation;
+  }
+
+  get problems(): ProblemLedger {
+    return (this.#problems ??= new ProblemLedger(this.world));
   }
 
   async run(): Promise<void> {
-    const { world, invariants, scenario } = this;
-    world.settle();
+    try {
+      await this.#runSteps();
+    } finally {
+      this.invariants.stop();
+    }
+  }
+
+  async #runSteps(): Promise<void> {
+    const { driver, invariants, scenario } = this;
+    await driver.settle();
     for (const step of scenario.steps()) {
       this.step = step;
-      step.source.at("cluster").blame(() => this.driver.cluster(step.cluster));
+      step.source.at("cluster").blame(() => driver.cluster(step.cluster));
       try {
         await this.#perform(step);
-        if (step.settle !== false) world.settle();
+        if (step.settle !== false) await driver.settle();
       } finally {
         // A broken invariant came first, and is the likely cause of whatever else went wrong.
         invariants.throwIfBroken();
@@ -52,7 +69,7 @@ export class Session {
     }
     this.step = undefined;
     invariants.throwIfUntried();
-    const [problem] = this.problems.unexpected();
+    const [problem] = this.simulation ? this.problems.unexpected() : [];
     if (problem) {
       const advice = `if that is meant, add the check {problem: ${problem.problem}, site: ${problem.site}}`;
       throw new StepFailure(scenario.source, `a name problem that no check expects: ${problem.message}; ${advice}`);

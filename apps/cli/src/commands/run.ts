@@ -21,6 +21,7 @@ Options:
   --watch                run again whenever a file changes
   --jobs N               run on N threads; the results are the same
   --shard I/N            run only the Ith of N parts, I from 1
+  --kubeconfig FILE      run on the real cluster of FILE, each scenario in a fresh namespace
 
 Examples:
   orrery run scenarios
@@ -37,7 +38,10 @@ const OPTIONS = {
   watch: { type: "boolean" },
   jobs: { type: "string" },
   shard: { type: "string" },
+  kubeconfig: { type: "string" },
 } as const;
+
+const SIMULATOR_ONLY = ["seed", "naming", "update", "trace", "jobs"] as const;
 
 function shardOf(written: string): Shard {
   const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(written)?.slice(1).map(Number) ?? [];
@@ -66,6 +70,10 @@ export async function run(args: string[]): Promise<number> {
   if (paths.length === 0)
     throw new InputError("run needs a scenario file or a folder; `orrery init` writes a first one");
 
+  const { kubeconfig } = values;
+  const clash = SIMULATOR_ONLY.find((option) => kubeconfig !== undefined && values[option] !== undefined);
+  if (clash) throw new InputError(`--${clash} is for the simulator, and cannot go with --kubeconfig`);
+  if (kubeconfig === "") throw new InputError("--kubeconfig needs a file");
   if (values.trace !== undefined) checkTraceFile(values.trace);
   const reporter = REPORTERS[choiceOption("reporter", values.reporter, ["pretty", "json", "junit"])];
   const options: SuiteOptions = {
@@ -73,6 +81,7 @@ export async function run(args: string[]): Promise<number> {
     grep: values.grep,
     shard: values.shard === undefined ? undefined : shardOf(values.shard),
     jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
+    kubeconfig,
     run: {
       seed: integerOption("--seed", values.seed),
       naming: values.naming && namingOf(values.naming),

@@ -18,18 +18,19 @@ const seconds = (results: readonly ScenarioResult[]): string =>
   (results.reduce((sum, { durationMs }) => sum + durationMs, 0) / 1000).toFixed(3);
 
 function totalsOf(results: readonly ScenarioResult[]) {
-  const { total, failed, errors } = summaryOf(results);
-  return { tests: total, failures: failed, errors, time: seconds(results) };
+  const { total, failed, errors, skipped } = summaryOf(results);
+  return { tests: total, failures: failed, errors, skipped, time: seconds(results) };
 }
 
 function testCase(result: ScenarioResult): string[] {
-  const { name, file, line, status, failure } = result;
+  const { name, file, line, status, reason, failure } = result;
   const element = status === "error" ? "error" : "failure";
   const told = failure && failureLines(result, failure).map(({ text }) => text);
   const warnings = warningLines(result);
   return [
     `    ${tag("testcase", { name, classname: file, file, line, time: seconds([result]) })}`,
     ...(told ? [`      ${tag(element, { message: failure.message })}${escaped(told.join("\n"))}</${element}>`] : []),
+    ...(status === "skipped" ? [`      ${tag("skipped", { message: reason })}</skipped>`] : []),
     ...(warnings.length > 0 ? [`      <system-err>${escaped(warnings.join("\n"))}</system-err>`] : []),
     "    </testcase>",
   ];

@@ -5,6 +5,13 @@ import { summaryOf } from "./summary.ts";
 
 const STYLES = { heading: "dim", expected: "green", actual: "red" } as const;
 
+const MARKS = {
+  passed: styled("green", "✓"),
+  failed: styled("red", "✗"),
+  error: styled("red", "✗"),
+  skipped: styled("yellow", "-"),
+};
+
 /** From this many scenarios on, each line says how far the suite has come. */
 const LONG_SUITE = 20;
 
@@ -19,9 +26,10 @@ export function prettyReporter(total: number): Reporter {
   return {
     progress(result, done) {
       if (result.file !== file) console.log(styled("bold", (file = result.file)));
-      const mark = result.status === "passed" ? styled("green", "✓") : styled("red", "✗");
+      const mark = MARKS[result.status];
       const progress = total >= LONG_SUITE ? `, ${done}/${total}` : "";
       console.log(`  ${mark} ${oneLine(result.name)} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`);
+      if (result.reason) console.log(`    ${styled("dim", `skipped: ${result.reason}`)}`);
       for (const warning of warningLines(result)) console.log(`    ${styled("yellow", `warning: ${warning}`)}`);
     },
 
@@ -31,13 +39,15 @@ export function prettyReporter(total: number): Reporter {
         console.log(`\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${result.name}`)}`);
         console.log(failureLines(result, result.failure).map(painted).join("\n"));
       }
-      const { passed, failed, errors } = summaryOf(results);
-      const counts = [`${passed} passed`, `${failed} failed`, ...(errors > 0 ? [plural(errors, "error")] : [])].join(
-        ", ",
-      );
-      console.log(
-        `\n${styled(passed === results.length ? "green" : "red", counts)} ${styled("dim", `in ${duration(durationMs)}`)}`,
-      );
+      const { passed, failed, errors, skipped } = summaryOf(results);
+      const counts = [
+        `${passed} passed`,
+        `${failed} failed`,
+        ...(errors > 0 ? [plural(errors, "error")] : []),
+        ...(skipped > 0 ? [`${skipped} skipped`] : []),
+      ].join(", ");
+      const colour = failed + errors > 0 ? "red" : passed > 0 ? "green" : "yellow";
+      console.log(`\n${styled(colour, counts)} ${styled("dim", `in ${duration(durationMs)}`)}`);
     },
   };
 }

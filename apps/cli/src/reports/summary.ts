@@ -5,7 +5,14 @@ export function summaryOf(results: readonly ScenarioResult[]): {
   passed: number;
   failed: number;
   errors: number;
+  skipped: number;
 } {
   const count = (wanted: ScenarioResult["status"]) => results.filter(({ status }) => status === wanted).length;
-  return { total: results.length, passed: count("passed"), failed: count("failed"), errors: count("error") };
+  return {
+    total: results.length,
+    passed: count("passed"),
+    failed: count("failed"),
+    errors: count("error"),
+    skipped: count("skipped"),
+  };
 }

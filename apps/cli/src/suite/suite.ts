@@ -16,6 +16,8 @@ export interface SuiteOptions {
   readonly grep?: string;
   readonly shard?: Shard;
   readonly jobs: number;
+  /** Run on the real clusters of this file. */
+  readonly kubeconfig?: string;
   readonly run: RunOptions;
 }
 
@@ -49,10 +51,13 @@ export async function runSuite(
   const reporter = createReporter(entries.length);
   const isSingle = entries.length === 1;
   const each = isSingle ? options.run : { ...options.run, trace: undefined };
+  const { kubeconfig, jobs } = options;
   const running =
-    options.jobs > 1 && !isSingle
-      ? (await import("./pool.ts")).inThreads(entries, each, options.jobs)
-      : inTurn(entries, each);
+    kubeconfig !== undefined
+      ? (await import("./real.ts")).onRealClusters(entries, kubeconfig)
+      : jobs > 1 && !isSingle
+        ? (await import("./pool.ts")).inThreads(entries, each, jobs)
+        : inTurn(entries, each);
 
   const results: ScenarioResult[] = [];
   for await (const result of running) {

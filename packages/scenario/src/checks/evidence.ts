@@ -10,10 +10,8 @@ const CHANGES_SHOWN = 5;
 const WARNINGS_SHOWN = 3;
 
 /** The latest warnings about the object, or if it has none, about anything: the cause often lies with its owner or its pods. */
-function warningsNear(subject: KubeObject | undefined, selection: Selection, world: World): string[] {
-  const all = world
-    .cluster(selection.cluster.name)
-    .api.list(Event, { namespace: selection.namespace })
+function warningsNear(subject: KubeObject | undefined, events: readonly Event[]): string[] {
+  const all = events
     .filter(({ type }) => type === "Warning")
     .toSorted((a, b) => Number(a.metadata.resourceVersion) - Number(b.metadata.resourceVersion));
   const own = all.filter(({ involvedObject }) => involvedObject.uid === subject?.metadata.uid);
@@ -22,15 +20,14 @@ function warningsNear(subject: KubeObject | undefined, selection: Selection, wor
     .map(({ involvedObject: about, reason, message }) => `${about.kind} ${about.name}: ${reason}: ${message}`);
 }
 
-/** What is known about a missed check at this moment. */
-export function evidenceFor(miss: Miss, selection: Selection, world: World): Evidence {
+/** `objects` are all of the kind, and are needed only if the check wants more. */
+function evidenceAmong(
+  miss: Miss,
+  selection: Selection,
+  { objects, events, world }: { objects: readonly KubeObject[]; events: readonly Event[]; world?: World },
+): Evidence {
   const { kind, cluster } = selection;
-  const passedOver = miss.wantsMore
-    ? world
-        .cluster(cluster.name)
-        .api.list(kind)
-        .filter((object) => !selection.includes(object))
-    : [];
+  const passedOver = objects.filter((object) => !selection.includes(object));
   const nearMiss = closestTo(passedOver, (object) => selection.differences(object));
   // An object with other labels or another name is no near miss while there are some that are selected.
   const isTelling =
@@ -43,7 +40,25 @@ export function evidenceFor(miss: Miss, selection: Selection, world: World): Evi
     closest: differences && subject && describeObject(subject),
     differences,
     lines: miss.lines,
-    changes: [...world.store.log.read({ cluster: cluster.name, resource, key, last: CHANGES_SHOWN })].map(loggedChange),
-    warnings: warningsNear(subject, selection, world),
+    changes:
+      world &&
+      [...world.store.log.read({ cluster: cluster.name, resource, key, last: CHANGES_SHOWN })].map(loggedChange),
+    warnings: warningsNear(subject, events),
   };
+}
+
+/** What is known about a missed check. Only the simulator has a change log to add. */
+export async function evidenceFor(miss: Miss, selection: Selection, world: World | undefined): Promise<Evidence> {
+  const { cluster, kind, namespace } = selection;
+  const objects = miss.wantsMore ? await cluster.list(kind, undefined) : [];
+  const events = (await cluster.list(cluster.catalog.definition(Event), namespace)) as Event[];
+  return evidenceAmong(miss, selection, { objects, events, world });
+}
+
+/** The same at this very moment, before the next change. */
+export function evidenceNow(miss: Miss, selection: Selection, world: World): Evidence {
+  const { cluster, kind, namespace } = selection;
+  const { api } = world.cluster(cluster.name);
+  const objects = miss.wantsMore ? api.list(kind) : [];
+  return evidenceAmong(miss, selection, { objects, events: api.list(Event, { namespace }), world });
 }

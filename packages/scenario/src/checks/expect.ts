@@ -44,7 +44,7 @@ async function firstMissed(checks: readonly Prepared[]): Promise<{ check: Prepar
 }
 
 export async function expect(step: StepOf<"expect">, session: Session): Promise<void> {
-  const { driver, world } = session;
+  const { driver } = session;
   const checks = itemsOf(step.value, step.source.at("expect")).map(([check, source]) =>
     prepare(check, source, step, session),
   );
@@ -53,13 +53,14 @@ export async function expect(step: StepOf<"expect">, session: Session): Promise<
     const missed = await firstMissed(due);
     if (!missed) return;
     const { check, miss } = missed;
-    const evidence = check.selection && evidenceFor(miss, check.selection, world);
+    const evidence = check.selection && (await evidenceFor(miss, check.selection, session.simulation));
     throw new StepFailure(check.source, miss.message + circumstance, evidence);
   }
 
   const started = driver.now();
   const windows = [...new Set(checks.flatMap(({ within }) => within ?? []))].toSorted((a, b) => a - b);
-  if (windows.length === 0) return demand(checks);
+  if (windows.length === 0 && driver.patience === 0) return demand(checks);
+  if (windows.length === 0) windows.push(driver.patience);
   for (const window of windows) {
     // A check cannot borrow a longer window from another. By the end of the longest, all must hold at once.
     const due = window === windows.at(-1) ? checks : checks.filter(({ within }) => within === window);

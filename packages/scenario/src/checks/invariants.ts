@@ -4,7 +4,7 @@ import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
 import { itemsOf, type ObjectCheck, type StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
-import { evidenceFor } from "./evidence.ts";
+import { evidenceNow } from "./evidence.ts";
 import { Follower } from "./follower.ts";
 import { Assertion, type Miss } from "./object-check.ts";
 import { Selection } from "./selection.ts";
@@ -83,7 +83,7 @@ export class Invariants {
     if (!miss || this.#broken) return;
     const { world } = this.session;
     const when = change ? ` after the ${change.type} of ${describeObject(change.object)} by ${change.writer}` : "";
-    const evidence = { ...(selection && evidenceFor(miss, selection, world)), time: formatTime(world.now()) };
+    const evidence = { ...(selection && evidenceNow(miss, selection, world)), time: formatTime(world.now()) };
     this.#broken = new StepFailure(source, `always is broken${when}: ${miss.message}`, evidence);
   }
 }

@@ -31,6 +31,10 @@ export interface Driver {
   cluster(name: string | undefined): ClusterClient;
   /** In milliseconds since 1970. */
   now(): number;
+  /** How long what a step takes to be so now may take to come true. In the simulator, no time at all. */
+  readonly patience: number;
+  /** Waits until the controllers have reacted to what was written. */
+  settle(): Promise<void>;
   /** Asks at each settled instant, until the answer is yes or the deadline has come. */
   waitUntil(deadline: number, holds: () => Promise<boolean>): Promise<void>;
 }

@@ -26,6 +26,10 @@ export const worldDriver = (world: World): Driver => ({
 
   now: () => world.now(),
 
+  patience: 0,
+
+  settle: async () => world.settle(),
+
   async waitUntil(deadline, holds) {
     world.settle();
     while (!(await holds()) && world.now() < deadline)

@@ -49,5 +49,6 @@ export const bodyToApply = (manifest: JsonRecord, namespace: string | undefined)
 /** What `kubectl apply` sends for an object that exists. */
 export function patchToApply(manifest: JsonRecord, live: KubeObject, schema: Schema): Patch {
   const sides = { last: lastApplied(live), next: remembered(manifest, live.metadata.namespace), live: { ...live } };
-  return { type: "strategic", body: threeWayPatch(sides, schema) };
+  // Only a kind with a Go struct takes a strategic patch.
+  return { type: schema.type === "any" ? "merge" : "strategic", body: threeWayPatch(sides, schema) };
 }

@@ -5,7 +5,7 @@ import { evidenceFor } from "../checks/evidence.ts";
 import { Selection } from "../checks/selection.ts";
 import type { ClusterClient, WriteOptions } from "../drivers/driver.ts";
 import { StepFailure } from "../errors.ts";
-import { type Manifest, manifestsIn } from "../files/manifests.ts";
+import { type Manifest, type ManifestFiles, manifestsIn } from "../files/manifests.ts";
 import { itemsOf, type Step, type StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
 import { bodyToApply, patchToApply } from "./client-apply.ts";
@@ -14,10 +14,10 @@ import { sendAll } from "./refusal.ts";
 const POLICIES = { background: "Background", foreground: "Foreground", orphan: "Orphan" } as const;
 
 function optionsFor({ number, verb, note }: Step, subject: string, session: Session): WriteOptions {
-  return { reason: `step ${number}: ${note ?? verb}`, warn: (message) => session.warn(subject, message) };
+  return { reason: `step ${number}: ${note ?? verb}`, warn: (message) => session.warnings.add(subject, message) };
 }
 
-function textAt({ body }: Manifest, key: string): string | undefined {
+export function textAt({ body }: Manifest, key: string): string | undefined {
   const value = valueAt(body, ["metadata", key]);
   return typeof value === "string" && value !== "" ? value : undefined;
 }
@@ -43,11 +43,14 @@ async function apply(
   }
 }
 
+export const manifestsOf = (step: StepOf<"apply"> | StepOf<"create">, files: ManifestFiles): Manifest[] =>
+  itemsOf(step.value, step.source.at(step.verb)).flatMap(([item, source]) =>
+    typeof item === "string" ? files.read(item, source) : manifestsIn(item, source),
+  );
+
 export function writeManifests(step: StepOf<"apply"> | StepOf<"create">, session: Session): Promise<void> {
   const cluster = session.driver.cluster(step.cluster);
-  const manifests = itemsOf(step.value, step.source.at(step.verb)).flatMap(([item, source]) =>
-    typeof item === "string" ? session.files.read(item, source) : manifestsIn(item, source),
-  );
+  const manifests = manifestsOf(step, session.files);
   if (manifests.length === 0) throw step.source.error(`there is nothing to ${step.verb}`);
   const writes = manifests.map((manifest) => {
     const { apiVersion, body, source } = manifest;
@@ -67,7 +70,7 @@ export function writeManifests(step: StepOf<"apply"> | StepOf<"create">, session
   return sendAll(writes, step);
 }
 
-type TargetedStep = StepOf<"patch"> | StepOf<"scale"> | StepOf<"delete">;
+export type TargetedStep = StepOf<"patch"> | StepOf<"scale"> | StepOf<"delete">;
 
 function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
   if (step.verb === "scale") return { type: "merge", body: { spec: { replicas: step.value.replicas } } };
@@ -81,6 +84,9 @@ function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
 
 async function addressesOf(selection: Selection, step: TargetedStep, session: Session): Promise<Address[]> {
   const { name, namespace, selector, where, limit } = step.value;
+  const { driver } = session;
+  if (driver.patience > 0 && !step.fails)
+    await driver.waitUntil(driver.now() + driver.patience, async () => (await selection.objects()).length > 0);
   const addresses = (await selection.objects())
     .map(({ metadata }) => metadata)
     .toSorted((a, b) => compareText(a.name, b.name))
@@ -90,7 +96,7 @@ async function addressesOf(selection: Selection, step: TargetedStep, session: Se
   if (step.fails && name !== undefined && namespace !== "*" && !selector && !where)
     return [{ namespace: selection.namespace, name }];
   const miss = { message: `there is no ${String(selection)} to ${step.verb}`, wantsMore: true };
-  throw new StepFailure(selection.source, miss.message, evidenceFor(miss, selection, session.world));
+  throw new StepFailure(selection.source, miss.message, await evidenceFor(miss, selection, session.simulation));
 }
 
 export async function writeSelected(step: TargetedStep, session: Session): Promise<void> {
