@@ -28,7 +28,7 @@ export const worldDriver = (world: World): Driver => ({
 
   patience: 0,
 
-  settle: async () => world.settle(),
+  settle: async () => void world.settle(),
 
   async waitUntil(deadline, holds) {
     world.settle();

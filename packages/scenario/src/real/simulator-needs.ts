@@ -46,7 +46,7 @@ export function statedNeed(scenario: Scenario): string | undefined {
 
 async function passesWith(scenario: Scenario, changed: WorldOptions, stepTime = 0): Promise<boolean> {
   const world = worldOf({ ...scenario, world: { ...scenario.world, ...changed } }, {});
-  const driver = { ...worldDriver(world), settle: async () => world.advanceTo(world.now() + stepTime) };
+  const driver = { ...worldDriver(world), settle: async () => void world.advanceTo(world.now() + stepTime) };
   try {
     await new Session(scenario, {}, driver, world.warnings, world).run();
     return true;
