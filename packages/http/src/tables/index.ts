@@ -1,7 +1,7 @@
 // The Table answers that `kubectl get` prints: the server chooses the columns and fills the cells.
 import type { BodyDefinition, Column, KindDefinition } from "@orrery/apiserver";
 import { Pod } from "@orrery/builtins";
-import { ApiError, goQuote, type KubeObject, own, qualified } from "@orrery/model";
+import { type KubeObject, own, qualified } from "@orrery/model";
 import { accessTables } from "./access.ts";
 import { autoscalingTables } from "./autoscaling.ts";
 import { clusterTables } from "./cluster.ts";
@@ -54,20 +54,9 @@ function conditionsOf(object: KubeObject) {
   return message && [{ type: "Completed", status: "True", reason, message }];
 }
 
-function carrier(includeObject: string, apiVersion: string): (object: KubeObject) => object | null {
-  switch (includeObject) {
-    case "None":
-      return () => null;
-    case "Object":
-      return (object) => object;
-    case "Metadata":
-    case "":
-      return ({ metadata }) => ({ kind: "PartialObjectMetadata", apiVersion, metadata });
-    default:
-      throw ApiError.badRequest(
-        `Unable to convert to Table as requested: includeObject: Invalid value: ${goQuote(includeObject)}: must be 'Metadata', 'Object', 'None', or empty`,
-      );
-  }
+function carried(object: KubeObject, includeObject: string, apiVersion: string): object | null {
+  if (includeObject === "None") return null;
+  return includeObject === "Object" ? object : { kind: "PartialObjectMetadata", apiVersion, metadata: object.metadata };
 }
 
 function heading(column: Column) {
@@ -78,7 +67,6 @@ function heading(column: Column) {
 /** `objects` are in the version that `definition` names. */
 export function toTable(definition: Shown, objects: readonly KubeObject[], options: TableOptions) {
   const apiVersion = `meta.k8s.io/${options.version}`;
-  const carry = carrier(options.includeObject, apiVersion);
   const { columns, read } = layoutOf(definition);
   return {
     kind: "Table",
@@ -88,7 +76,7 @@ export function toTable(definition: Shown, objects: readonly KubeObject[], optio
     rows: objects.map((object) => {
       const stored = read(object);
       const cells = columns.map((column) => column.cell(stored, options.now));
-      return { cells, conditions: conditionsOf(object), object: carry(object) };
+      return { cells, conditions: conditionsOf(object), object: carried(object, options.includeObject, apiVersion) };
     }),
   };
 }

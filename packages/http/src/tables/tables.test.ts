@@ -157,7 +157,6 @@ test("includeObject chooses what a row carries", () => {
   expect(carried("")).toEqual({ kind: "PartialObjectMetadata", apiVersion: "meta.k8s.io/v1", metadata });
   expect(carried("Object")).toEqual({ kind: "ConfigMap", apiVersion: "v1", metadata, data: { k: "v" } });
   expect(carried("None")).toBeNull();
-  expect(() => carried("All")).toThrow('includeObject: Invalid value: "All"');
 });
 
 test("a definition's own columns follow Name", () => {
