@@ -2,7 +2,6 @@ import type { ClusterContext, Part } from "@orrery/apiserver";
 import {
   dnsSubdomain,
   duplicate,
-  equal,
   type FieldErrors,
   forbidden,
   goQuote,
@@ -146,18 +145,18 @@ const approval: Part<SigningRequest> = {
 /** For the signer, who gives the certificate and may not touch the verdict. */
 const status: Part<SigningRequest> = {
   type: "part",
-  prepare: (request, old, cluster) => ({
-    ...request,
-    spec: old.spec,
-    status: { ...request.status, conditions: stamped(request, old, cluster) },
-  }),
+  prepare(request, old, cluster) {
+    const conditions = stamped(request, old, cluster)?.map((condition) =>
+      VERDICTS.includes(condition.type) ? (ofType(old, condition.type)[0] ?? condition) : condition,
+    );
+    return { ...request, spec: old.spec, status: { ...request.status, conditions } };
+  },
   *validate(request, old) {
     yield* validateConditions(request, old);
     for (const type of VERDICTS) {
-      const [after, before] = [ofType(request, type), ofType(old, type)];
-      if (after.length < before.length || equal(after, before)) continue;
-      const change = after.length > before.length ? "add" : "modify";
-      yield forbidden("status.conditions", `updates may not ${change} a condition of type "${type}"`);
+      if (ofType(request, type).length > ofType(old, type).length) {
+        yield forbidden("status.conditions", `updates may not add a condition of type "${type}"`);
+      }
     }
     if (old.status.certificate && request.status.certificate !== old.status.certificate) {
       yield forbidden("status.certificate", "updates may not modify existing certificate content");
