@@ -73,9 +73,12 @@ test("evictions never take the ready pods below the budget, however they interle
 
 test("a TokenReview knows the caller's token, and a service account gets none", () => {
   const { api } = start(0, {});
-  const review = (token) => api.create(api.catalog.named("TokenReview"), undefined, { spec: { token } }, { ...by, token: "right" });
+  const review = (token) =>
+    api.create(api.catalog.named("TokenReview"), undefined, { spec: { token } }, { ...by, token: "right" });
   expect(review("right").status).toMatchObject({ authenticated: true, user: { username: "admin" } });
   expect(review("wrong").status).toEqual({ user: {}, error: "invalid bearer token" });
-  const { message } = refusal(() => api.act(ServiceAccount, at("default"), { spec: {} }, { ...by, subresource: "token" }));
+  const { message } = refusal(() =>
+    api.act(ServiceAccount, at("default"), { spec: {} }, { ...by, subresource: "token" }),
+  );
   expect(message).toContain("serviceaccounts/token is not simulated");
 });

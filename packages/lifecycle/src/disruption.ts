@@ -39,8 +39,7 @@ class UnknownScale extends Error {
 
 function scalableOwner({ metadata }: KubeObject, reference: OwnerReference, context: Context): KubeObject | undefined {
   const kind = context.catalog.stored(groupOf(reference.apiVersion), reference.kind);
-  if (!kind)
-    throw new UnknownScale(`no matches for kind "${reference.kind}" in version "${reference.apiVersion}"`);
+  if (!kind) throw new UnknownScale(`no matches for kind "${reference.kind}" in version "${reference.apiVersion}"`);
   if (!kind.subresources.scale) throw new UnknownScale(`${kind.resource} does not implement the scale subresource`);
   const owner = context.cache.get(kind, keyAt({ namespace: metadata.namespace, name: reference.name }));
   if (owner?.metadata.uid !== reference.uid) return undefined;

@@ -1,5 +1,6 @@
 import type { ClusterContext, Part } from "@orrery/apiserver";
 import {
+  dnsLabel,
   dnsSubdomain,
   duplicate,
   type FieldErrors,
@@ -11,6 +12,7 @@ import {
   oneOf,
   pathSegment,
   required,
+  type Syntax,
   timestamp,
 } from "@orrery/model";
 import { isRepeat, itemsAt, present, requiredOneOf } from "../validation/basics.ts";
@@ -52,18 +54,18 @@ function* validateSigner(name: string): FieldErrors {
   if (signer === undefined || extra !== undefined) {
     return yield invalid(path, name, "must be a fully qualified domain and path of the form 'example.com/signer-name'");
   }
-  const labelFaults = (text: string) =>
+  const labelFaults = (text: string, syntax: Syntax) =>
     text.split(".").flatMap((label) =>
       invalidIf(
         path,
         text,
-        dnsSubdomain(label).map((why) => `validating label ${goQuote(label)}: ${why}`),
+        syntax(label).map((why) => `validating label ${goQuote(label)}: ${why}`),
       ),
     );
-  yield* labelFaults(domain);
+  yield* labelFaults(domain, dnsLabel);
   if (!domain.includes("."))
     yield invalid(path, domain, "should be a domain with at least two segments separated by dots");
-  yield* labelFaults(signer);
+  yield* labelFaults(signer, dnsSubdomain);
 }
 
 function* validateSpec({
