@@ -44,12 +44,13 @@ export function parseArguments<const Known extends Options>(args: string[], opti
 export function integerOption(
   flag: string,
   written: string | undefined,
-  min = Number.MIN_SAFE_INTEGER,
+  min = -Infinity,
+  max = Infinity,
 ): number | undefined {
   if (written === undefined) return undefined;
   const value = /^-?\d+$/.test(written) ? Number(written) : NaN;
-  if (Number.isSafeInteger(value) && value >= min) return value;
-  const range = min > Number.MIN_SAFE_INTEGER ? ` from ${min} on` : "";
+  if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
+  const range = min === -Infinity ? "" : ` from ${min} ${max === Infinity ? "on" : `to ${max}`}`;
   throw new InputError(`${flag} takes a whole number${range}, not ${JSON.stringify(written)}`);
 }
 

@@ -5,6 +5,8 @@ Usage: orrery COMMAND [OPTIONS]
 Commands:
   init [FOLDER]          write a first scenario
   run PATH...            run scenario files and folders
+  serve [SCENARIO]       serve a live world to kubectl, helm or an operator
+  clock [ACTION]         pause, resume or advance the clock of a served world
   why TRACE KIND/NAME    show the chain of causes behind an object and its name
 
 Examples:

@@ -11,6 +11,8 @@ type Command = (args: string[]) => Promise<number> | number;
 /** Each is loaded when it is called, so that no command pays for another's imports. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./commands/run.ts")).run],
+  ["serve", async () => (await import("./commands/serve.ts")).serve],
+  ["clock", async () => (await import("./commands/clock.ts")).clock],
   ["why", async () => (await import("./commands/why.ts")).why],
   ["init", async () => (await import("./commands/init.ts")).init],
 ]);

@@ -49,6 +49,7 @@ function failureOf(error: unknown, scenario: Place, session: Session | undefined
 
 function saveTrace(world: World, file: string): void {
   try {
+    world.commit();
     writeTrace(world.store.log, file);
   } catch (error) {
     throw new SourceError({ file }, `the trace cannot be written: ${(error as Error).message}`);

@@ -8,7 +8,7 @@ import { account } from "./accounting.ts";
 import { extendStreak, NO_STREAK, type Streak } from "./backoff.ts";
 import { isJobFinished } from "./conditions.ts";
 import { type Plan, planFor, wantedPods } from "./plan.ts";
-import { templateFor } from "./pods.ts";
+import { templateFor, TRACKING_FINALIZER } from "./pods.ts";
 import { noteSuspension, withClockStarted } from "./suspension.ts";
 import { type Tally, tallyOf } from "./tally.ts";
 import { Tracker } from "./tracker.ts";
@@ -94,7 +94,12 @@ export const jobs: Controller = {
   name: "job",
   component: "job-controller",
   run(context) {
-    const factory = new PodFactory(context, { owner: Job, child: Pod, selectorOf: (job: Job) => job.spec.selector });
+    const factory = new PodFactory(context, {
+      owner: Job,
+      child: Pod,
+      selectorOf: (job: Job) => job.spec.selector,
+      finalizers: [TRACKING_FINALIZER],
+    });
     const memory: Memory = { factory, tracker: new Tracker(context), streaks: new Map() };
     return merge(
       factory.keys().pipe(

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
+import { request } from "node:https";
+import { delimiter } from "node:path";
+import { json } from "node:stream/consumers";
+import type { ClockReading } from "@orrery/http";
+import { InputError, parseDuration } from "@orrery/model";
+import { choiceOption, parseArguments } from "../arguments.ts";
+import { EXIT } from "../exit-status.ts";
+import { describeClock } from "../serve/banner.ts";
+import { type ServerAccess, serverIn } from "../serve/kubeconfig.ts";
+import { oneLine } from "../terminal.ts";
+
+const HELP = `Usage: orrery clock [pause | resume | advance DURATION] [--kubeconfig FILE]
+
+Steers the clock of a running \`orrery serve\`, and prints its time. An advance ends when the
+controllers have done all that fell due on the way. The server is the one in the kubeconfig
+that it wrote: FILE, or else $KUBECONFIG.
+
+Examples:
+  orrery clock
+  orrery clock pause
+  orrery clock advance 1h30m`;
+
+function findServer(named: string | undefined): ServerAccess {
+  const files = named === undefined ? (process.env.KUBECONFIG ?? "").split(delimiter).filter(existsSync) : [named];
+  const server = files.map(serverIn).find(Boolean);
+  if (server) return server;
+  const fault = files.length > 0 ? `${files.join(", ")} was not written by \`orrery serve\`` : "there is no server to ask";
+  throw new InputError(`${fault}; export the KUBECONFIG that the server printed, or give --kubeconfig`);
+}
+
+function routeOf([word, ...rest]: string[]): { method: string; path: string } {
+  if (word === undefined) return { method: "GET", path: "" };
+  const action = choiceOption("clock action", word, ["pause", "resume", "advance"]);
+  const [duration = ""] = rest;
+  if (rest.length !== (action === "advance" ? 1 : 0)) {
+    throw new InputError(`${action} takes ${action === "advance" ? "one duration, such as 90s, 1h30m or 7d" : "nothing"}`);
+  }
+  return { method: "POST", path: action === "advance" ? `/advance?by=${parseDuration(duration)}ms` : `/${action}` };
+}
+
+export async function clock(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, { kubeconfig: { type: "string" } }, HELP);
+  if (!parsed) return EXIT.held;
+  const { method, path } = routeOf(parsed.positionals);
+  const { url, certificate, token } = findServer(parsed.values.kubeconfig);
+
+  const headers = { authorization: `Bearer ${token}` };
+  const sent = request(`${url}/orrery/clock${path}`, { method, headers, ca: certificate, agent: false }).end();
+  const [response] = (await once(sent, "response").catch((error: Error) => {
+    throw new InputError(`the server at ${url} does not answer (${error.message}); is it still running?`);
+  })) as [IncomingMessage];
+  const answer = await json(response);
+  if (response.statusCode !== 200) throw new InputError((answer as { message: string }).message);
+  console.log(oneLine(describeClock(answer as ClockReading)));
+  return EXIT.held;
+}

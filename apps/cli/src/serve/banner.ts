@@ -1,0 +1,25 @@
+import { resolve } from "node:path";
+import type { Access, ClockReading } from "@orrery/http";
+
+const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+
+export const describeClock = ({ time, speed }: ClockReading): string =>
+  `${time}, ${speed === 0 ? "paused" : speed === 1 ? "running" : `running at ${speed} times the wall clock`}`;
+
+/** What a server says once it is ready. */
+export function banner({ clusters }: Access, kubeconfig: string, clock: ClockReading): string {
+  const [url] = clusters.values();
+  const [first, second] = clusters.keys();
+  return [
+    `Serving ${second === undefined ? `the cluster ${first}` : `${clusters.size} clusters`} at ${url}`,
+    `The clock is at ${describeClock(clock)}. In another terminal, try:`,
+    "",
+    `  export KUBECONFIG=${shellWord(resolve(kubeconfig))}`,
+    "  kubectl create deployment web --image=nginx --replicas=3",
+    "  kubectl get pods -o wide",
+    ...(second === undefined ? [] : [`  kubectl --context ${shellWord(second)} get nodes`]),
+    "  orrery clock advance 1h",
+    "",
+    "Ctrl-C stops it.",
+  ].join("\n");
+}

@@ -1,0 +1,62 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { listen, LiveWorld } from "@orrery/http";
+import { formatTime } from "@orrery/model";
+import type { Warning, World } from "@orrery/world";
+import { printError, sanitized } from "../terminal.ts";
+import { banner } from "./banner.ts";
+import { writeKubeconfig } from "./kubeconfig.ts";
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly speed: number;
+  /** By default a temporary file, which goes with the server. */
+  readonly kubeconfig?: string;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+function temporaryKubeconfig(): string {
+  const folder = mkdtempSync(join(tmpdir(), "orrery-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, "kubeconfig");
+}
+
+/** Serves until a signal comes, and closes the world. Throws if the database fails. */
+export async function serveWorld(world: World, { port, speed, kubeconfig }: ServeOptions): Promise<void> {
+  const stop = new AbortController();
+  const stopped = new Promise((resolve) => stop.signal.addEventListener("abort", resolve));
+  for (const signal of SIGNALS) process.once(signal, () => stop.abort());
+  let failure: Error | undefined;
+
+  // A controller that meets a limit meets it again at every retry.
+  const told = new Set<string>();
+  function tell(news: string): void {
+    if (!told.has(news)) printError(news);
+    told.add(news);
+  }
+  world.warnings.fresh.subscribe(({ object, message }: Warning) => tell(`${object}: ${message}`));
+
+  const live = new LiveWorld(world, {
+    speed,
+    onHalt: ({ message }) => tell(message),
+    onFailure(error) {
+      failure = error;
+      stop.abort();
+    },
+  });
+  let server;
+  try {
+    server = await listen(live, port);
+    const file = kubeconfig ?? temporaryKubeconfig();
+    writeKubeconfig(file, server);
+    console.log(sanitized(banner(server, file, { time: formatTime(world.now()), speed })));
+    await stopped;
+  } finally {
+    // First, so that a request which waits for a long advance is answered and does not hold the server open.
+    live.close();
+    await server?.close();
+  }
+  if (failure) throw failure;
+}

@@ -1,0 +1,32 @@
+import { InputError } from "@orrery/model";
+import { createServer } from "../server.ts";
+import { addClockRoutes } from "./clock-routes.ts";
+import { createCredentials, HOST } from "./credentials.ts";
+import type { LiveWorld } from "./live-world.ts";
+
+/** What a client needs in order to reach a served world. */
+export interface Access {
+  /** The address of each cluster, by name. The first is also that of the server itself. */
+  readonly clusters: ReadonlyMap<string, string>;
+  /** In PEM. */
+  readonly certificate: string;
+  readonly token: string;
+}
+
+/** Serves a world on loopback, with TLS and a random token. Port 0 picks a free one. */
+export async function listen(live: LiveWorld, port: number): Promise<Access & { close(): Promise<void> }> {
+  const credentials = await createCredentials();
+  const server = createServer(live, credentials);
+  addClockRoutes(server, live);
+  const root = await server.listen({ host: HOST, port }).catch((error: NodeJS.ErrnoException) => {
+    const fault = error.code === "EADDRINUSE" ? "is in use" : `cannot be listened on (${error.code})`;
+    throw error.syscall === "listen" ? new InputError(`port ${port} ${fault}; --port 0 picks a free one`) : error;
+  });
+  const addressOf = (name: string, index: number) => (index === 0 ? root : `${root}/clusters/${encodeURIComponent(name)}`);
+  return {
+    clusters: new Map(live.world.clusters.map(({ name }, index) => [name, addressOf(name, index)])),
+    certificate: credentials.tls.cert,
+    token: credentials.token,
+    close: () => server.close(),
+  };
+}
