@@ -15,7 +15,7 @@ export interface Question {
 export interface Explanation {
   readonly object: string;
   readonly cluster: string;
-  /** From the first cause to the object's creation. */
+  /** From the first cause to the object's creation. Empty if a server has compacted that away. */
   readonly causes: readonly LoggedChange[];
   /** Left out if whoever created the object chose its name. */
   readonly naming?: NameOrigin & { readonly generateName?: string };
@@ -56,11 +56,11 @@ export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Ques
       `the trace has no ${definition.kind} ${JSON.stringify(name)}${where}${likely ? `; did you mean "${likely}"?` : ""}`,
     );
   }
-  return [...histories.values()].map(([creation, ...later]) => ({
-    object: describeObject(creation.object),
-    cluster: creation.cluster,
-    causes: causesOf(creation, log).map(loggedChange),
-    naming: creation.naming && { ...creation.naming, generateName: creation.object.metadata.generateName },
-    history: later.map(loggedChange),
+  return [...histories.values()].map(([first, ...later]) => ({
+    object: describeObject(first.object),
+    cluster: first.cluster,
+    causes: first.type === "create" ? causesOf(first, log).map(loggedChange) : [],
+    naming: first.naming && { ...first.naming, generateName: first.object.metadata.generateName },
+    history: (first.type === "create" ? later : [first, ...later]).map(loggedChange),
   }));
 }

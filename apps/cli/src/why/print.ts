@@ -29,8 +29,8 @@ export function printExplanation(explanation: Explanation): string {
     lines.length === 0 ? [] : ["", `  ${styled("dim", title)}`, ...lines.map((line) => `    ${oneLine(line)}`)];
   return [
     styled("bold", `${object} in cluster ${cluster}`),
-    ...section("It exists because", abridged(causes)),
-    ...section("Its name", nameLines(explanation)),
+    ...section("It exists because", causes.length > 0 ? abridged(causes) : ["its creation is older than the log"]),
+    ...section("Its name", causes.length > 0 ? nameLines(explanation) : []),
     ...section("Since then", abridged(history)),
   ].join("\n");
 }
