@@ -69,6 +69,9 @@ importers:
       '@orrery/world':
         specifier: workspace:*
         version: link:../../packages/world
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
 
   packages/apiserver:
     dependencies:

@@ -106,10 +106,14 @@ test.each([
 test("when the file can grow no more, the write is refused, the server says why, and the rest is kept", async () => {
   const folder = new Folder();
   const command = [process.execPath, join(CHECKOUT, "bin/orrery.js"), "serve", "--kubeconfig", "kubeconfig", ...DB];
-  const { send, running } = await connect(folder.spawn("sh", ["-c", 'ulimit -f 2000; exec "$@"', "sh", ...command]), folder);
+  const { send, running } = await connect(
+    folder.spawn("sh", ["-c", 'ulimit -f 2000; exec "$@"', "sh", ...command]),
+    folder,
+  );
   const acknowledged = [];
   let answer;
-  while ((answer = await send("POST", MAPS, generated(50_000))).status === 201) acknowledged.push(identity(answer.body));
+  while ((answer = await send("POST", MAPS, generated(50_000))).status === 201)
+    acknowledged.push(identity(answer.body));
 
   expect(answer).toMatchObject({ status: 500, body: { message: expect.stringContaining("the disk is full") } });
   expect(await running.ended).toMatchObject({ status: 2, stderr: expect.stringContaining("the disk is full") });

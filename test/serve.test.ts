@@ -67,7 +67,9 @@ test("timers fire by themselves as the clock runs", async () => {
   const { send } = await startServer(["--speed", "1000"]);
   await send("POST", JOBS, job);
 
-  await expect.poll(async () => (await send("GET", `${JOBS}/report`)).body.status.succeeded, { timeout: 60_000 }).toBe(1);
+  await expect
+    .poll(async () => (await send("GET", `${JOBS}/report`)).body.status.succeeded, { timeout: 60_000 })
+    .toBe(1);
 });
 
 test("only the listed controllers run", async () => {

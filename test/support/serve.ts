@@ -21,7 +21,7 @@ export async function connect(running: Running, folder: Folder) {
   /** One request to the first cluster. A PATCH is a merge patch. */
   async function send(method: string, path: string, body?: unknown, extraHeaders = {}) {
     const type = method === "PATCH" ? "application/merge-patch+json" : "application/json";
-    const headers = { authorization: `Bearer ${token}`, "content-type": type, ...extraHeaders };
+    const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": type }), ...extraHeaders };
     const sent = request(cluster.server + path, { method, agent, headers }).end(JSON.stringify(body));
     const [response] = await once(sent, "response");
     return { status: response.statusCode, body: JSON.parse(await text(response)) };

@@ -27,7 +27,8 @@ function findServer(named: string | undefined): ServerAccess {
   const files = named === undefined ? (process.env.KUBECONFIG ?? "").split(delimiter).filter(existsSync) : [named];
   const server = files.map(serverIn).find(Boolean);
   if (server) return server;
-  const fault = files.length > 0 ? `${files.join(", ")} was not written by \`orrery serve\`` : "there is no server to ask";
+  const fault =
+    files.length > 0 ? `${files.join(", ")} was not written by \`orrery serve\`` : "there is no server to ask";
   throw new InputError(`${fault}; export the KUBECONFIG that the server printed, or give --kubeconfig`);
 }
 
@@ -36,7 +37,9 @@ function routeOf([word, ...rest]: string[]): { method: string; path: string } {
   const action = choiceOption("clock action", word, ["pause", "resume", "advance"]);
   const [duration = ""] = rest;
   if (rest.length !== (action === "advance" ? 1 : 0)) {
-    throw new InputError(`${action} takes ${action === "advance" ? "one duration, such as 90s, 1h30m or 7d" : "nothing"}`);
+    throw new InputError(
+      `${action} takes ${action === "advance" ? "one duration, such as 90s, 1h30m or 7d" : "nothing"}`,
+    );
   }
   return { method: "POST", path: action === "advance" ? `/advance?by=${parseDuration(duration)}ms` : `/${action}` };
 }

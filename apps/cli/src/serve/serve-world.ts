@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { listen, LiveWorld } from "@orrery/http";
 import { formatTime } from "@orrery/model";
 import type { Warning, World } from "@orrery/world";
@@ -54,8 +55,9 @@ export async function serveWorld(world: World, { port, speed, kubeconfig }: Serv
     console.log(sanitized(banner(server, file, { time: formatTime(world.now()), speed })));
     await stopped;
   } finally {
-    // First, so that a request which waits for a long advance is answered and does not hold the server open.
     live.close();
+    // The requests that were waiting on the world get their answers before their connections are closed.
+    await setImmediate();
     await server?.close();
   }
   if (failure) throw failure;

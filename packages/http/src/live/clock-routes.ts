@@ -1,4 +1,4 @@
-import { ApiError, formatTime, InputError, parseDuration } from "@orrery/model";
+import { formatTime, parseDuration } from "@orrery/model";
 import type { FastifyInstance } from "fastify";
 import type { LiveWorld } from "./live-world.ts";
 
@@ -12,14 +12,7 @@ export interface ClockReading {
 export function addClockRoutes(server: FastifyInstance, live: LiveWorld): void {
   const runningSpeed = live.speed || 1;
   const read = () => live.transact((): ClockReading => ({ time: formatTime(live.world.now()), speed: live.speed }));
-
-  function advance(by: unknown): Promise<void> {
-    try {
-      return live.advance(parseDuration(typeof by === "string" ? by : ""));
-    } catch (error) {
-      throw error instanceof InputError ? ApiError.badRequest(error.message) : error;
-    }
-  }
+  const advance = (by: unknown) => live.advance(parseDuration(typeof by === "string" ? by : ""));
 
   server.get("/orrery/clock", read);
   server.post("/orrery/clock/pause", () => live.setSpeed(0).then(read));

@@ -22,7 +22,8 @@ export async function listen(live: LiveWorld, port: number): Promise<Access & { 
     const fault = error.code === "EADDRINUSE" ? "is in use" : `cannot be listened on (${error.code})`;
     throw error.syscall === "listen" ? new InputError(`port ${port} ${fault}; --port 0 picks a free one`) : error;
   });
-  const addressOf = (name: string, index: number) => (index === 0 ? root : `${root}/clusters/${encodeURIComponent(name)}`);
+  const addressOf = (name: string, index: number) =>
+    index === 0 ? root : `${root}/clusters/${encodeURIComponent(name)}`;
   return {
     clusters: new Map(live.world.clusters.map(({ name }, index) => [name, addressOf(name, index)])),
     certificate: credentials.tls.cert,

@@ -1,4 +1,4 @@
-import { END_OF_TIME, InputError } from "@orrery/model";
+import { ApiError, END_OF_TIME, InputError } from "@orrery/model";
 import type { Change } from "@orrery/store";
 import type { World } from "@orrery/world";
 import { type Observable, Subject } from "rxjs";
@@ -90,7 +90,7 @@ export class LiveWorld {
     if (!this.#ended) {
       this.world.kernel.jump(this.#pace.target());
       this.#commit();
-      this.#end(new InputError("the server is stopping"));
+      this.#end(new ApiError({ code: 503, reason: "ServiceUnavailable", message: "the server is stopping" }));
     }
     this.world.close();
   }
@@ -132,7 +132,7 @@ export class LiveWorld {
     try {
       this.world.commit();
     } catch (error) {
-      this.#end(error as Error);
+      this.#end(new ApiError({ code: 500, reason: "InternalError", message: (error as Error).message }));
       return this.#options.onFailure?.(error as Error);
     }
     for (const change of this.#uncommitted.splice(0)) {
@@ -143,8 +143,8 @@ export class LiveWorld {
     this.world.store.log.compact();
   }
 
-  #end(error: Error): void {
-    this.#ended = error;
+  #end(error: ApiError): void {
+    this.#ended ??= error;
     clearImmediate(this.#nextTurn);
     clearTimeout(this.#alarm);
     for (const { reject } of [...this.#awaitingCommit.splice(0), ...this.#awaitingRest.splice(0)]) reject(error);
