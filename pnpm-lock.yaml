@@ -12,6 +12,9 @@ importers:
         specifier: 12.11.1
         version: 12.11.1
     devDependencies:
+      '@kubernetes/client-node':
+        specifier: 1.4.0
+        version: 1.4.0(bare-buffer@3.7.4)
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
