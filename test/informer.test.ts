@@ -38,7 +38,8 @@ test("an informer hears of every change once, across a dropped connection", asyn
   const informer = makeInformer(kubeconfig, CONFIG_MAPS, list, labelSelector);
   onTestFinished(() => informer.stop());
   const heard = [];
-  for (const verb of ["add", "update", "delete"]) informer.on(verb, (object) => heard.push(`${verb} ${object.metadata.name}`));
+  for (const verb of ["add", "update", "delete"])
+    informer.on(verb, (object) => heard.push(`${verb} ${object.metadata.name}`));
   const hasHeard = (text) => vi.waitUntil(() => heard.includes(text), { timeout: 60_000 });
   const create = (name) => send("POST", CONFIG_MAPS, { metadata: { name, labels: { watched: "yes" } } });
 

@@ -64,7 +64,11 @@ describe("reading", () => {
   test("logs and exec say that no container runs", async () => {
     const { start } = await withWeb();
 
-    for (const line of ["kubectl logs deploy/web", "kubectl exec deploy/web -- ls", "kubectl port-forward deploy/web :80"]) {
+    for (const line of [
+      "kubectl logs deploy/web",
+      "kubectl exec deploy/web -- ls",
+      "kubectl port-forward deploy/web :80",
+    ]) {
       expect(await start(line).ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/no container/i) });
     }
   });
@@ -75,7 +79,9 @@ describe("reading", () => {
 
     await run("kubectl --context eu apply -f web.json");
 
-    expect(await run("kubectl --context eu get nodes,deploy -o name")).toBe("node/node-1\nnode/node-2\ndeployment.apps/web");
+    expect(await run("kubectl --context eu get nodes,deploy -o name")).toBe(
+      "node/node-1\nnode/node-2\ndeployment.apps/web",
+    );
     expect(await run("kubectl get nodes,deploy -o name")).toBe("node/node-1");
     expect(await run("kubectl --context eu explain job.spec")).toContain("backoffLimit");
   });
@@ -162,6 +168,15 @@ describe("writing", () => {
     const { spec } = await get("deployment web");
     expect([spec.minReadySeconds, spec.revisionHistoryLimit]).toEqual([undefined, 2]);
     expect((await get("pods")).items).toHaveLength(5);
+  });
+
+  test("a strategic patch replaces the selector of a disruption budget whole", async () => {
+    const { run, get } = await clients();
+    await run("kubectl create poddisruptionbudget web --selector=a=b --min-available=1");
+
+    await run("kubectl patch pdb web -p", '{"spec": {"selector": {"matchLabels": {"c": "d"}}}}');
+
+    expect((await get("pdb web")).spec.selector).toEqual({ matchLabels: { c: "d" } });
   });
 
   test("rollout status, history and undo", async () => {

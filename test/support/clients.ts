@@ -12,7 +12,14 @@ export async function clients(files: Record<string, string> = {}, serveArguments
   const { kubeconfig } = await startServer(serveArguments, folder);
   // Whatever the programs cache or remember stays in the test's folder.
   const home = folder.at("home");
-  const env = { KUBECONFIG: kubeconfig, HOME: home, KUBECACHEDIR: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+  const env = {
+    KUBECONFIG: kubeconfig,
+    HOME: home,
+    KUBECACHEDIR: home,
+    XDG_CACHE_HOME: home,
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+  };
 
   /** A command line is split at spaces. Arguments after it are passed whole. */
   function start(line: string, ...rest: string[]) {

@@ -52,6 +52,7 @@ function fieldsOf(struct: string): Field[] {
       isGatedOff: gatedFields[struct]?.includes(name) ?? false,
       merges: facets.patchStrategy?.includes("merge") ?? false,
       mergeKey: facets.patchMergeKey,
+      replaces: facets.patchStrategy === "replace",
       retainsKeys: facets.patchStrategy?.includes("retainKeys") ?? false,
     };
   });

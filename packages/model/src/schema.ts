@@ -74,6 +74,8 @@ export interface Field {
   /** A strategic merge patch merges this list rather than replacing it: by `mergeKey`, or else as a set. */
   readonly merges?: boolean;
   readonly mergeKey?: string;
+  /** A strategic merge patch replaces this record rather than merging it. */
+  readonly replaces?: boolean;
   /** The fields inside exclude one another, so an apply clears those that it does not name. */
   readonly retainsKeys?: boolean;
 }

@@ -64,6 +64,7 @@ function mergeLists(original: List, patch: List, field: Field, order?: List): Li
 
 function mergeValue(original: unknown, patch: unknown, key: string, parent: Schema | undefined): unknown {
   const field = fieldOf(parent, key);
+  if (isRecord(original) && isRecord(patch) && field?.replaces) return patch;
   if (isRecord(original) && isRecord(patch)) return mergeRecords(original, patch, schemaOfKey(parent, key));
   if (isList(original) && isList(patch) && field?.merges) return mergeLists(original, patch, field);
   return patch !== null && isContent(patch) ? standingAlone(patch) : undefined;

@@ -65,7 +65,10 @@ function* listChanges({ last, next, live }: Sides<List>, field: Field): Iterable
 
 function* keyChanges(key: string, { last, next, live }: Sides<unknown>, parent: Schema | undefined): Iterable<Entry> {
   const field = fieldOf(parent, key);
-  if (isRecord(next) && isRecord(live)) {
+  if (isRecord(next) && field?.replaces) {
+    // As in kubectl, such a field is sent even when it is unchanged.
+    yield [key, next];
+  } else if (isRecord(next) && isRecord(live)) {
     const patch = recordChanges({ last: asRecord(last), next, live }, schemaOfKey(parent, key), field?.retainsKeys);
     if (!isEmpty(patch)) yield [key, patch];
   } else if (isList(next) && isList(live) && field?.merges) {

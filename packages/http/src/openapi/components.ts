@@ -98,9 +98,9 @@ export class Components {
     };
   }
 
-  #property({ schema, published = {}, merges, mergeKey, retainsKeys }: Field): JsonRecord {
+  #property({ schema, published = {}, merges, mergeKey, replaces, retainsKeys }: Field): JsonRecord {
     const described = this.#describe(schema);
-    const strategies = [merges && "merge", retainsKeys && "retainKeys"].filter(Boolean);
+    const strategies = [merges && "merge", replaces && "replace", retainsKeys && "retainKeys"].filter(Boolean);
     return {
       // OpenAPI 3.0 ignores whatever stands beside a reference.
       ...(described.$ref ? { allOf: [described] } : described),
