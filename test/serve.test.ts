@@ -30,6 +30,15 @@ test("the kubeconfig is for its owner alone, and a request needs its token", asy
   }
 });
 
+test("large requests and answers follow one another on one connection", async () => {
+  const { send } = await startServer();
+  const large = { metadata: { generateName: "large-" }, data: { text: "x".repeat(50_000) } };
+
+  for (let round = 0; round < 100; round++) {
+    expect((await send("POST", "/api/v1/namespaces/default/configmaps", large)).status).toBe(201);
+  }
+});
+
 test("each cluster of a scenario has a context, and holds what the steps left", async () => {
   const { config, url, send } = await startServer(["fleet.yaml", "--nodes", "2"], new Folder({ "fleet.yaml": FLEET }));
   const east = config.clusters[1].cluster.server.slice(url.length);

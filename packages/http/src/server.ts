@@ -1,4 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
+import type { TLSSocket } from "node:tls";
 import { ApiError, MINUTE } from "@orrery/model";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { failure, unauthorized } from "./answer/refusals.ts";
@@ -55,6 +56,9 @@ export function createServer(live: LiveWorld, { token, tls }: ServerOptions): Fa
       refuse(carries(request, expected) ? ApiError.badRequest(error.message) : unauthorized(), request, reply),
   });
 
+  // Node pauses its HTTP parser while a large answer drains, but TLS goes on feeding it, and the connection is dropped
+  // with HPE_PAUSED. A `data` listener makes the bytes pass through the socket's own buffer, which does wait.
+  server.server.on("secureConnection", (socket: TLSSocket) => socket.on("data", () => {}));
   server.addHook("onRequest", (request, _reply, done) => done(carries(request, expected) ? undefined : unauthorized()));
   server.addHook("preClose", (done) => {
     services.watchers.close();
