@@ -49,7 +49,9 @@ test("a scenario sees its fresh namespace as default, and leaves the cluster as 
   );
 
   expect(report.scenarios[0].failure).toBeUndefined();
-  expect(report.scenarios).toMatchObject([{ status: "passed", warnings: [{ message: 'unknown field "spec.colour"' }] }]);
+  expect(report.scenarios).toMatchObject([
+    { status: "passed", warnings: [{ message: 'unknown field "spec.colour"' }] },
+  ]);
   expect(status).toBe(0);
   expect(await server.contents()).toEqual(before);
 });
@@ -195,4 +197,13 @@ test("a cluster that cannot be used is one clear error, and no other kubeconfig 
   running.child.kill();
   await running.ended;
   expect(await errorWith(config)).toContain("cannot be reached: connect ECONNREFUSED");
+});
+
+test("only a run with a kubeconfig loads the Kubernetes client", async () => {
+  const folder = new Folder({ "a.yaml": passing("one") });
+  const loaded = async (...args) =>
+    (await folder.start(["run", "a.yaml", ...args], { NODE_DEBUG: "esm" }).ended).stderr;
+
+  expect(await loaded("--kubeconfig", "missing")).toContain("/real-clusters-");
+  expect(await loaded()).not.toContain("/real-clusters-");
 });

@@ -27,6 +27,7 @@ const PORTABLE = {
   "namespaces/pods-go-first.yaml": 1,
   "namespaces/stuck-on-a-finalizer.yaml": 1,
   "pods/deleted-without-a-node.yaml": 1,
+  "pods/disruption-budget.yaml": 1,
   "replicasets/counting.yaml": 3,
   "replicasets/creating.yaml": 1,
   "replicasets/ownership.yaml": 4,
@@ -59,7 +60,9 @@ test("the portable shipped scenarios pass in the simulator and on a real control
   const simulated = await new Folder().json("run", SCENARIOS);
   // Folders run side by side, so only one of them may have portable scenarios that create the namespace `team`.
   const runs = await Promise.all(
-    readdirSync(SCENARIOS).map((folder) => new Folder().json("run", join(SCENARIOS, folder), "--kubeconfig", kubeconfig)),
+    readdirSync(SCENARIOS).map((folder) =>
+      new Folder().json("run", join(SCENARIOS, folder), "--kubeconfig", kubeconfig),
+    ),
   );
 
   expect(runs.flatMap(({ report }) => report.error ?? [])).toEqual([]);

@@ -4,6 +4,9 @@ import { printError } from "../terminal.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** npm passes on the Ctrl-C that the terminal has sent already, and that is not a second one. */
+const ECHO_TIME = 1000;
+
 /** Runs scenarios on real clusters. A signal ends the process only when the one that is running has been cleared away. */
 export async function* onRealClusters(entries: readonly Entry[], kubeconfig: string): AsyncIterable<ScenarioResult> {
   const clusters = new (await loadRealClusters())(kubeconfig);
@@ -15,8 +18,9 @@ export async function* onRealClusters(entries: readonly Entry[], kubeconfig: str
   }
 
   function interrupt(signal: NodeJS.Signals): void {
-    stopListening();
+    if (received) return;
     received = signal;
+    setTimeout(stopListening, ECHO_TIME).unref();
     printError("removing what the scenario made; a second Ctrl-C leaves it there");
     interruption.abort();
   }
