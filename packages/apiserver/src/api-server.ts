@@ -10,27 +10,23 @@ import {
   type KubeObject,
   own,
   type Settings,
-  timestamp,
-  withMetadata,
 } from "@orrery/model";
 import { applyPatch, normalize, type Patch, PatchError } from "@orrery/schema";
 import type { Change, ClusterStore } from "@orrery/store";
 import { filter, map, type Observable } from "rxjs";
 import type { Admission } from "./admission.ts";
+import { appliedObject, type ApplyRequest } from "./apply.ts";
 import type { Catalog } from "./catalog.ts";
 import { create } from "./create.ts";
 import type { KindDefinition } from "./definition.ts";
 import { checkDeleteOptions, type DeleteOptions, type Deletion, remove } from "./delete.ts";
 import { type Endpoint, endpointOf } from "./endpoint.ts";
-import { checkApplied } from "./managed/applied-body.ts";
-import { applyTo } from "./managed/apply.ts";
-import { withLastApplied } from "./managed/last-applied.ts";
 import { withEntries } from "./managed/managers.ts";
-import { type Scope, scopeOf } from "./managed/scope.ts";
+import { scopeOf } from "./managed/scope.ts";
 import { tracked } from "./managed/track.ts";
 import { validateMetadata } from "./metadata-rules.ts";
 import { withDistinctOwners } from "./owners.ts";
-import { decodeBody, decodeMerged, named, type WriteRequest } from "./request.ts";
+import { decodeBody, named, type WriteRequest } from "./request.ts";
 import { rewound } from "./rewind.ts";
 import { type Lens, seenThrough, type Selection, selector } from "./selection.ts";
 import { checkUid, update } from "./update.ts";
@@ -122,8 +118,7 @@ export class ApiServer {
     const arrival = { catalog: this.catalog, definition: endpoint.body, namespace };
     const decoded = withDistinctOwners(decodeBody(body, arrival, request), request);
     if (endpoint.stored.answer) return this.#answer(endpoint.stored, decoded, request) as T;
-    const shown = this.#tracked(endpoint, decoded, undefined, request);
-    return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown))) as T;
+    return this.#insert(endpoint, this.#tracked(endpoint, decoded, undefined, request), request) as T;
   }
 
   update<T extends KubeObject>(kind: Kind<T>, address: Address, body: unknown, request: WriteRequest): T {
@@ -174,28 +169,18 @@ export class ApiServer {
     kind: Kind<T>,
     address: Address,
     body: unknown,
-    request: WriteRequest & { readonly fieldManager: string; readonly force?: boolean },
+    request: ApplyRequest,
   ): { object: T; isNew: boolean } {
     const endpoint = this.#endpoint(kind, request.subresource);
     const old = request.subresource ? this.#existing(endpoint.stored, address) : this.#stored(endpoint.stored, address);
-    const live = old && endpoint.open(old);
-    const scope = this.#scope(endpoint, request);
-    const applied = checkApplied(body, endpoint.body);
-    const { merged, entries } = applyTo(scope, live, applied, request.force ?? false);
-
-    const arrival = { catalog: this.catalog, definition: endpoint.body, namespace: address.namespace, old: live };
-    const decoded = decodeMerged(merged, arrival);
-    const annotated = normalize(withLastApplied(scope, decoded, applied), scope.schema, decoded);
-    const shown = withEntries(named(annotated, address), entries);
+    const shown = appliedObject(
+      { catalog: this.catalog, endpoint, address, old },
+      body,
+      request,
+      this.#backend.cluster.now(),
+    );
     if (old) return { object: this.#replace(endpoint, shown, old, request) as T, isNew: false };
-
-    const { uid } = shown.metadata;
-    if (uid) {
-      const why = `uid mismatch: the provided object specified UID ${uid}, and no existing object was found`;
-      throw ApiError.conflict(kind, address.name, why);
-    }
-    const fresh = this.#toStored(endpoint, withMetadata(shown, { resourceVersion: undefined }));
-    return { object: endpoint.show(create(this.#write(endpoint.stored, request), fresh)) as T, isNew: true };
+    return { object: this.#insert(endpoint, shown, request) as T, isNew: true };
   }
 
   delete<T extends KubeObject>(
@@ -239,17 +224,18 @@ export class ApiServer {
     return definition.answer?.(body, { ...this.#backend.cluster, request, forward }) as KubeObject;
   }
 
-  #scope(endpoint: Endpoint, { fieldManager, writer, subresource }: WriteRequest): Scope {
-    const time = timestamp(this.#backend.cluster.now());
-    return scopeOf(this.catalog, endpoint, { manager: (fieldManager ?? writer) || "unknown", subresource, time });
-  }
-
   #tracked(endpoint: Endpoint, shown: KubeObject, old: KubeObject | undefined, request: WriteRequest): KubeObject {
     const isTracked = old
       ? old.metadata.managedFields || shown.metadata.managedFields
       : request.fieldManager !== undefined;
     // What an untracked create brings was copied from another object, and says nothing of this one.
-    return isTracked ? tracked(this.#scope(endpoint, request), shown, old) : withEntries(shown, undefined);
+    return isTracked
+      ? tracked(scopeOf(this.catalog, endpoint, request, this.#backend.cluster.now()), shown, old)
+      : withEntries(shown, undefined);
+  }
+
+  #insert(endpoint: Endpoint, shown: KubeObject, request: WriteRequest): KubeObject {
+    return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown)));
   }
 
   #replace(endpoint: Endpoint, shown: KubeObject, old: KubeObject, request: WriteRequest): KubeObject {

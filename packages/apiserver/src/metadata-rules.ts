@@ -10,6 +10,7 @@ import {
   type Labels,
   type LabelSelector,
   labelValue,
+  type ManagedFieldsEntry,
   type ObjectMeta,
   nonNegative,
   qualifiedName,
@@ -22,6 +23,8 @@ import { FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "./delete.ts";
 import { validateOwners } from "./owners.ts";
 
 const MAX_ANNOTATION_BYTES = 256 * 1024;
+const MAX_SUBRESOURCE_BYTES = 256;
+export const MAX_MANAGER_BYTES = 128;
 
 export function* validateLabels(labels: Labels | undefined, path: string): FieldErrors {
   for (const [key, value] of Object.entries(labels ?? {})) {
@@ -62,6 +65,28 @@ function* validateFinalizers(finalizers: readonly string[], path: string): Field
   }
 }
 
+export function* validateManager(manager: string, path: string): FieldErrors {
+  if (Buffer.byteLength(manager) > MAX_MANAGER_BYTES) yield tooLong(path, MAX_MANAGER_BYTES);
+  // Each fault quotes the whole name, so only so much of a name is searched.
+  for (const { 0: character, index } of manager.slice(0, 2 * MAX_MANAGER_BYTES).matchAll(/(?! )[\p{C}\p{Z}]/gu)) {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+    yield invalid(
+      path,
+      manager,
+      `invalid character U+${code} (at position ${Buffer.byteLength(manager.slice(0, index))})`,
+    );
+  }
+}
+
+function* validateManagers(entries: readonly ManagedFieldsEntry[], path: string): FieldErrors {
+  for (const [index, { manager = "", subresource = "" }] of entries.entries()) {
+    yield* validateManager(manager, `${path}[${index}].manager`);
+    if (Buffer.byteLength(subresource) > MAX_SUBRESOURCE_BYTES) {
+      yield tooLong(`${path}[${index}].subresource`, MAX_SUBRESOURCE_BYTES);
+    }
+  }
+}
+
 function* validateName({ name, generateName, namespace }: TemplateMeta, syntax: Syntax): FieldErrors {
   if (generateName) yield* invalidIf("metadata.generateName", generateName, asPrefix(syntax, generateName));
   if (name) yield* invalidIf("metadata.name", name, syntax(name));
@@ -75,7 +100,7 @@ export function validateMetadata(
   syntax: Syntax = dnsSubdomain,
   old?: ObjectMeta,
 ): FieldError[] {
-  const { name, generateName, labels, annotations, ownerReferences, finalizers } = metadata;
+  const { name, generateName, labels, annotations, ownerReferences, finalizers, managedFields } = metadata;
   const errors: FieldError[] = [];
   if (!old || name !== old.name || generateName !== old.generateName) errors.push(...validateName(metadata, syntax));
   return errors.concat(
@@ -86,6 +111,7 @@ export function validateMetadata(
       ? []
       : [...validateOwners(ownerReferences ?? [], "metadata.ownerReferences")],
     finalizers === old?.finalizers ? [] : [...validateFinalizers(finalizers ?? [], "metadata.finalizers")],
+    managedFields === old?.managedFields ? [] : [...validateManagers(managedFields ?? [], "metadata.managedFields")],
   );
 }
 

@@ -16,7 +16,7 @@ import { conversionFault, decode, DecodeError, type Patch, type UnknownField } f
 import type { Attribution } from "@orrery/store";
 import type { Catalog } from "./catalog.ts";
 import type { BodyDefinition } from "./definition.ts";
-import { unconvertible } from "./managed/applied-body.ts";
+import { decodeConverted } from "./managed/applied-body.ts";
 
 export interface WriteRequest extends Attribution {
   readonly subresource?: string;
@@ -118,13 +118,11 @@ function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, 
   return ApiError.invalid({ group: "", kind: "" }, "", [fault], { cause });
 }
 
-/** The first step of an apply's write. A fault in a value, such as a bad quantity, comes to light only here. */
+/** `decodeBody` for what an apply has merged, which is known to have no unknown fields. */
 export function decodeMerged(merged: unknown, arrival: Arrival): KubeObject {
-  try {
-    return decode(addressed(merged, arrival), arrival.definition.schema(), arrival.old).value as KubeObject;
-  } catch (error) {
-    throw error instanceof DecodeError ? unconvertible(merged, error) : error;
-  }
+  const schema = arrival.definition.schema();
+  const decoded = decodeConverted(merged, schema, arrival.old);
+  return decodeConverted(addressed(decoded, arrival), schema, decoded);
 }
 
 /** The first step of every write: from what was sent to a typed and defaulted object. */

@@ -16,6 +16,10 @@ export function conversionFault({ path, message }: DecodeError, document: unknow
       return `cannot restore map from ${found}`;
     case "list":
       return `cannot restore slice from ${found}`;
+    case "bytes":
+      return found === "string" ? `error decoding from json: ${message}` : message;
+    case "intOrString":
+      return message.replace(/struct field \S+/, "value");
     case "string":
       return found === "int64" ? "cannot convert int64 to string" : "unrecognized type: string";
     case "int32":

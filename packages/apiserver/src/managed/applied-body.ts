@@ -1,5 +1,15 @@
-import { ApiError, groupOf, isRecord, type JsonRecord, MAX_DEPTH, nestsDeeperThan, valueAt } from "@orrery/model";
-import { type DecodeError, shapeFaults } from "@orrery/schema";
+import {
+  ApiError,
+  groupOf,
+  isRecord,
+  type JsonRecord,
+  type KubeObject,
+  type Schema,
+  MAX_DEPTH,
+  nestsDeeperThan,
+  valueAt,
+} from "@orrery/model";
+import { conversionFault, decode, DecodeError, shapeFaults } from "@orrery/schema";
 import type { BodyDefinition } from "../definition.ts";
 
 const MAX_FAULTS_SHOWN = 100;
@@ -11,6 +21,7 @@ function textAt(value: unknown, ...path: string[]): string {
 
 function describeType(value: unknown): string {
   const apiVersion = textAt(value, "apiVersion");
+  if (apiVersion.split("/").length > 2) return "/, Kind=";
   return `${groupOf(apiVersion)}/${apiVersion.slice(apiVersion.indexOf("/") + 1)}, Kind=${textAt(value, "kind")}`;
 }
 
@@ -32,7 +43,14 @@ export function checkApplied(body: unknown, definition: BodyDefinition): JsonRec
   throw ApiError.unclassified(`failed to create typed patch object (${describe(body)}): ${listed}`);
 }
 
-export function unconvertible(merged: unknown, { message }: DecodeError): ApiError {
-  const why = `unable to convert unstructured object to ${describeType(merged)}: ${message}`;
-  return ApiError.unclassified(`failed to convert to unversioned (${describe(merged)}): ${why}`);
+/** Decodes what an apply has merged. A fault in a value, such as a bad quantity, comes to light only here. */
+export function decodeConverted(merged: unknown, schema: Schema, old?: KubeObject): KubeObject {
+  try {
+    return decode(merged, schema, old).value as KubeObject;
+  } catch (cause) {
+    if (!(cause instanceof DecodeError)) throw cause;
+    const failure = `failed to convert new object (${describe(merged)}) to proper version`;
+    const why = conversionFault(cause, merged, schema);
+    throw ApiError.unclassified(`${failure}: unable to convert unstructured object to ${describeType(merged)}: ${why}`);
+  }
 }

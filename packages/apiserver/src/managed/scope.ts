@@ -1,8 +1,9 @@
-import type { KubeObject, Schema } from "@orrery/model";
-import { decode, DecodeError, type FieldSet, fieldsAt } from "@orrery/schema";
+import { type KubeObject, type Schema, timestamp } from "@orrery/model";
+import { difference, type FieldSet, fieldsAt, fieldsOf, withoutFields } from "@orrery/schema";
 import type { Catalog } from "../catalog.ts";
 import { type Endpoint, endpointOf } from "../endpoint.ts";
-import { unconvertible } from "./applied-body.ts";
+import type { WriteRequest } from "../request.ts";
+import { decodeConverted } from "./applied-body.ts";
 
 /** A version in which a manager may have written, and the way to it from the version of the request. */
 export interface Version {
@@ -20,6 +21,8 @@ export interface Scope {
   readonly schema: Schema;
   /** What the request cannot change, and so cannot come to own. */
   readonly ignored: FieldSet;
+  /** The object as it will be shown once stored. Another version's defaults may have come into it by then. */
+  asStored(object: KubeObject): KubeObject;
   /** Undefined for a version that is not served. Its managers are forgotten. */
   version(apiVersion: string): Version | undefined;
 }
@@ -49,26 +52,31 @@ function ignoredBy({ stored, body, part }: Endpoint): FieldSet {
   return body.kind === stored.kind && stored.subresources.status ? STATUS : undefined;
 }
 
+/** A conversion has to decode, but gives no defaults: a field that an apply has just removed must stay away. */
 const converter = (source: Endpoint, target: Endpoint) => (object: unknown) => {
-  try {
-    return target.show(source.store(decode(object, source.body.schema()).value as KubeObject, undefined));
-  } catch (error) {
-    throw error instanceof DecodeError ? unconvertible(object, error) : error;
-  }
+  const schema = source.body.schema();
+  const decoded = decodeConverted(object, schema);
+  const defaults = difference(fieldsOf(decoded, schema), fieldsOf(object, schema));
+  return withoutFields(target.show(source.store(decoded, undefined)), defaults, target.body.schema());
 };
 
 export function scopeOf(
   catalog: Catalog,
   endpoint: Endpoint,
-  writer: Pick<Scope, "manager" | "subresource" | "time">,
+  { fieldManager, writer, subresource }: WriteRequest,
+  now: number,
 ): Scope {
   const { body, stored } = endpoint;
   const schema = body.schema();
   return {
-    ...writer,
+    manager: (fieldManager ?? writer) || "unknown",
+    subresource,
+    time: timestamp(now),
     apiVersion: body.apiVersion,
     schema,
     ignored: ignoredBy(endpoint),
+    asStored: (object) =>
+      body !== stored && body.kind === stored.kind ? endpoint.show(endpoint.store(object, undefined)) : object,
     version(apiVersion) {
       if (apiVersion === body.apiVersion) return { schema, to: same, from: same };
       const definition = catalog.definitions.find(

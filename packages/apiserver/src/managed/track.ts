@@ -57,6 +57,6 @@ export function tracked(scope: Scope, object: KubeObject, old: KubeObject | unde
   const mayRewrite = !scope.subresource && sent !== old?.metadata.managedFields;
   const managers = (mayRewrite ? sentManagers(sent) : undefined) ?? storedManagers(old);
   // An object that has no managers gets none until somebody applies it.
-  if (!old || managers.size > 0) recordUpdate(scope, managers, old ?? blankOf(scope.schema), object);
+  if (!old || managers.size > 0) recordUpdate(scope, managers, old ?? blankOf(scope.schema), scope.asStored(object));
   return withEntries(object, entriesOf(managers.values()));
 }

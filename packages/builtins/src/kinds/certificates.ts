@@ -136,6 +136,7 @@ function stamped(
 /** For the approver, who gives the verdict and may not touch the certificate. */
 const approval: Part<SigningRequest> = {
   type: "part",
+  ignores: ["spec", "status.certificate"],
   prepare: (request, old, cluster) => ({
     ...request,
     spec: old.spec,
@@ -147,6 +148,7 @@ const approval: Part<SigningRequest> = {
 /** For the signer, who gives the certificate and may not touch the verdict. */
 const status: Part<SigningRequest> = {
   type: "part",
+  ignores: ["spec", "status.conditions"],
   prepare(request, old, cluster) {
     const conditions = stamped(request, old, cluster)?.map((condition) =>
       VERDICTS.includes(condition.type) ? (ofType(old, condition.type)[0] ?? condition) : condition,

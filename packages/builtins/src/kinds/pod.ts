@@ -74,6 +74,7 @@ const ephemeralcontainers: Part<Pod> = {
 
 const resize: Part<Pod> = {
   type: "part",
+  ignores: ["metadata", "status"],
   changesSpec: true,
   prepare: ({ spec }, old) => ({ ...old, spec: resized(old.spec, spec) }),
   validate: ({ spec }, old) => [...validateSpec(spec), ...validateResize(spec, old)],

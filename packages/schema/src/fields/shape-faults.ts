@@ -37,6 +37,7 @@ function typeFault(value: unknown, { type }: Schema): string | undefined {
     case "bool":
       return unless(typeof value === "boolean", "boolean");
     case "any":
+    case "intOrString":
       return undefined;
     default:
       return unless(typeof value !== "object", "any scalar");
@@ -75,7 +76,7 @@ export function* shapeFaults(value: unknown, schema: Schema, path = ""): Iterabl
   const fault = typeFault(value, schema);
   if (fault) yield `${path}: ${fault}`;
   else if (schema.type === "list" && isList(value)) yield* faultsInList(value, schema, path);
-  else if (schema.type !== "any" && isRecord(value)) {
+  else if ((schema.type === "struct" || schema.type === "map") && isRecord(value)) {
     for (const [key, item] of Object.entries(value)) {
       const inner = schemaOfKey(schema, key);
       if (!inner) return yield `${path}.${key}: field not declared in schema`;

@@ -1,5 +1,6 @@
 import {
   compareText,
+  type Field,
   fieldOf,
   goPrint,
   goQuote,
@@ -9,6 +10,7 @@ import {
   nestsDeeperThan,
   own,
   withSortedKeys,
+  zeroValue,
 } from "@orrery/model";
 
 /** One step into a value, as FieldsV1 writes it: `f:name`, `k:{"port":80}`, `v:"a"` or `i:0`. */
@@ -18,11 +20,14 @@ const SORTS = "fkvi";
 
 const argumentOf = (step: Step): unknown => JSON.parse(step.slice(2));
 
+const defaultOf = (field: Field | undefined): unknown =>
+  field?.fallback ?? (field?.zeroIsAbsent ? zeroValue(field.schema) : undefined);
+
 /** The values that tell an item of a keyed list from the others. A key that is left out counts as its default. */
 export function keyOfItem(item: unknown, { keys = [], items }: ListSchema): [string, unknown][] {
   return keys.toSorted().flatMap((key) => {
     const given = isRecord(item) ? own(item, key) : undefined;
-    const value = given === undefined ? (fieldOf(items, key)?.fallback ?? undefined) : given;
+    const value = given === undefined ? defaultOf(fieldOf(items, key)) : given;
     return value === undefined ? [] : [[key, value]];
   });
 }

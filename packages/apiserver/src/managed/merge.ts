@@ -42,7 +42,7 @@ function withoutAbandoned(scope: Scope, merged: unknown, last: Manager, managers
 }
 
 /** Server-side apply. The merged value is yet to be decoded, and so to get its defaults. */
-export function applyTo(
+export function merge(
   scope: Scope,
   live: KubeObject | undefined,
   applied: JsonRecord,
