@@ -1,9 +1,8 @@
-import type { WriteRequest } from "@orrery/apiserver";
-import { type FieldErrors, forbidden, invalid, oneOf, required, tooLong, unsupported } from "@orrery/model";
+import { MAX_MANAGER_BYTES, validateManager, type WriteRequest } from "@orrery/apiserver";
+import { type FieldErrors, forbidden, oneOf, required, unsupported } from "@orrery/model";
 import type { Call, Target } from "../exchange.ts";
 import { checkOptions } from "./query.ts";
 
-const MAX_MANAGER_BYTES = 128;
 const UNPRINTABLE = /(?! )[\p{C}\p{Z}]/gu;
 const VALIDATIONS = ["Ignore", "Strict", "Warn"] as const;
 
@@ -11,19 +10,11 @@ export function* dryRunFaults(dryRun: readonly string[]): FieldErrors {
   if (dryRun.some((value) => value !== "All")) yield unsupported("dryRun", dryRun, ["All"]);
 }
 
-function* managerFaults(manager: string): FieldErrors {
-  if (Buffer.byteLength(manager) > MAX_MANAGER_BYTES) yield tooLong("fieldManager", MAX_MANAGER_BYTES);
-  for (const { 0: character, index } of manager.slice(0, MAX_MANAGER_BYTES).matchAll(UNPRINTABLE)) {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-    yield invalid("fieldManager", manager, `invalid character U+${code} (at position ${index})`);
-  }
-}
-
 function* writeFaults(query: URLSearchParams, verb: string): FieldErrors {
   const manager = query.get("fieldManager") ?? "";
   if (verb === "apply" && !manager) yield required("fieldManager", "is required for apply patch");
   if (verb === "patch" && query.has("force")) yield forbidden("force", "may not be specified for non-apply patch");
-  yield* managerFaults(manager);
+  yield* validateManager(manager, "fieldManager");
   yield* dryRunFaults(query.getAll("dryRun"));
   yield* oneOf("fieldValidation", query.get("fieldValidation") ?? "", ["", ...VALIDATIONS]);
 }

@@ -69,7 +69,7 @@ test.each([
   ["abc", "xb", "axbc"],
   ["aba", "a", "ab"],
 ])("the set %s with %s applied is %s", (live, applied, merged) => {
-  expect(mergeFields([...live], [...applied], names).join("")).toBe(merged);
+  expect(mergeFields(live.split(""), applied.split(""), names).join("")).toBe(merged);
 });
 
 test("without a type, records have parts and lists have none", () => {
