@@ -45,7 +45,15 @@ function send(verb, path, body) {
 }
 
 function pathOf({ group, apiVersion, plural }, namespace, { verb, subresource, fieldManager, force }) {
-  const steps = [group ? "apis" : "api", apiVersion, "namespaces", namespace, plural, verb !== "create" && "a", subresource];
+  const steps = [
+    group ? "apis" : "api",
+    apiVersion,
+    "namespaces",
+    namespace,
+    plural,
+    verb !== "create" && "a",
+    subresource,
+  ];
   return `/${steps.filter(Boolean).join("/")}?fieldManager=${fieldManager}${verb === "apply" && force ? "&force=true" : ""}`;
 }
 
@@ -77,7 +85,11 @@ test.each(KINDS)("histories of a %s end as on the real server", { timeout: 120_0
     await send("create", `/api/v1/namespaces/${namespace}/serviceaccounts`, { metadata: { name: "default" } });
     const { api } = startApi();
     for (const step of steps) {
-      const real = await send(step.verb, pathOf(api.catalog.ofManifest(step.apiVersion, kind), namespace, step), step.body);
+      const real = await send(
+        step.verb,
+        pathOf(api.catalog.ofManifest(step.apiVersion, kind), namespace, step),
+        step.body,
+      );
       expect(comparable(simulated(api, namespace, step)), JSON.stringify(step)).toEqual(comparable(real));
     }
   }

@@ -22,7 +22,14 @@ export {
   FOREGROUND_FINALIZER,
   ORPHAN_FINALIZER,
 } from "./delete.ts";
-export { MAX_MANAGER_BYTES, validateAnnotations, validateLabels, validateLabelSelector, validateManager, validateMetadata } from "./metadata-rules.ts";
+export {
+  MAX_MANAGER_BYTES,
+  validateAnnotations,
+  validateLabels,
+  validateLabelSelector,
+  validateManager,
+  validateMetadata,
+} from "./metadata-rules.ts";
 export { FieldsError, type WriteRequest } from "./request.ts";
 export type { Lens, Selection } from "./selection.ts";
 export { statusPart } from "./status-part.ts";

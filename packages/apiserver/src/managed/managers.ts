@@ -50,19 +50,18 @@ const inOrder = (a: Manager, b: Manager): number =>
   compareText(a.apiVersion, b.apiVersion) ||
   compareText(a.subresource ?? "", b.subresource ?? "");
 
-/** In the form in which the decoder would leave it, so that the decoder can pass over it. */
+/** In the form in which the decoder would leave it, so that the decoder can pass over it. Spreading is slow here. */
 function stored(entry: Manager): Manager {
   if (Object.isFrozen(entry)) return entry;
   const { manager, operation, apiVersion, time, fieldsV1, subresource } = entry;
-  return Object.freeze({
-    ...(manager && { manager }),
-    operation,
-    apiVersion,
-    ...(time && { time }),
-    fieldsType: "FieldsV1",
-    fieldsV1,
-    ...(subresource && { subresource }),
-  });
+  const ordered: { -readonly [Key in keyof Manager]?: Manager[Key] } = manager ? { manager } : {};
+  ordered.operation = operation;
+  ordered.apiVersion = apiVersion;
+  if (time) ordered.time = time;
+  ordered.fieldsType = "FieldsV1";
+  ordered.fieldsV1 = fieldsV1;
+  if (subresource) ordered.subresource = subresource;
+  return Object.freeze(ordered as Manager);
 }
 
 /** A manager that owns nothing has no entry. */
@@ -73,8 +72,9 @@ export function entriesOf(managers: Iterable<Manager>): readonly Manager[] | und
 
 export function withEntries(object: KubeObject, managedFields: readonly ManagedFieldsEntry[] | undefined): KubeObject {
   if (object.metadata.managedFields === managedFields) return object;
-  const { managedFields: _, ...rest } = object.metadata;
-  return Object.freeze({ ...object, metadata: Object.freeze(managedFields ? { ...rest, managedFields } : rest) });
+  const metadata = { ...object.metadata, managedFields };
+  if (!managedFields) delete metadata.managedFields;
+  return Object.freeze({ ...object, metadata: Object.freeze(metadata) });
 }
 
 /** Whether a write would change nothing but the times in managedFields. Such a write is not made. */

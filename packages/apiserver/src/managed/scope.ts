@@ -1,5 +1,5 @@
 import { type KubeObject, type Schema, timestamp } from "@orrery/model";
-import { difference, type FieldSet, fieldsAt, fieldsOf, withoutFields } from "@orrery/schema";
+import { blankOf, difference, type FieldSet, fieldsAt, fieldsOf, mergeFields, withoutFields } from "@orrery/schema";
 import type { Catalog } from "../catalog.ts";
 import { type Endpoint, endpointOf } from "../endpoint.ts";
 import type { WriteRequest } from "../request.ts";
@@ -52,11 +52,14 @@ function ignoredBy({ stored, body, part }: Endpoint): FieldSet {
   return body.kind === stored.kind && stored.subresources.status ? STATUS : undefined;
 }
 
-/** A conversion has to decode, but gives no defaults: a field that an apply has just removed must stay away. */
+/** A conversion gives no defaults, so that a removed field stays away. As in Go, it does bring back zero values. */
 const converter = (source: Endpoint, target: Endpoint) => (object: unknown) => {
   const schema = source.body.schema();
   const decoded = decodeConverted(object, schema);
-  const defaults = difference(fieldsOf(decoded, schema), fieldsOf(object, schema));
+  const defaults = difference(
+    fieldsOf(decoded, schema),
+    fieldsOf(mergeFields(blankOf(schema), object, schema), schema),
+  );
   return withoutFields(target.show(source.store(decoded, undefined)), defaults, target.body.schema());
 };
 
