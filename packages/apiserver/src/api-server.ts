@@ -117,8 +117,9 @@ export class ApiServer {
     const endpoint = this.#endpoint(kind);
     const arrival = { catalog: this.catalog, definition: endpoint.body, namespace };
     const decoded = withDistinctOwners(decodeBody(body, arrival, request), request);
-    if (endpoint.stored.answer) return this.#answer(endpoint.stored, decoded, request) as T;
-    return this.#insert(endpoint, this.#tracked(endpoint, decoded, undefined, request), request) as T;
+    const shown = this.#tracked(endpoint, decoded, undefined, request);
+    if (endpoint.stored.answer) return this.#answer(endpoint.stored, shown, request) as T;
+    return this.#insert(endpoint, shown, request) as T;
   }
 
   update<T extends KubeObject>(kind: Kind<T>, address: Address, body: unknown, request: WriteRequest): T {

@@ -1,11 +1,18 @@
-import type { KindDefinition } from "@orrery/apiserver";
-import { equal, forbidden, groupOf, invalid, type KubeObject } from "@orrery/model";
+import { type KindDefinition, statusPart } from "@orrery/apiserver";
+import { equal, forbidden, groupOf, invalid, type KubeObject, nonNegative } from "@orrery/model";
 import type { HorizontalPodAutoscaler, MetricSpec } from "../generated/types.ts";
 import { itemsAt } from "../validation/basics.ts";
 import { validateMetric, validateScalingRules, validateTargetReference } from "./autoscaler-metrics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 export const autoscalerBehaviour: Behaviour<HorizontalPodAutoscaler> = {
+  subresources: {
+    status: statusPart(({ status }) => [
+      ...nonNegative("status.currentReplicas", status.currentReplicas),
+      ...nonNegative("status.desiredReplicas", status.desiredReplicas),
+    ]),
+  },
+
   *validate({ spec: { minReplicas = 1, maxReplicas, scaleTargetRef, metrics, behavior } }, old) {
     if (minReplicas < 1) yield invalid("spec.minReplicas", minReplicas, "must be greater than or equal to 1");
     if (maxReplicas < 1) yield invalid("spec.maxReplicas", maxReplicas, "must be greater than 0");

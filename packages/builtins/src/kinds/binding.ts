@@ -16,10 +16,15 @@ export const binding: Action<Pod, Binding> = {
     return request;
   },
   run(pod, { metadata, target }, context) {
-    const { name, uid } = pod.metadata;
+    const { name, uid, resourceVersion } = pod.metadata;
     const refusal = (why: string) => ApiError.conflict({ group: "", plural: "pods/binding" }, name, why);
     if (metadata.uid && metadata.uid !== uid)
       throw refusal(`UID in precondition: ${metadata.uid}, UID in object meta: ${uid}`);
+    if (metadata.resourceVersion && metadata.resourceVersion !== resourceVersion) {
+      throw refusal(
+        `ResourceVersion in precondition: ${metadata.resourceVersion}, ResourceVersion in object meta: ${resourceVersion}`,
+      );
+    }
     if (isDeleting(pod)) throw refusal(`pod ${name} is being deleted, cannot be assigned to a host`);
     if (pod.spec.nodeName) throw refusal(`pod ${name} is already assigned to node "${pod.spec.nodeName}"`);
     if (pod.spec.schedulingGates) throw refusal(`pod ${name} has non-empty .spec.schedulingGates`);

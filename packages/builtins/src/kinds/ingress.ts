@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { statusPart } from "@orrery/apiserver";
 import {
   dns1035Label,
   dnsSubdomain,
@@ -22,6 +23,7 @@ import {
   validateName,
   validatePort,
 } from "../validation/basics.ts";
+import { validateBalancerPoints } from "../validation/load-balancer.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 function* validateBackend({ service, resource }: IngressBackend, path: string): FieldErrors {
@@ -74,6 +76,7 @@ function* validateRoute({ path = "", pathType, backend }: HTTPIngressPath, at: s
 }
 
 export const ingressBehaviour: Behaviour<Ingress> = {
+  subresources: { status: statusPart(({ status }) => validateBalancerPoints(status.loadBalancer.ingress)) },
   raisesGeneration: specChanged,
 
   *warnings({ metadata, spec }, old) {

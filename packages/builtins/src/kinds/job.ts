@@ -16,7 +16,8 @@ import { goForm } from "../validation/go-form.ts";
 import { validateTemplate } from "../validation/pod-spec.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { validateFailureRule, validateSuccessPolicy } from "./job-policies.ts";
-import { statusCounts, templateWarnings, validateSelection } from "./pod-owners.ts";
+import { validateJobStatus } from "./job-status.ts";
+import { templateWarnings, validateSelection } from "./pod-owners.ts";
 
 export const JOB_NAME_LABEL = "batch.kubernetes.io/job-name";
 const CONTROLLER_UID_LABEL = "batch.kubernetes.io/controller-uid";
@@ -151,7 +152,7 @@ function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
 }
 
 export const jobBehaviour: Behaviour<Job> = {
-  subresources: { status: statusPart<Job>(statusCounts("active", "succeeded", "failed", "ready", "terminating")) },
+  subresources: { status: statusPart(validateJobStatus) },
   raisesGeneration: specChanged,
   orphansByDefault: true,
   orphanWarning:

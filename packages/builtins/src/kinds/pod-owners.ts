@@ -79,7 +79,13 @@ const PARTS_OF_REPLICAS = [
 
 /** A check of a status, given its counts in the order in which upstream looks at them. */
 export function statusCounts<Count extends string>(...counts: Count[]) {
-  return function* ({ status }: { readonly status: Readonly<Partial<Record<NoInfer<Count>, number>>> }): FieldErrors {
+  return function* ({
+    kind,
+    status,
+  }: {
+    readonly kind: string;
+    readonly status: Readonly<Partial<Record<NoInfer<Count>, number>>>;
+  }): FieldErrors {
     const values: Readonly<Record<string, number | undefined>> = status;
     const { replicas = 0, readyReplicas = 0, availableReplicas = 0 } = values;
     for (const count of counts) if ((values[count] ?? 0) < 0) yield* nonNegative(`status.${count}`, values[count]);
@@ -88,8 +94,10 @@ export function statusCounts<Count extends string>(...counts: Count[]) {
       if (value > replicas && PARTS_OF_REPLICAS.includes(count))
         yield invalid(`status.${count}`, value, "cannot be greater than status.replicas");
     }
+    // Upstream words this in another way for a StatefulSet.
+    const ready = kind === "StatefulSet" ? "status.readyReplicas" : "readyReplicas";
     if (availableReplicas > readyReplicas)
-      yield invalid("status.availableReplicas", availableReplicas, "cannot be greater than readyReplicas");
+      yield invalid("status.availableReplicas", availableReplicas, `cannot be greater than ${ready}`);
   };
 }
 

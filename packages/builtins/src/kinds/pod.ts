@@ -13,6 +13,7 @@ import { validateSpecChange } from "./pod-changes.ts";
 import { withLabelKeysResolved } from "./pod-label-keys.ts";
 import { qosClass } from "./pod-qos.ts";
 import { resized, validateResize } from "./pod-resize.ts";
+import { validatePodStatus } from "./pod-status.ts";
 
 function initialStatus({ spec }: Pod, now: number): PodStatus {
   const gated = spec.schedulingGates && {
@@ -63,12 +64,19 @@ const status: Part<Pod> = {
     const next = withMetadata(pod, { ownerReferences, deletionTimestamp });
     return { ...next, spec: old.spec, status: { ...pod.status, qosClass: qos } };
   },
+  validate: validatePodStatus,
 };
+
+/** Of a write to a part of the spec, nothing else is kept but the record of who made it. */
+const withSpec = (old: Pod, { metadata: { managedFields } }: Pod, spec: PodSpec): Pod => ({
+  ...withMetadata(old, { managedFields }),
+  spec,
+});
 
 const ephemeralcontainers: Part<Pod> = {
   type: "part",
   changesSpec: true,
-  prepare: ({ spec: { ephemeralContainers } }, old) => ({ ...old, spec: { ...old.spec, ephemeralContainers } }),
+  prepare: (pod, old) => withSpec(old, pod, { ...old.spec, ephemeralContainers: pod.spec.ephemeralContainers }),
   validate: ({ spec }, old) => [...validateSpec(spec), ...validateEphemeralChange(spec, old.spec)],
 };
 
@@ -76,7 +84,7 @@ const resize: Part<Pod> = {
   type: "part",
   ignores: ["metadata", "status"],
   changesSpec: true,
-  prepare: ({ spec }, old) => ({ ...old, spec: resized(old.spec, spec) }),
+  prepare: (pod, old) => withSpec(old, pod, resized(old.spec, pod.spec)),
   validate: ({ spec }, old) => [...validateSpec(spec), ...validateResize(spec, old)],
 };
 

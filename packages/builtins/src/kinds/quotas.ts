@@ -1,3 +1,4 @@
+import { statusPart } from "@orrery/apiserver";
 import {
   compareQuantities,
   duplicate,
@@ -27,14 +28,24 @@ const LIMIT_TYPES = ["Pod", "Container", "PersistentVolumeClaim"];
 
 const distinct = (names: readonly string[] = []) => [...new Set(names)].toSorted();
 
+function* validateQuotas(path: string, amounts: Readonly<Record<string, string>> | undefined): FieldErrors {
+  for (const [name, amount] of sortedEntries(amounts)) {
+    yield* validateResourceName(`${path}[${name}]`, name, "quota");
+    yield* validateResourceAmount(`${path}[${name}]`, name, amount);
+  }
+}
+
 export const quotaBehaviour: Behaviour<ResourceQuota> = {
+  subresources: {
+    status: statusPart(({ status: { hard, used } }) => [
+      ...validateQuotas("status.hard", hard),
+      ...validateQuotas("status.used", used),
+    ]),
+  },
   returnsDeleted: true,
 
   *validate({ spec: { hard, scopes } }, old) {
-    for (const [name, amount] of sortedEntries(hard)) {
-      yield* validateResourceName(`spec.hard[${name}]`, name, "quota");
-      yield* validateResourceAmount(`spec.hard[${name}]`, name, amount);
-    }
+    yield* validateQuotas("spec.hard", hard);
     for (const scope of scopes ?? [])
       if (!SCOPES.includes(scope)) yield invalid("spec.scopes", scopes, "unsupported scope");
     if (old && !equal(distinct(scopes), distinct(old.spec.scopes)))

@@ -11,11 +11,10 @@ import {
   required,
 } from "@orrery/model";
 import type { Service, ServiceSpec } from "../generated/types.ts";
-import { validateIP, validateNetwork, validateReachableIP } from "../validation/addresses.ts";
+import { validateNetwork, validateReachableIP } from "../validation/addresses.ts";
 import {
   isRepeat,
   itemsAt,
-  optionalName,
   PROTOCOLS,
   requiredName,
   uniqueLabel,
@@ -23,6 +22,7 @@ import {
   validatePort,
   validatePortNumber,
 } from "../validation/basics.ts";
+import { BALANCER_POINTS, validateBalancerPoints } from "../validation/load-balancer.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { hasHealthCheck, hasNodePorts, withAddresses } from "./service-addresses.ts";
 
@@ -99,11 +99,10 @@ function* validateLoadBalancer(spec: ServiceSpec): FieldErrors {
     yield* validateName("spec.loadBalancerClass", spec.loadBalancerClass, qualifiedName);
 }
 
-function* validateStatus({ status }: Service): FieldErrors {
-  for (const [{ ip, hostname }, at] of itemsAt("status.loadBalancer.ingress", status.loadBalancer.ingress)) {
-    if (ip) yield* validateIP(`${at}.ip`, ip);
-    yield* optionalName(`${at}.hostname`, hostname, dnsSubdomain);
-  }
+function validateStatus({ spec, status: { loadBalancer } }: Service): FieldErrors {
+  return loadBalancer.ingress && spec.type !== "LoadBalancer"
+    ? [forbidden(BALANCER_POINTS, "may only be used when `spec.type` is 'LoadBalancer'")]
+    : validateBalancerPoints(loadBalancer.ingress);
 }
 
 function* ignoredFields({ spec }: Service): Iterable<string> {

@@ -3,12 +3,14 @@ import { statusPart, validateLabelSelector } from "@orrery/apiserver";
 import {
   dnsLabel,
   equal,
+  type FieldErrors,
   forbidden,
   invalid,
   type KubeObject,
   nonNegative,
   oneOf,
   pathSegment,
+  qualifiedName,
   required,
 } from "@orrery/model";
 import type {
@@ -20,7 +22,7 @@ import type {
   ServiceAccount,
 } from "../generated/types.ts";
 import { atMostAll, validateIntOrPercent } from "../int-or-percent.ts";
-import { immutable, requiredOneOf, specChanged, validateName } from "../validation/basics.ts";
+import { immutable, itemsAt, present, requiredOneOf, specChanged, validateName } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";
 import { PREEMPTION_POLICIES, validateTemplate } from "../validation/pod-spec.ts";
 import { podWarnings } from "../validation/pod-warnings.ts";
@@ -49,10 +51,18 @@ export const podTemplateBehaviour: Behaviour<PodTemplate> = {
 
 const BUDGET_COUNTS = ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"] as const;
 
+function* validateBudgetStatus({ status }: PodDisruptionBudget): FieldErrors {
+  for (const [condition, at] of itemsAt("status.conditions", status.conditions)) {
+    yield* validateName(`${at}.type`, condition.type, qualifiedName);
+    yield* oneOf(`${at}.status`, condition.status, ["False", "True", "Unknown"]);
+    yield* present(`${at}.lastTransitionTime`, condition.lastTransitionTime);
+    yield* present(`${at}.reason`, condition.reason);
+  }
+  for (const count of BUDGET_COUNTS) yield* nonNegative(`status.${count}`, status[count]);
+}
+
 export const disruptionBudgetBehaviour: Behaviour<PodDisruptionBudget> = {
-  subresources: {
-    status: statusPart(({ status }) => BUDGET_COUNTS.flatMap((count) => nonNegative(`status.${count}`, status[count]))),
-  },
+  subresources: { status: statusPart(validateBudgetStatus) },
   nameSyntax: pathSegment,
   allowsAnyFinalizer: true,
   raisesGeneration: specChanged,
