@@ -88,6 +88,7 @@ test.each([
   ["a time past the year 9999", body("v1", "Pod", field(1, field(8, integer(1, 2 ** 50)))), "outside the years"],
   ["deep messages", withSchema(negated(5000)), "100 levels deep"],
   ["deep embedded JSON", revision("[".repeat(100_000) + "]".repeat(100_000)), "100 levels deep"],
+  ["endless containers", body("v1", "Pod", field(2, Buffer.alloc(60_000, field(2)))), "25000 list items"],
   ["malformed embedded JSON", revision("{"), "not JSON"],
 ])("%s is a bad request", (_, bytes, message) => {
   expect(refusalOf(bytes)).toMatchObject({ code: 400, message: expect.stringContaining(message) });

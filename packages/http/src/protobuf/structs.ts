@@ -1,6 +1,7 @@
 // Turns a message into the JSON that Go would write for the same struct.
 import { type FieldRow, jsonNameOf, typeTable } from "@orrery/builtins";
 import { type JsonRecord, MAX_DEPTH } from "@orrery/model";
+import { checkItemCount } from "../request/list-items.ts";
 import { SCALARS, tooDeep } from "./scalars.ts";
 import { asInteger, asIntegers, asMessage, asText, type Message, single, type WireValue } from "./wire-format.ts";
 
@@ -31,6 +32,7 @@ function readerOf(shape: string, goType: string): Read {
 }
 
 function readField([, shape, , goType]: FieldRow, values: readonly WireValue[], depth: number): unknown {
+  if (shape.startsWith("[]")) checkItemCount(values.length);
   if (shape.startsWith("[]int")) return values.flatMap(asIntegers);
   const read = readerOf(shape.replace(/^(\[\]|\{\})?\*?/, ""), goType);
   if (shape.startsWith("[]")) return values.map((item) => read(item, depth + 1));

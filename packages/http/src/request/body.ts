@@ -4,6 +4,7 @@ import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call } from "../exchange.ts";
 import { decodeProtobuf } from "../protobuf/index.ts";
 import { type Document, MalformedBody, parseJson, tooDeep } from "./json-text.ts";
+import { withinItemLimit } from "./list-items.ts";
 import { formatOf } from "./media-types.ts";
 import { MAX_BODY_BYTES } from "./receive.ts";
 
@@ -34,7 +35,7 @@ export function parseYamlBody(whole: string): Document {
     throw error instanceof InputError ? tooDeep() : error;
   }
   if (nestsDeeperThan(document.value, MAX_DEPTH)) throw tooDeep();
-  return document;
+  return { ...document, value: withinItemLimit(document.value) };
 }
 
 /** The body, in whichever format it says that it has. */
@@ -49,7 +50,7 @@ export function documentIn({ headers, body }: Call): Document {
     case "yaml":
       return parseYamlBody(body.toString());
     case "protobuf":
-      return { value: decodeProtobuf(body), repeats: [] };
+      return { value: withinItemLimit(decodeProtobuf(body)), repeats: [] };
     default:
       throw unsupportedMediaType();
   }

@@ -1,5 +1,6 @@
 // JSON.parse keeps quiet about a key that stands twice, and words its refusals differently in each release of Node.
 import { formatPath, goQuote, MAX_DEPTH } from "@orrery/model";
+import { withinItemLimit } from "./list-items.ts";
 
 /** The body is not a document at all. What is said of that depends on the verb. */
 export class MalformedBody extends Error {
@@ -118,5 +119,8 @@ export interface Document {
 export function parseJson(text: string): Document {
   const scanner = new Scanner(text);
   scanner.document();
-  return { value: JSON.parse(text), repeats: [...scanner.repeated].map((path) => `duplicate field ${goQuote(path)}`) };
+  return {
+    value: withinItemLimit<unknown>(JSON.parse(text)),
+    repeats: [...scanner.repeated].map((path) => `duplicate field ${goQuote(path)}`),
+  };
 }
