@@ -357,6 +357,9 @@ importers:
       '@orrery/world':
         specifier: workspace:*
         version: link:../packages/world
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../packages/yaml
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "../support/http-server.ts";
+import { expect, test } from "vitest";
+import { serveInProcess } from "../support/http-server.ts";
 import { replayFolder } from "./replay.ts";
 
 test("the server answers as kube-apiserver did, and in at least 95% of the cases word for word", async () => {
-  const server = await startServer();
-  onTestFinished(server.stop);
+  const server = await serveInProcess();
 
   const outcomes = await replayFolder(server, join(import.meta.dirname, "api"));
 

@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { createServer, LiveWorld } from "@orrery/http";
+import { onTestFinished } from "vitest";
 import { World, type WorldOptions } from "@orrery/world";
 
 export const TOKEN = "a-token";
@@ -11,15 +12,15 @@ export function bareWorld(options: WorldOptions = {}): World {
   return world;
 }
 
-/** Serves a world over plain HTTP on a free port of the loopback address. */
-export async function startServer(world = bareWorld()) {
+/** Serves a world over plain HTTP on a free port of the loopback address, until the test ends. */
+export async function serveInProcess(world = bareWorld()) {
   const live = new LiveWorld(world, { speed: 1 });
   const server = createServer(live, { token: TOKEN });
   await server.listen({ host: "127.0.0.1", port: 0 });
   const base = `http://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
-  async function stop() {
+  onTestFinished(async () => {
     await server.close();
     live.close();
-  }
-  return { base, token: TOKEN, world, live, stop };
+  });
+  return { base, token: TOKEN, world, live, fastify: server };
 }

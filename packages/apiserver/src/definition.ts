@@ -13,6 +13,8 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   /** Sets the fields that the server decides. */
   prepare?(object: T, old: T | undefined, context: ClusterContext): T;
   validate?(object: T, old: T | undefined, context: ClusterContext): FieldErrors;
+  /** The warning that every HTTP request for the kind gets, a read too. */
+  readonly deprecation?: string;
   warnings?(object: T, old: T | undefined): Iterable<string>;
   /** Whether an update raises `metadata.generation`. A kind without this has no generation. */
   raisesGeneration?(object: T, old: T): boolean;

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import type { Catalog, KindDefinition } from "@orrery/apiserver";
 import { ApiError, compareText } from "@orrery/model";
+import { checkAcceptsAny } from "./answer/refusals.ts";
 import type { Answer, Call } from "./exchange.ts";
 import { acceptedTypes } from "./request/media-types.ts";
 import { subresourcesOf } from "./subresources.ts";
@@ -31,10 +33,17 @@ function plainGroup(catalog: Catalog, name: string): object {
   return { name, versions, preferredVersion: versions[0] };
 }
 
+/** Tells clients which resources are the same objects under two names, as the two kinds of Event are. */
+function storageVersionHash(definition: KindDefinition): string | undefined {
+  if (!definition.verbs.includes("watch")) return undefined;
+  const { group, version, kind } = definition.storedAs?.kind ?? definition;
+  return createHash("sha256").update(`${group}/${version}/${kind}`).digest().toString("base64", 0, 8);
+}
+
 function plainResources(definition: KindDefinition): object[] {
   const { plural, singular, namespaced } = definition;
   return [
-    { name: plural, singularName: singular, namespaced, kind: definition.kind, ...commonFields(definition) },
+    { name: plural, singularName: singular, namespaced, kind: definition.kind, ...commonFields(definition), storageVersionHash: storageVersionHash(definition) },
     ...subresourcesOf(definition).map(({ name, group, version, kind, verbs }) => {
       return { name: `${plural}/${name}`, singularName: "", namespaced, group, version, kind, verbs };
     }),
@@ -97,6 +106,7 @@ function describe(call: Call, group: string | undefined, version: string | undef
 export function discover(call: Call, group: string | undefined, version: string | undefined): Answer {
   const answer = describe(call, group, version);
   if (call.method !== "GET") throw ApiError.methodNotAllowed();
+  checkAcceptsAny(call);
   return answer;
 }
 

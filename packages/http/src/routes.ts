@@ -51,6 +51,8 @@ function routeInGroup(call: Call, group: string | undefined, [version, ...rest]:
     return discover(call, group, version);
   }
   const verb = target.subresource ? verbOnSubresource(call, target) : verbOnResource(call, target, isWatchPath);
+  const { deprecation } = target.definition.rules;
+  if (deprecation) call.warn(deprecation);
   checkName(target);
   return verb(call, target);
 }

@@ -20,9 +20,12 @@ function* validateAddress({ ip, hostname }: EndpointAddress, path: string): Fiel
   if (!isIP(ip)) yield invalid(`${path}.ip`, ip, "must be a valid IP address");
 }
 
+const DEPRECATION = "v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice";
+
 export const endpointsBehaviour: Behaviour<Endpoints> = {
   createsOnUpdate: true,
-  warnings: () => ["v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice"],
+  deprecation: DEPRECATION,
+  warnings: () => [DEPRECATION],
 
   *validate({ subsets }) {
     for (const [subset, path] of itemsAt("subsets", subsets)) {

@@ -3,7 +3,7 @@ import { ApiError, goQuote, type KubeObject } from "@orrery/model";
 import type { Call } from "../exchange.ts";
 import { type Accepted, acceptedTypes, KNOWN_TYPES } from "../request/media-types.ts";
 import { toTable } from "../tables/index.ts";
-import { notAcceptable } from "./refusals.ts";
+import { checkAcceptsAny, notAcceptable, STREAM_TYPES } from "./refusals.ts";
 
 export interface ListMeta {
   readonly resourceVersion?: string;
@@ -74,12 +74,11 @@ const isOffered = ({ as, g, v }: Accepted): boolean =>
 
 /** Refuses a request whose answer the client would not take, before it has any effect. */
 export function presenterFor(call: Call, definition: BodyDefinition, answer: "object" | "list" | "events"): Presenter {
+  checkAcceptsAny(call, answer === "object" ? KNOWN_TYPES : `${KNOWN_TYPES}, ${STREAM_TYPES}`);
   const accepted = acceptedTypes(call.headers.accept);
-  if (accepted.length === 0)
-    throw notAcceptable(`406: Not Acceptable\n\nAvailable representations: ${KNOWN_TYPES}`, {});
   const chosen = accepted.find((entry) => isOffered(entry) && (answer !== "events" || entry.format === "json"));
   if (!chosen) {
-    const types = answer === "events" ? "application/json;stream=watch" : KNOWN_TYPES;
+    const types = answer === "events" ? STREAM_TYPES : KNOWN_TYPES;
     throw notAcceptable(`only the following media types are accepted: ${types}`);
   }
   const { as, g, v } = chosen;

@@ -1,6 +1,6 @@
 import { ApiError, InputError, isRecord, type Status } from "@orrery/model";
-import type { Answer } from "../exchange.ts";
-import { KNOWN_TYPES } from "../request/media-types.ts";
+import type { Answer, Call } from "../exchange.ts";
+import { acceptedTypes, KNOWN_TYPES } from "../request/media-types.ts";
 
 /** For a path outside every API group, where even Kubernetes sends no Status. */
 export const PAGE_NOT_FOUND: Answer = { code: 404, body: "404 page not found\n" };
@@ -10,6 +10,13 @@ export const unauthorized = (): ApiError =>
 
 export const notAcceptable = (message: string, details?: object): ApiError =>
   new ApiError({ code: 406, reason: "NotAcceptable", message, details });
+
+export const STREAM_TYPES = "application/json;stream=watch, application/vnd.kubernetes.protobuf;stream=watch";
+
+export function checkAcceptsAny({ headers }: Call, offered = KNOWN_TYPES): void {
+  if (acceptedTypes(headers.accept).length > 0) return;
+  throw notAcceptable(`406: Not Acceptable\n\nAvailable representations: ${offered}`, {});
+}
 
 export const unsupportedMediaType = (
   message = `the body of the request was in an unknown format - accepted media types include: ${KNOWN_TYPES}`,

@@ -1,4 +1,5 @@
-import { ApiError, compareText, goPrint, isRecord, type Key, keyOfObject, type KubeObject } from "@orrery/model";
+import type { Selection } from "@orrery/apiserver";
+import { ApiError, compareText, goPrint, isRecord, type Key, keyOfObject, type Kind, type KubeObject } from "@orrery/model";
 import type { ListMeta } from "../answer/presenter.ts";
 import { checkReached, expired } from "../answer/refusals.ts";
 import type { Call, Target } from "../exchange.ts";
@@ -66,6 +67,12 @@ function indexAfter(objects: readonly KubeObject[], key: Key): number {
   return low;
 }
 
+/** A real server stops at a full page without looking whether the rest matches, so the last page can be empty. */
+function hasKeysAfter(last: KubeObject, { api }: Call, kind: Kind, selection: Selection, version: number): boolean {
+  if (selection.fields?.some(({ field, negated }) => field === "metadata.name" && !negated)) return false;
+  return api.list(kind, { namespace: selection.namespace }, version).at(-1)?.metadata.uid !== last.metadata.uid;
+}
+
 /**
  * Cuts lists into pages, all of which show the instant of the first. A list that is being paged through is kept, which
  * is cheap because objects are shared. One that has been dropped is worked out again from the log.
@@ -86,10 +93,12 @@ export class Pager {
     const objects = all.slice(start, isPaged ? start + options.limit : undefined);
     const [last, remaining] = [objects.at(-1), all.length - start - objects.length];
     const resourceVersion = String(version);
-    if (!last || remaining === 0) return { objects, metadata: { resourceVersion } };
+    const isFiltered = selection.labels?.matchExpressions?.length || selection.fields?.length;
+    const mayGoOn = isPaged && isFiltered && objects.length === options.limit;
+    if (!last || (remaining === 0 && !(mayGoOn && hasKeysAfter(last, call, definition, selection, version))))
+      return { objects, metadata: { resourceVersion } };
 
     this.#keep(id, all);
-    const isFiltered = selection.labels?.matchExpressions?.length || selection.fields?.length;
     const remainingItemCount = isFiltered ? undefined : remaining;
     return { objects, metadata: { resourceVersion, continue: tokenFor(version, last), remainingItemCount } };
   }

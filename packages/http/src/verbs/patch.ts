@@ -1,9 +1,9 @@
-import { ApiError } from "@orrery/model";
+import { ApiError, formatPath, goQuote, isList, isRecord, without } from "@orrery/model";
 import type { Patch } from "@orrery/schema";
 import { presenterFor } from "../answer/presenter.ts";
 import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call, Target, Verb } from "../exchange.ts";
-import { parseYamlBody } from "../request/body.ts";
+import { jsonTypeName, parseYamlBody } from "../request/body.ts";
 import { type Document, MalformedBody, parseJson } from "../request/json-text.ts";
 import { mediaTypeOf } from "../request/media-types.ts";
 import { flag } from "../request/query.ts";
@@ -16,9 +16,22 @@ const PATCH_TYPES = new Map<string, Patch["type"]>([
   ["application/strategic-merge-patch+json", "strategic"],
 ]);
 
+const OPERATION_FIELDS = ["op", "path", "from", "value"];
+
+/** The operations of a JSON patch are held to `fieldValidation` too. */
+function withUnknownFields({ value, repeats }: Document): Document {
+  const unknown = (isList(value) ? value : []).flatMap((operation, index) =>
+    Object.keys(isRecord(operation) ? without(operation, ...OPERATION_FIELDS) : {}).map(
+      (key) => `unknown field ${goQuote(formatPath([index, key]))}`,
+    ),
+  );
+  return { value, repeats: [...repeats, ...unknown].map((fault) => `json patch ${fault}`) };
+}
+
 function patchIn({ api, body }: Call, target: Target, type: Patch["type"]): Document {
   try {
-    return parseJson(body.toString());
+    const document = parseJson(body.toString());
+    return type === "json" ? withUnknownFields(document) : document;
   } catch (error) {
     if (!(error instanceof MalformedBody)) throw error;
     // That there is no such object is said first.
@@ -34,6 +47,10 @@ function appliedIn({ body, query, warn }: Call): unknown {
   } catch (error) {
     if (!(error instanceof MalformedBody)) throw error;
     throw ApiError.badRequest(`error decoding YAML: error converting YAML to JSON: ${error.message}`);
+  }
+  if (document.value !== null && !isRecord(document.value)) {
+    const why = `json: cannot unmarshal ${jsonTypeName(document.value)} into Go value of type map[string]interface {}`;
+    throw ApiError.badRequest(`error decoding YAML: error unmarshaling JSON: while decoding JSON: ${why}`);
   }
   const [repeat] = document.repeats;
   const validation = query.get("fieldValidation");

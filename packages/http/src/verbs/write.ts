@@ -1,7 +1,8 @@
 import { presenterFor } from "../answer/presenter.ts";
-import { statusBody } from "../answer/refusals.ts";
+import { statusBody, unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call, Target, Verb } from "../exchange.ts";
 import { objectIn } from "../request/body.ts";
+import { formatOf } from "../request/media-types.ts";
 import { writeRequest } from "../request/write-options.ts";
 import { bodyOf } from "../subresources.ts";
 
@@ -9,6 +10,7 @@ import { bodyOf } from "../subresources.ts";
 function arrival(call: Call, target: Target, verb: "create" | "update") {
   const kind = bodyOf(target.definition, target.subresource);
   const presenter = presenterFor(call, kind, "object");
+  if (!formatOf(call.headers["content-type"])) throw unsupportedMediaType();
   const request = writeRequest(call, target, verb);
   const { value, repeats } = objectIn(call, kind);
   return { presenter, value, request: { ...request, repeats } };

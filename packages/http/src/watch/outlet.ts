@@ -30,6 +30,7 @@ export class Outlet {
   }
 
   write(line: Buffer): void {
+    this.#backlog = Math.max(this.#backlog - line.length, 0);
     if (this.isOpen) this.#response.write(line);
   }
 
@@ -42,7 +43,6 @@ export class Outlet {
   async ready(): Promise<void> {
     await nextTurn();
     if (this.isOpen && this.isFull) await this.#waitFor("drain");
-    this.#backlog = 0;
   }
 
   end(): void {
