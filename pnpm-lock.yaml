@@ -129,9 +129,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      js-yaml:
-        specifier: 4.3.3
-        version: 4.3.3
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

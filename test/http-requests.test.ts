@@ -77,7 +77,8 @@ describe("formats", () => {
   });
 
   test("a client that prefers protobuf gets JSON, in the shape that it asked for", async () => {
-    const accept = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+    const accept =
+      "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
     const { headers, body } = await send(await serveInProcess(), { path, accept });
     expect([headers["content-type"], body.kind]).toEqual(["application/json", "PartialObjectMetadataList"]);
   });

@@ -43,7 +43,14 @@ function storageVersionHash(definition: KindDefinition): string | undefined {
 function plainResources(definition: KindDefinition): object[] {
   const { plural, singular, namespaced } = definition;
   return [
-    { name: plural, singularName: singular, namespaced, kind: definition.kind, ...commonFields(definition), storageVersionHash: storageVersionHash(definition) },
+    {
+      name: plural,
+      singularName: singular,
+      namespaced,
+      kind: definition.kind,
+      ...commonFields(definition),
+      storageVersionHash: storageVersionHash(definition),
+    },
     ...subresourcesOf(definition).map(({ name, group, version, kind, verbs }) => {
       return { name: `${plural}/${name}`, singularName: "", namespaced, group, version, kind, verbs };
     }),

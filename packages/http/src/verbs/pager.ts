@@ -1,5 +1,14 @@
 import type { Selection } from "@orrery/apiserver";
-import { ApiError, compareText, goPrint, isRecord, type Key, keyOfObject, type Kind, type KubeObject } from "@orrery/model";
+import {
+  ApiError,
+  compareText,
+  goPrint,
+  isRecord,
+  type Key,
+  keyOfObject,
+  type Kind,
+  type KubeObject,
+} from "@orrery/model";
 import type { ListMeta } from "../answer/presenter.ts";
 import { checkReached, expired } from "../answer/refusals.ts";
 import type { Call, Target } from "../exchange.ts";
