@@ -57,6 +57,9 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../../packages/builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../../packages/crd
       '@orrery/http':
         specifier: workspace:*
         version: link:../../packages/http
@@ -102,6 +105,45 @@ importers:
       '@orrery/model':
         specifier: workspace:*
         version: link:../model
+
+  packages/cel:
+    dependencies:
+      '@marcbachmann/cel-js':
+        specifier: 8.0.0
+        version: 8.0.0
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+
+  packages/crd:
+    dependencies:
+      '@orrery/apiserver':
+        specifier: workspace:*
+        version: link:../apiserver
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/cel':
+        specifier: workspace:*
+        version: link:../cel
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
 
   packages/http:
     dependencies:
@@ -282,6 +324,9 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
       '@orrery/kernel':
         specifier: workspace:*
         version: link:../kernel
@@ -327,6 +372,12 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../packages/builtins
+      '@orrery/cel':
+        specifier: workspace:*
+        version: link:../packages/cel
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../packages/crd
       '@orrery/http':
         specifier: workspace:*
         version: link:../packages/http
@@ -560,6 +611,11 @@ packages:
 
   '@kubernetes/client-node@1.4.0':
     resolution: {integrity: sha512-Zge3YvF7DJi264dU1b3wb/GmzR99JhUpqTvp+VGHfwZT+g7EOOYNScDJNZwXy9cszyIGPIs0VHr+kk8e95qqrA==}
+
+  '@marcbachmann/cel-js@8.0.0':
+    resolution: {integrity: sha512-oaTrAziGr3zDLFiMt/yLU3nZuRMawyWQB5X1a0I7s9eGy3JYzX9l8ZXXHyMd64nzbeVFZTewuUShwsZQdK6UCA==}
+    engines: {node: '>=20.19.0'}
+    hasBin: true
 
   '@noble/hashes@1.8.0':
     resolution: {integrity: sha512-jCs9ldd7NwzpgXDIf6P3+NrHh9/sD6CQdxHyjQI+h/6rDNo88ypBxxz45UDuZHz9r3tNz7N/VInSVoVdtXEI4A==}
@@ -1780,6 +1836,10 @@ packages:
     resolution: {integrity: sha512-y3bGgqKj3QBdxLbLkomlohkvsA8gdAiUQlSBJnBhfn+BPxg4bc62d8TcBW15wavDfgexCgccckhcZvywyQYPOw==}
     hasBin: true
 
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
+
   readable-stream@3.6.2:
     resolution: {integrity: sha512-9u/sniCrY3D5WdsERHzHE4G2YCXqoG5FTHUiCC4SIbr6XcLZBY05ya9EKjYek9O5xOAwjGq+1JdGBAS7Q9ScoA==}
     engines: {node: '>= 6'}
@@ -2234,6 +2294,8 @@ snapshots:
       - react-native-b4a
       - supports-color
       - utf-8-validate
+
+  '@marcbachmann/cel-js@8.0.0': {}
 
   '@noble/hashes@1.8.0': {}
 
@@ -3252,6 +3314,8 @@ snapshots:
       ini: 1.3.8
       minimist: 1.2.8
       strip-json-comments: 2.0.1
+
+  re2js@2.10.0: {}
 
   readable-stream@3.6.2:
     dependencies:

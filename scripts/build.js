@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { lazyModules } from "./lazy-modules.js";
 
 const root = join(import.meta.dirname, "..");
 const rxjs = dirname(createRequire(join(root, "packages/kernel/")).resolve("rxjs/package.json"));
@@ -28,10 +29,12 @@ const withoutGeneratedClients = {
   },
 };
 
+const lazy = lazyModules(root);
+
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: "apps/cli/src/index.ts", worker: "apps/cli/src/suite/worker.ts" },
+  entryPoints: { cli: "apps/cli/src/index.ts", worker: "apps/cli/src/suite/worker.ts", ...lazy.entryPoints },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -46,6 +49,6 @@ await build({
   // Otherwise the CommonJS build is taken, whole.
   alias: { rxjs: join(rxjs, "dist/esm/index.js") },
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
-  plugins: [withoutGeneratedClients, jsonAsString],
+  plugins: [lazy.plugin, withoutGeneratedClients, jsonAsString],
   logLevel: "warning",
 });
