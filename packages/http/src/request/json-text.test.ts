@@ -24,3 +24,8 @@ test("it takes exactly what JSON.parse takes", () => {
 test("a repeated key is found however it is spelt, and only within one object", () => {
   expect(parseJson(String.raw`{"a":[{"k":1},{"k":1,"\u006b":2}],"k":1}`).repeats).toEqual(['duplicate field "a[1].k"']);
 });
+
+test("the complaints about repeated keys are few and short, however many and long the keys are", () => {
+  const { repeats } = parseJson(`{"${"k".repeat(1e6)}":{${'"a":1,'.repeat(1e5)}"a":1}}`);
+  expect(repeats).toEqual([`duplicate field "${"k".repeat(512)}.a"`]);
+});

@@ -10,6 +10,7 @@ export class MalformedBody extends Error {
 export const tooDeep = (): MalformedBody => new MalformedBody(`exceeded max depth of ${MAX_DEPTH}`);
 
 const MAX_REPEATS = 100;
+const MAX_SHOWN_KEY = 512;
 
 const SPACE = /[ \t\r\n]*/y;
 // oxlint-disable-next-line no-control-regex -- these are what a JSON string may not hold
@@ -19,7 +20,7 @@ const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
 const LITERALS = ["true", "false", "null"];
 
 class Scanner {
-  readonly repeated = new Set<string>();
+  readonly repeated: string[] = [];
   readonly #path: (string | number)[] = [];
   #position = 0;
 
@@ -46,10 +47,11 @@ class Scanner {
       this.#string();
       const written = this.text.slice(start + 1, this.#position - 1);
       const key = written.includes("\\") ? (JSON.parse(`"${written}"`) as string) : written;
-      if (keys.has(key) && this.repeated.size < MAX_REPEATS) this.repeated.add(formatPath([...this.#path, key]));
+      const shown = key.slice(0, MAX_SHOWN_KEY);
+      if (keys.has(key) && this.repeated.length < MAX_REPEATS) this.repeated.push(formatPath([...this.#path, shown]));
       keys.add(key);
       if (!this.#take(":")) throw this.#unexpected("after object key");
-      return key;
+      return shown;
     });
   }
 
@@ -121,6 +123,6 @@ export function parseJson(text: string): Document {
   scanner.document();
   return {
     value: withinItemLimit<unknown>(JSON.parse(text)),
-    repeats: [...scanner.repeated].map((path) => `duplicate field ${goQuote(path)}`),
+    repeats: [...new Set(scanner.repeated)].map((path) => `duplicate field ${goQuote(path)}`),
   };
 }
