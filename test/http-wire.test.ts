@@ -1,12 +1,14 @@
 import { World } from "@orrery/world";
-import { afterAll, expect, test } from "vitest";
-import { startServer } from "./support/http-server.ts";
+import { beforeEach, expect, test } from "vitest";
+import { serveInProcess } from "./support/http-server.ts";
 
-const { base, token, stop } = await startServer(new World({ clusters: { us: { nodes: 0 }, eu: { nodes: 0 } } }));
-afterAll(stop);
+let server;
+beforeEach(async () => {
+  server = await serveInProcess(new World({ clusters: { us: { nodes: 0 }, eu: { nodes: 0 } } }));
+});
 
 const request = (path, headers = {}, rest = {}) =>
-  fetch(base + path, { ...rest, headers: { authorization: `Bearer ${token}`, ...headers } });
+  fetch(server.base + path, { ...rest, headers: { authorization: `Bearer ${server.token}`, ...headers } });
 
 test.each(["", "/clusters/eu"])("the OpenAPI index under '%s' links to that cluster's documents", async (prefix) => {
   const { paths } = await (await request(`${prefix}/openapi/v3`)).json();
