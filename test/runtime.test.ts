@@ -1,9 +1,9 @@
 // The promises of the work queue and of `reconcile`, seen from a controller that an extension brings.
-import { ConfigMap } from "@orrery/builtins";
+import { ConfigMap, Namespace, Pod } from "@orrery/builtins";
 import { ApiError, MINUTE, SECOND } from "@orrery/model";
-import { keyOf, reconcile, slowStart, workQueue } from "@orrery/runtime";
+import { keyOf, onceThereIs, reconcile, slowStart, workQueue } from "@orrery/runtime";
 import { createWorld } from "@orrery/world";
-import { filter, map } from "rxjs";
+import { filter, ignoreElements, map, tap } from "rxjs";
 import { describe, expect, test } from "vitest";
 
 const by = { writer: "test", reason: "a test" };
@@ -137,6 +137,25 @@ test("a fault in a controller's code stops the run, and names the controller and
   const { world } = worldWith({ careless: (object) => object.data.missing });
 
   expect(() => world.settle()).toThrow("the controller careless crashed while reconciling default/mine");
+});
+
+test("a controller that waits for its kind starts with a list of what it missed", () => {
+  const seen = [];
+  const run = onceThereIs([Pod], (context) =>
+    context.changes(Namespace).pipe(
+      tap(({ type, key }) => seen.push(`${type} ${key}`)),
+      ignoreElements(),
+    ),
+  );
+  const world = createWorld({ extensions: [{ name: "test", controllers: [{ name: "late", run }] }] });
+  const { api } = world.cluster();
+  expect(seen).toEqual([]);
+
+  api.create(Pod, "default", { metadata: address, spec: { containers: [{ name: "a", image: "a" }] } }, by);
+  api.create(Namespace, undefined, { metadata: { name: "new" } }, by);
+  world.settle();
+
+  expect([seen.length, seen[0], seen[4]]).toEqual([5, "create default", "create new"]);
 });
 
 describe("Events", () => {

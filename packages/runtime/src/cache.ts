@@ -1,7 +1,7 @@
 import type { Kernel } from "@orrery/kernel";
-import { type Kind, type KubeObject, ObjectTables } from "@orrery/model";
+import { keyOfObject, type Kind, type KubeObject, ObjectTables } from "@orrery/model";
 import type { Change, ClusterStore } from "@orrery/store";
-import { type Observable, Subject } from "rxjs";
+import { Observable, Subject } from "rxjs";
 
 /**
  * What controllers know of a cluster. It learns of each change in a task of its own, after the write has returned.
@@ -12,14 +12,32 @@ export class Cache {
   readonly #ofResource = new Map<string, Subject<Change>>();
   readonly #ofAll = new Subject<Change>();
 
-  constructor(store: ClusterStore, kernel: Kernel) {
+  constructor(
+    readonly store: ClusterStore,
+    readonly kernel: Kernel,
+  ) {
     store.changes.subscribe((change) => {
       kernel.deliver(() => this.#receive(change), { change: change.version, depth: kernel.cause.depth + 1 });
     });
   }
 
+  /** As an informer does, it first tells of every object that it has, as if that had just been created. */
   changes<T extends KubeObject>(kind?: Kind<T>): Observable<Change<T>> {
-    return (kind ? this.#subject(kind.resource) : this.#ofAll) as Observable<Change> as Observable<Change<T>>;
+    return new Observable<Change>((subscriber) => {
+      const resources = kind ? [kind.resource] : this.objects.resourcesInUse();
+      for (const change of resources.flatMap((resource) => this.#listed(resource))) subscriber.next(change);
+      return (kind ? this.#subject(kind.resource) : this.#ofAll).subscribe(subscriber);
+    }) as Observable<Change<T>>;
+  }
+
+  #listed(resource: string): Change[] {
+    const listing = { type: "create", cluster: this.store.cluster, resource, writer: "", reason: "listed" } as const;
+    const time = this.kernel.now();
+    const objects = this.objects.table({ resource }).all();
+    return objects.map((object) => {
+      const version = Number(object.metadata.resourceVersion);
+      return { ...listing, version, time, key: keyOfObject(object), object };
+    });
   }
 
   #subject(resource: string): Subject<Change> {

@@ -10,7 +10,7 @@ import type { Api, Request } from "./effects.ts";
 export interface Context {
   /** The cluster as the controller's watches have shown it so far, which need not be how it is. */
   readonly cache: Reader;
-  /** The changes to one kind, or to all. The cache has each change by the time that it is emitted. */
+  /** A create for each cached object of one kind, or of all, and then their changes. The cache has each by then. */
   changes<T extends KubeObject = KubeObject>(kind?: Kind<T>): Observable<Change<T>>;
   /** Builds the effects that a reconcile yields. */
   readonly api: Api;

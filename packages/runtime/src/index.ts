@@ -7,6 +7,7 @@ export type { ClusterSpec, Controller, Extension, InitialObject } from "./extens
 export { type ClusterRuntime, startController } from "./host.ts";
 export { checkPodLimit, LimitError, MAX_PODS } from "./limits.ts";
 export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";
+export { onceThereIs } from "./on-demand.ts";
 export { EventRecorder } from "./recorder.ts";
 export { slowStart } from "./slow-start.ts";
 export { workQueue } from "./work-queue.ts";
