@@ -1,9 +1,9 @@
 import type { AddressInfo } from "node:net";
 import { createServer, LiveWorld } from "@orrery/http";
-import { onTestFinished } from "vitest";
 import { World, type WorldOptions } from "@orrery/world";
+import { onTestFinished } from "vitest";
 
-export const TOKEN = "a-token";
+const TOKEN = "a-token";
 
 /** A world without controllers or nodes, as a real API server on its own is. */
 export function bareWorld(options: WorldOptions = {}): World {
