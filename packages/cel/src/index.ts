@@ -1,1 +1,25 @@
-export type Source = string;
+export { operandsOf, type Expr, type ExprOf, type Macro } from "./ast.ts";
+export { compare, equals } from "./compare.ts";
+export { EvaluationError, noSuchOverload } from "./errors.ts";
+export type { Environment, Overload } from "./overload.ts";
+export type { Compilation, Evaluation, Program } from "./program.ts";
+export { sizeOf, traversalCost } from "./size.ts";
+export { formatType, types, type CelType } from "./types.ts";
+export {
+  CelList,
+  CelMap,
+  CelObject,
+  Duration,
+  fromJson,
+  lazyList,
+  lazyMap,
+  listOf,
+  mapOf,
+  Opaque,
+  Optional,
+  Timestamp,
+  typeNameOf,
+  TypeValue,
+  Uint,
+  type Value,
+} from "./values.ts";

@@ -1,0 +1,76 @@
+import type { Overload } from "./overload.ts";
+import type { CelType } from "./types.ts";
+import type { Value } from "./values.ts";
+
+export type Macro =
+  | "all"
+  | "exists"
+  | "exists_one"
+  | "map"
+  | "filter"
+  | "transformList"
+  | "transformMap"
+  | "transformMapEntry"
+  | "sortBy"
+  | "optMap"
+  | "optFlatMap";
+
+/** The shapes of an expression whose operands are `Child`. */
+type Shape<Child, Resolved> =
+  | { readonly kind: "literal"; readonly value: Value }
+  /** A variable, or the name of a type. */
+  | { readonly kind: "identifier"; readonly name: string }
+  /** `x.f`, `x.?f` and `has(x.f)`. */
+  | { readonly kind: "select" | "optionalSelect" | "has"; readonly operand: Child; readonly field: string }
+  | { readonly kind: "list"; readonly items: readonly { readonly value: Child; readonly optional: boolean }[] }
+  | {
+      readonly kind: "map";
+      readonly entries: readonly { readonly key: Child; readonly value: Child; readonly optional: boolean }[];
+    }
+  /** Functions, methods and all operators, `_&&_`, `_?_:_`, `_[_]` and `_[?_]` included. A receiver is `args[0]`. */
+  | ({
+      readonly kind: "call";
+      readonly name: string;
+      readonly member: boolean;
+      readonly args: readonly Child[];
+    } & Resolved)
+  /** `range.macro(variables, predicate, transform)`. `existsOne` is spelled `exists_one` here. */
+  | {
+      readonly kind: "comprehension";
+      readonly macro: Macro;
+      readonly range: Child;
+      readonly variables: readonly [string] | readonly [string, string];
+      readonly predicate?: Child;
+      readonly transform?: Child;
+    };
+
+interface Placed {
+  /** The offset in the source that a message about it points to: an operator, a dot, a call's parenthesis. */
+  readonly at: number;
+}
+
+export type Parsed = Placed & Shape<Parsed, unknown>;
+
+/** A checked expression. A call has every overload that its arguments' types leave open. */
+export type Expr = Placed & { readonly type: CelType } & Shape<Expr, { readonly overloads: readonly Overload[] }>;
+
+export type ExprOf<Kind extends Expr["kind"]> = Expr & { readonly kind: Kind };
+export type ParsedOf<Kind extends Parsed["kind"]> = Parsed & { readonly kind: Kind };
+
+export function operandsOf<Child>(expr: Shape<Child, unknown>): readonly Child[] {
+  switch (expr.kind) {
+    case "literal":
+    case "identifier":
+      return [];
+    case "list":
+      return expr.items.map(({ value }) => value);
+    case "map":
+      return expr.entries.flatMap(({ key, value }) => [key, value]);
+    case "call":
+      return expr.args;
+    case "comprehension":
+      return [expr.range, expr.predicate, expr.transform].filter((part) => part !== undefined);
+    default:
+      return [expr.operand];
+  }
+}

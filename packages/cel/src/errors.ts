@@ -1,0 +1,15 @@
+/** An expression has no value. `&&`, `||`, `all` and `exists` pass over this when another operand decides. */
+export class EvaluationError extends Error {
+  override readonly name = "EvaluationError";
+}
+
+/** An evaluation has spent its budget. No operator passes over this. */
+export class CostLimitExceeded extends Error {
+  override readonly name = "CostLimitExceeded";
+
+  constructor() {
+    super("operation cancelled: actual cost limit exceeded");
+  }
+}
+
+export const noSuchOverload = () => new EvaluationError("no such overload");
