@@ -11,7 +11,6 @@ export type Macro =
   | "transformList"
   | "transformMap"
   | "transformMapEntry"
-  | "sortBy"
   | "optMap"
   | "optFlatMap";
 

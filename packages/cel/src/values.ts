@@ -183,16 +183,10 @@ export function fromJson(json: unknown): Value {
 
 /** The name of a value's type at run time, where a list is a `list` whatever it holds. */
 export function typeNameOf(value: Value): string {
-  switch (typeof value) {
-    case "boolean":
-      return "bool";
-    case "bigint":
-      return "int";
-    case "number":
-      return "double";
-    case "string":
-      return "string";
-  }
+  if (typeof value === "string") return "string";
+  if (typeof value === "bigint") return "int";
+  if (typeof value === "boolean") return "bool";
+  if (typeof value === "number") return "double";
   if (value === null) return "null_type";
   if (value instanceof CelList) return "list";
   if (value instanceof CelMap) return "map";
