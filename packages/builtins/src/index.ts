@@ -35,5 +35,6 @@ export {
   tolerates,
   UNREACHABLE_TAINT,
 } from "./pod-state.ts";
+export { structSchema } from "./schemas.ts";
 export { templateHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";

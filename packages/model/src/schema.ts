@@ -19,6 +19,17 @@ export type ScalarType =
 interface Named {
   /** What error messages call the type. For built-in kinds that is Go's name: `[]v1.Container`. */
   readonly typeName: string;
+  /** Set where a CustomResourceDefinition describes the value, and no Go type does. */
+  readonly custom?: CustomTraits;
+}
+
+/** A custom value is pruned and defaulted but never converted: a wrong type is left for validation to report. */
+export interface CustomTraits {
+  readonly isNullable?: boolean;
+  /** What takes the place of a `null` that is not allowed. */
+  readonly default?: unknown;
+  /** `x-kubernetes-preserve-unknown-fields`. */
+  readonly keepsUnknown?: boolean;
 }
 
 interface Divisible extends Named {
@@ -35,6 +46,8 @@ export interface StructSchema extends Divisible {
   /** The name by which OpenAPI documents refer to a built-in struct. Any other is spelled out where it is used. */
   readonly publishedName?: string;
   readonly fields: ReadonlyMap<string, Field>;
+  /** For a custom struct that takes keys beside its fields: the schema of their values. */
+  readonly others?: Schema;
   /** Fills in the defaults that depend on other fields. It returns its argument if there is nothing to do. */
   readonly complete?: (value: JsonRecord) => JsonRecord;
 }
@@ -80,9 +93,11 @@ export interface Field {
   readonly retainsKeys?: boolean;
 }
 
+export const ANYTHING: Schema = { type: "any", typeName: "interface {}" };
+
 /** The schema of what a struct or a map holds under `key`. Below `any`, anything goes. */
 export function schemaOfKey(schema: Schema | undefined, key: string): Schema | undefined {
-  if (schema?.type === "struct") return schema.fields.get(key)?.schema;
+  if (schema?.type === "struct") return schema.fields.get(key)?.schema ?? schema.others;
   if (schema?.type === "map") return schema.values;
   return schema?.type === "any" ? schema : undefined;
 }

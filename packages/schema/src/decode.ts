@@ -1,4 +1,5 @@
 import {
+  compareText,
   equal,
   type Field,
   isList,
@@ -16,8 +17,10 @@ import {
   type StructSchema,
   zeroValue,
 } from "@orrery/model";
+import { itemSchema, keySchema, MAX_DEFAULTED_BYTES } from "./custom.ts";
 import { holdsExactly, layoutOf } from "./layout.ts";
 import { decodeScalar, jsonTypeOf, WrongType } from "./scalars.ts";
+import { type UnknownField, unknownFields } from "./unknown-fields.ts";
 
 /** A value that does not fit its schema. */
 export class DecodeError extends Error {
@@ -29,12 +32,6 @@ export class DecodeError extends Error {
   ) {
     super(message);
   }
-}
-
-export interface UnknownField {
-  readonly path: Path;
-  /** The fields that the schema has in that place. */
-  readonly known: readonly string[];
 }
 
 function isZero(value: unknown, { type }: Schema): boolean {
@@ -49,14 +46,26 @@ function frozenCopy(value: unknown): unknown {
   return Object.freeze(Object.fromEntries(sortedEntries(value).map(([key, item]) => [key, frozenCopy(item)])));
 }
 
+function recordOf(entries: readonly (readonly [string, unknown])[], old: JsonRecord | undefined): JsonRecord {
+  const isSame =
+    old && Object.keys(old).length === entries.length && entries.every(([key, item]) => item === own(old, key));
+  return isSame ? old : Object.freeze(Object.fromEntries(entries));
+}
+
+function listOf(items: unknown[], old: readonly unknown[] | undefined): readonly unknown[] {
+  return old?.length === items.length && items.every((item, index) => item === old[index]) ? old : Object.freeze(items);
+}
+
 /** Every method takes the stored value, `old`, and returns that very value if nothing differs from it. */
 class Decoder {
   /** The way to the value at hand. After an error, the way to the faulty one. */
   readonly path: (string | number)[] = [];
   sawUnknownField = false;
+  #defaultedBytes = 0;
 
   value(value: unknown, schema: Schema, old: unknown): unknown {
     if (value === old) return old;
+    if (schema.custom) return this.#custom(value, schema, old);
     switch (schema.type) {
       case "struct":
         if (!isRecord(value)) break;
@@ -131,15 +140,58 @@ class Decoder {
     const entries = sortedEntries(value)
       .filter(([, item]) => item !== undefined)
       .map(([key, item]) => [key, this.#child(key, item ?? zeroValue(values), values, own(old, key))] as const);
-    const sameAs = (other: JsonRecord) =>
-      Object.keys(other).length === entries.length && entries.every(([key, item]) => item === own(other, key));
-    return old && sameAs(old) ? old : Object.freeze(Object.fromEntries(entries));
+    return recordOf(entries, old);
   }
 
   #list(value: readonly unknown[], { items }: ListSchema, old: readonly unknown[] | undefined): readonly unknown[] {
-    const decoded = value.map((item, index) => this.#child(index, item ?? zeroValue(items), items, old?.[index]));
-    const unchanged = old?.length === decoded.length && decoded.every((item, index) => item === old[index]);
-    return unchanged ? old : Object.freeze(decoded);
+    return listOf(
+      value.map((item, index) => this.#child(index, item ?? zeroValue(items), items, old?.[index])),
+      old,
+    );
+  }
+
+  #custom(value: unknown, schema: Schema, old: unknown): unknown {
+    if (typeof value !== "object" || value === null) return value;
+    if (this.path.length > MAX_DEPTH) throw new Error(`the value nests deeper than ${MAX_DEPTH} levels`);
+    if (isRecord(value)) return this.#customRecord(value, schema, isRecord(old) ? old : undefined);
+    const [items, before] = [itemSchema(schema), isList(old) ? old : undefined];
+    const decoded = (value as unknown[]).map((item, index) =>
+      this.#child(index, item ?? this.#forNull(items) ?? null, items, before?.[index]),
+    );
+    return listOf(decoded, before);
+  }
+
+  #customRecord(value: JsonRecord, schema: Schema, old: JsonRecord | undefined): JsonRecord {
+    const entries: [string, unknown][] = [];
+    for (const key in value) {
+      const inner = keySchema(schema, key);
+      const given = inner && value[key] === null ? this.#forNull(inner) : value[key];
+      if (given === undefined) continue;
+      if (inner) entries.push([key, this.#child(key, given, inner, own(old, key))]);
+      else this.sawUnknownField = true;
+    }
+    for (const { field } of schema.type === "struct" ? layoutOf(schema).withFallback : []) {
+      const { name, fallback } = field;
+      if (own(value, name) !== undefined) continue;
+      entries.push([name, this.#child(name, this.#counted(fallback), field.schema, own(old, name))]);
+    }
+    return recordOf(
+      entries.sort(([a], [b]) => compareText(a, b)),
+      old,
+    );
+  }
+
+  /** What a `null` in a custom object becomes: itself, a default, or nothing. */
+  #forNull({ type, custom }: Schema): unknown {
+    if (custom ? custom.isNullable : type === "any") return null;
+    return custom?.default === undefined ? undefined : this.#counted(custom.default);
+  }
+
+  #counted(fallback: unknown): unknown {
+    this.#defaultedBytes += JSON.stringify(fallback).length;
+    if (this.#defaultedBytes > MAX_DEFAULTED_BYTES)
+      throw new Error(`its defaults come to more than ${MAX_DEFAULTED_BYTES} bytes`);
+    return fallback;
   }
 
   #child(step: string | number, value: unknown, schema: Schema, old: unknown): unknown {
@@ -156,7 +208,7 @@ function describeWrongType({ found, wanted }: WrongType, root: Schema, path: Pat
   let struct = "";
   const fields: string[] = [];
   for (const step of path) {
-    if (schema?.type === "struct") {
+    if (schema?.type === "struct" && !schema.custom) {
       struct = schema.typeName.slice(schema.typeName.indexOf(".") + 1);
       fields.push(String(step));
     }
@@ -164,18 +216,6 @@ function describeWrongType({ found, wanted }: WrongType, root: Schema, path: Pat
   }
   const place = struct ? `struct field ${struct}.${fields.join(".")}` : "value";
   return `json: cannot unmarshal ${found} into Go ${place} of type ${wanted}`;
-}
-
-function* unknownFields(value: unknown, schema: Schema, path: Path): Iterable<UnknownField> {
-  if (schema.type === "list" && isList(value)) {
-    for (const [index, item] of value.entries()) yield* unknownFields(item, schema.items, [...path, index]);
-  } else if ((schema.type === "struct" || schema.type === "map") && isRecord(value)) {
-    for (const [key, item] of Object.entries(value)) {
-      const inner = schemaOfKey(schema, key);
-      if (inner) yield* unknownFields(item, inner, [...path, key]);
-      else if (schema.type === "struct") yield { path: [...path, key], known: [...schema.fields.keys()] };
-    }
-  }
 }
 
 /**
@@ -186,7 +226,7 @@ export function decode(value: unknown, schema: Schema, old?: unknown): { value: 
   const decoder = new Decoder();
   try {
     const decoded = decoder.value(value, schema, old);
-    return { value: decoded, unknown: decoder.sawUnknownField ? [...unknownFields(value, schema, [])] : [] };
+    return { value: decoded, unknown: decoder.sawUnknownField ? unknownFields(value, schema) : [] };
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const message = error instanceof WrongType ? describeWrongType(error, schema, decoder.path) : error.message;

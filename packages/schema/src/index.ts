@@ -1,6 +1,7 @@
 export { applyPatch, type Patch, PatchError } from "./patch.ts";
 export { conversionFault } from "./conversion-fault.ts";
-export { decode, DecodeError, normalize, type UnknownField } from "./decode.ts";
+export { decode, DecodeError, normalize } from "./decode.ts";
+export type { UnknownField } from "./unknown-fields.ts";
 export { threeWayPatch } from "./three-way-patch.ts";
 export { blankOf, compareFields, type FieldChanges, fieldsOf } from "./fields/compare.ts";
 export {
@@ -17,3 +18,4 @@ export {
 export { mergeFields, withoutFields } from "./fields/merge.ts";
 export { shapeFaults } from "./fields/shape-faults.ts";
 export { describeStep } from "./fields/step.ts";
+export { UNDESCRIBED } from "./custom.ts";

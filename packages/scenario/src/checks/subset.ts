@@ -107,7 +107,8 @@ class Compiler {
 
   #scalar(expected: unknown, schema: Schema, path: Path): unknown {
     try {
-      return decode(expected, schema).value;
+      // A custom value of the wrong type would get through decoding.
+      return decode(expected, { ...schema, custom: undefined }).value;
     } catch (error) {
       if (!(error instanceof DecodeError)) throw error;
       throw error.message.startsWith("json:")

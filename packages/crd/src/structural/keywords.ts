@@ -1,0 +1,181 @@
+// The OpenAPI keywords, checked in upstream's order and reported in its words.
+import {
+  equal,
+  type FieldError,
+  goJson,
+  goQuote,
+  invalid,
+  isList,
+  isRecord,
+  type JsonRecord,
+  own,
+  required,
+  unsupported,
+  withSortedKeys,
+} from "@orrery/model";
+import type { JsonSchema } from "../json-schema.ts";
+import { isUnchanged, oldItemFinder } from "./correlate.ts";
+import { formatOf, stringFormat } from "./formats.ts";
+import { numberFaults } from "./numbers.ts";
+import { fitsPattern } from "./pattern.ts";
+import { childPath } from "./places.ts";
+
+function typeOf(value: unknown): string {
+  if (typeof value === "number") return Number.isInteger(value) && Math.abs(value) <= 2 ** 63 ? "integer" : "number";
+  return value === null ? "null" : isList(value) ? "array" : typeof value;
+}
+
+const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const codePoints = (text: string): number => text.replaceAll(/[\u{10000}-\u{10ffff}]/gu, " ").length;
+
+class Validation {
+  readonly errors: FieldError[] = [];
+  /** How many checks were made. Of alternatives that all fail, the one that got furthest is reported. */
+  progress = 0;
+
+  constructor(
+    readonly root: string,
+    /** The way from the root to the value at hand. It is put into words only for an error. */
+    readonly steps: (string | number)[] = [],
+  ) {}
+
+  check(schema: JsonSchema, value: unknown, old: unknown): void {
+    const before = this.errors.length;
+    this.progress += 1;
+    this.#type(schema, value);
+    if (value !== null) this.#junctors(schema, value);
+    if (typeof value === "string") this.#string(schema, value);
+    else if (typeof value === "number") for (const fault of numberFaults(schema, value)) this.#invalid(value, fault);
+    else if (isList(value)) this.#list(schema, value, old);
+    if (schema.enum?.length && !schema.enum.some((allowed) => equal(allowed, value))) {
+      const supported = schema.enum.map((allowed) => (typeof allowed === "string" ? allowed : goJson(allowed)));
+      this.errors.push(unsupported(this.#field(), withSortedKeys(value), supported));
+    }
+    if (isRecord(value)) this.#record(schema, value, isRecord(old) ? old : undefined);
+    // Ratcheting: a value that a stricter schema has made invalid may stay as long as it does not change.
+    if (this.errors.length > before && old !== undefined && isUnchanged(schema, value, old))
+      this.errors.length = before;
+  }
+
+  #name(): string {
+    return this.steps.reduce<string>(
+      (name, step) => (typeof step === "number" ? `${name}[${step}]` : childPath(name, step)),
+      "",
+    );
+  }
+
+  #field(name = this.#name()): string {
+    return (name ? childPath(this.root, name) : this.root) || "<nil>";
+  }
+
+  #invalid(value: unknown, fault: string, reason = "FieldValueInvalid"): void {
+    this.errors.push({ ...invalid(this.#field(), value, `${this.#name()} in body ${fault}`), reason });
+  }
+
+  #wrongType(wanted: string, found: string): void {
+    this.#invalid(found, `must be of type ${wanted}: ${goQuote(found)}`, "FieldValueTypeInvalid");
+  }
+
+  #child(step: string | number, schema: JsonSchema, value: unknown, old: unknown): void {
+    this.steps.push(step);
+    this.check(schema, value, old);
+    this.steps.pop();
+  }
+
+  #type(schema: JsonSchema, value: unknown): void {
+    const wanted = schema["x-kubernetes-int-or-string"] ? "integer,string" : (schema.type ?? "");
+    const found = typeOf(value);
+    if (found === wanted || (found === "integer" && wanted === "number")) return;
+    if (wanted === "integer,string" && (found === "integer" || found === "string")) return;
+    const format = formatOf(schema);
+    if (value === null) {
+      if (wanted && !schema.nullable) this.#wrongType(wanted, found);
+    } else if (format && found !== "string" && found !== "array") {
+      this.#wrongType(format, found === "integer" ? "int64" : found === "number" ? "float64" : "");
+    } else if (format ? /integer|number/.test(wanted) : wanted) {
+      this.#wrongType(wanted, found);
+    }
+  }
+
+  #string(schema: JsonSchema, text: string): void {
+    const { minLength = 0, maxLength = Infinity, pattern } = schema;
+    if (text.length > maxLength && codePoints(text) > maxLength) {
+      const message = `Too long: may not be more than ${plural(maxLength, "byte")}`;
+      this.errors.push({ reason: "FieldValueTooLong", message, field: this.#field() });
+    } else if (text.length < 2 * minLength && codePoints(text) < minLength) {
+      this.#invalid(text, `should be at least ${minLength} chars long`);
+    } else if (pattern && !fitsPattern(schema, text)) {
+      this.#invalid(text, `should match '${pattern}'`);
+    }
+    const format = formatOf(schema);
+    if (format && stringFormat(format)?.(text) === false) this.#wrongType(format, text);
+  }
+
+  #size(size: number, noun: string, min = 0, max = Infinity): void {
+    if (size < min) this.#invalid(size, `should have at least ${min} ${noun}`);
+    if (size <= max) return;
+    const message = `Too many: ${size}: must have at most ${plural(max, "item")}`;
+    this.errors.push({ reason: "FieldValueTooMany", message, field: this.#field() });
+  }
+
+  #list(schema: JsonSchema, list: readonly unknown[], old: unknown): void {
+    const { items, minItems, maxItems } = schema;
+    const oldItem = oldItemFinder(schema, old);
+    if (items) list.forEach((item, index) => this.#child(index, items, item, oldItem(item)));
+    this.#size(list.length, "items", minItems, maxItems);
+  }
+
+  #record(schema: JsonSchema, record: JsonRecord, old: JsonRecord | undefined): void {
+    const { properties, additionalProperties: others } = schema;
+    const keys = Object.keys(record).filter((key) => record[key] !== undefined);
+    this.#size(keys.length, "properties", schema.minProperties, schema.maxProperties);
+    for (const key of keys) {
+      const inner = own(properties, key) ?? others;
+      if (typeof inner === "object") this.#child(key, inner, record[key], own(old, key));
+      else if (inner === false) {
+        this.errors.push(invalid(this.#field(), key, `${this.#name()}.${key} in body is a forbidden property`));
+      }
+    }
+    for (const key of schema.required ?? []) {
+      if (own(record, key) === undefined) this.errors.push(required(this.#field(childPath(this.#name(), key))));
+    }
+  }
+
+  #junctors({ anyOf, oneOf, allOf, not }: JsonSchema, value: unknown): void {
+    if (!(anyOf ?? oneOf ?? allOf ?? not)) return;
+    const attempt = (branch: JsonSchema) => {
+      const validation = new Validation(this.root, this.steps);
+      validation.check(branch, value, undefined);
+      return validation;
+    };
+    const passed = (attempts: Validation[]) => attempts.filter(({ errors }) => errors.length === 0).length;
+    const adopt = ({ errors, progress }: Validation) => {
+      for (const error of errors) this.errors.push(error);
+      this.progress += progress;
+    };
+    const refuse = (fault: string) =>
+      this.errors.push(invalid(this.#field(""), "", `${goQuote(this.#name())} must ${fault}`));
+    const refuseAll = (attempts: Validation[], fault: string) => {
+      refuse(fault);
+      adopt(attempts.reduce((best, next) => (next.progress > best.progress ? next : best)));
+    };
+
+    const [any = [], one = [], all = []] = [anyOf, oneOf, allOf].map((branches) => branches?.map(attempt));
+    if (any.length > 0 && passed(any) === 0) refuseAll(any, "validate at least one schema (anyOf)");
+    const exactlyOne = "validate one and only one schema (oneOf). Found";
+    if (one.length > 0 && passed(one) === 0) refuseAll(one, `${exactlyOne} none valid`);
+    if (passed(one) > 1) refuse(`${exactlyOne} ${passed(one)} valid alternatives`);
+    all.forEach(adopt);
+    if (passed(all) < all.length)
+      refuse(`validate all the schemas (allOf)${passed(all) === 0 ? ". None validated" : ""}`);
+    if (not && attempt(not).errors.length === 0) refuse("not validate the schema (not)");
+  }
+}
+
+/** `path` leads to the value. It goes before each error's field, though not into its message. */
+export function validateKeywords(schema: JsonSchema, value: unknown, old: unknown, path: string): FieldError[] {
+  const validation = new Validation(path);
+  validation.check(schema, value, old);
+  return [...new Map(validation.errors.map((error) => [`${error.field} ${error.message}`, error])).values()];
+}
