@@ -105,6 +105,9 @@ importers:
       '@orrery/model':
         specifier: workspace:*
         version: link:../model
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
 
   packages/cel:
     dependencies:

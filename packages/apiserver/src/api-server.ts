@@ -21,14 +21,16 @@ import { create } from "./create.ts";
 import type { KindDefinition } from "./definition.ts";
 import { checkDeleteOptions, type DeleteOptions, type Deletion, remove } from "./delete.ts";
 import { type Endpoint, endpointOf } from "./endpoint.ts";
+import { type Follower, following } from "./follower.ts";
 import { withEntries } from "./managed/managers.ts";
 import { scopeOf } from "./managed/scope.ts";
 import { tracked } from "./managed/track.ts";
 import { validateMetadata } from "./metadata-rules.ts";
 import { withDistinctOwners } from "./owners.ts";
-import { decodeBody, named, type WriteRequest } from "./request.ts";
+import { checkPatchType, decodeBody, named, type WriteRequest } from "./request.ts";
 import { rewound } from "./rewind.ts";
 import { type Lens, seenThrough, type Selection, selector } from "./selection.ts";
+import { fromStore } from "./storage.ts";
 import { checkUid, update } from "./update.ts";
 import type { Backend, Write } from "./write-context.ts";
 
@@ -36,6 +38,7 @@ interface ApiServerParts {
   readonly store: ClusterStore;
   readonly catalog: Catalog;
   readonly admission: readonly Admission[];
+  readonly followers?: readonly Follower[];
   readonly settings: Settings;
   readonly chance: Chance;
   readonly notSimulated: Backend["notSimulated"];
@@ -54,13 +57,16 @@ function refusalOf(error: PatchError, { type }: Patch): ApiError {
 export class ApiServer {
   readonly catalog: Catalog;
   readonly store: ClusterStore;
+  /** Lets followers act. Every write ends with it, so it is left to call only after objects are restored. */
+  readonly catchUp: () => void;
   readonly #backend: Backend;
 
-  constructor({ store, catalog, admission, settings, chance, notSimulated }: ApiServerParts) {
+  constructor({ store, catalog, admission, followers = [], settings, chance, notSimulated }: ApiServerParts) {
     this.catalog = catalog;
     this.store = store;
     const cluster = { read: store.objects, settings, now: () => store.store.clock.now() };
     this.#backend = { store, chance, admission, cluster, notSimulated };
+    this.catchUp = following(followers, store, this);
   }
 
   /** Like `get`, but undefined for an object that does not exist. */
@@ -82,7 +88,7 @@ export class ApiServer {
     const { namespace } = selection;
     const present = namespace && kind.namespaced ? table.lookup(byNamespace, namespace) : table.all();
     return rewound(present, this.store, endpoint.stored.resource, version)
-      .map(endpoint.show)
+      .map((object) => endpoint.show(fromStore(endpoint.stored, object)))
       .filter(selector(this.catalog.definition(kind), selection))
       .map((object) => ({ key: keyOfObject(object), object }))
       .toSorted((a, b) => compareText(a.key, b.key))
@@ -104,7 +110,9 @@ export class ApiServer {
 
   /** For a watcher that follows the log at its own pace. */
   lens(kind: Kind, selection: Selection): Lens {
-    const { stored, show } = this.#endpoint(kind);
+    const endpoint = this.#endpoint(kind);
+    const { stored } = endpoint;
+    const show = (object: KubeObject) => endpoint.show(fromStore(stored, object));
     const isSelected = selector(this.catalog.definition(kind), selection);
     return {
       resource: stored.resource,
@@ -132,7 +140,7 @@ export class ApiServer {
       old: old && endpoint.open(old),
     };
     const shown = withDistinctOwners(named(decodeBody(body, arrival, request), address), request);
-    if (old) checkUid(kind, shown, old);
+    if (old) checkUid(endpoint.stored, shown, old);
     if (old) return this.#replace(endpoint, this.#tracked(endpoint, shown, arrival.old, request), old, request) as T;
     if (endpoint.stored.rules.createsOnUpdate && !request.subresource)
       return this.create(kind, address.namespace, shown, request);
@@ -141,6 +149,7 @@ export class ApiServer {
 
   patch<T extends KubeObject>(kind: Kind<T>, address: Address, patch: Patch, request: WriteRequest): T {
     const endpoint = this.#endpoint(kind, request.subresource);
+    if (!request.isInternal) checkPatchType(endpoint.stored, patch.type);
     const old = this.#existing(endpoint.stored, address);
     const before = endpoint.open(old);
     let patched: unknown;
@@ -193,6 +202,7 @@ export class ApiServer {
     const { stored, show } = this.#endpoint(kind);
     checkDeleteOptions(options);
     const { object, isGone } = remove(this.#write(stored, request), this.#existing(stored, address), options);
+    this.catchUp();
     return { object: show(object) as T, isGone };
   }
 
@@ -236,18 +246,22 @@ export class ApiServer {
   }
 
   #insert(endpoint: Endpoint, shown: KubeObject, request: WriteRequest): KubeObject {
-    return endpoint.show(create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown)));
+    const created = create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown));
+    this.catchUp();
+    return endpoint.show(created);
   }
 
   #replace(endpoint: Endpoint, shown: KubeObject, old: KubeObject, request: WriteRequest): KubeObject {
     const write = this.#write(endpoint.stored, request);
-    return endpoint.show(update(write, this.#toStored(endpoint, shown, old), old, endpoint.part));
+    const updated = update(write, this.#toStored(endpoint, shown, old), old, endpoint.part);
+    this.catchUp();
+    return endpoint.show(updated);
   }
 
   /** A view has rules of its own, which come before those of the stored kind. */
-  #toStored({ body, stored, show, store }: Endpoint, shown: KubeObject, old?: KubeObject): KubeObject {
+  #toStored({ body, stored, open, store }: Endpoint, shown: KubeObject, old?: KubeObject): KubeObject {
     if (body === stored) return shown;
-    const before = old && show(old);
+    const before = old && open(old);
     const errors = [
       // Another version's metadata goes on to be stored, and is checked then. A subresource's does not.
       ...(body.kind === stored.kind ? [] : validateMetadata(shown.metadata, undefined, before?.metadata)),
@@ -266,7 +280,8 @@ export class ApiServer {
   }
 
   #stored(definition: KindDefinition, address: Address): KubeObject | undefined {
-    return this.store.objects.table(definition).get(definition.namespaced ? keyAt(address) : address.name);
+    const stored = this.store.objects.table(definition).get(definition.namespaced ? keyAt(address) : address.name);
+    return stored && fromStore(definition, stored);
   }
 
   #existing(definition: KindDefinition, address: Address): KubeObject {

@@ -1,4 +1,5 @@
-import { ApiError, InputError, type Kind, qualified, unknownName } from "@orrery/model";
+import { ApiError, groupBy, InputError, type Kind, qualified, unknownName } from "@orrery/model";
+import { type Observable, Subject } from "rxjs";
 import type { KindDefinition } from "./definition.ts";
 
 const namesOf = ({ kind, singular, plural, shortNames }: KindDefinition): string[] => [
@@ -8,30 +9,74 @@ const namesOf = ({ kind, singular, plural, shortNames }: KindDefinition): string
   ...shortNames,
 ];
 
+const isServed = ({ custom }: KindDefinition): boolean => custom?.isServed ?? true;
+
 /** The kinds that a cluster serves. Of a kind's versions, the preferred one comes first. */
 export class Catalog {
-  readonly #byResource = new Map<string, KindDefinition[]>();
+  readonly #fixed: readonly KindDefinition[];
+  readonly #defined = new Map<string, readonly KindDefinition[]>();
+  readonly #byResource: Map<string, readonly KindDefinition[]>;
+  readonly #redefined = new Subject<string>();
+  #served: readonly KindDefinition[] | undefined;
 
-  constructor(readonly definitions: readonly KindDefinition[]) {
-    for (const definition of definitions) {
-      this.#byResource.set(definition.resource, [...this.versionsOf(definition.resource), definition]);
+  /** Of two definitions of one version, the later takes the place of the earlier. */
+  constructor(definitions: readonly KindDefinition[]) {
+    this.#fixed = [...new Map(definitions.map((each) => [`${each.resource} ${each.version}`, each])).values()];
+    this.#byResource = groupBy(this.#fixed, ({ resource }) => resource);
+  }
+
+  /** The same list until a kind comes, changes or goes. */
+  get definitions(): readonly KindDefinition[] {
+    return (this.#served ??= [...this.#fixed, ...[...this.#defined.values()].flat()].filter(isServed));
+  }
+
+  /** Emits a resource whenever its versions are replaced or taken away. */
+  get redefined(): Observable<string> {
+    return this.#redefined;
+  }
+
+  /** Serves a resource in these versions from now on, or in none. One that the cluster started with stays as it is. */
+  define(resource: string, versions: readonly KindDefinition[]): void {
+    if (this.#byResource.has(resource) && !this.isDefined(resource)) return;
+    for (const table of [this.#defined, this.#byResource]) {
+      if (versions.length > 0) table.set(resource, versions);
+      else table.delete(resource);
     }
+    this.#served = undefined;
+    this.#redefined.next(resource);
+  }
+
+  /** Whether the resource came by `define`. */
+  isDefined(resource: string): boolean {
+    return this.#defined.has(resource);
   }
 
   versionsOf(resource: string): readonly KindDefinition[] {
-    return this.#byResource.get(resource) ?? [];
+    return this.#byResource.get(resource)?.filter(isServed) ?? [];
+  }
+
+  /** Whether a kind has a version, served or not. */
+  knows({ resource }: Kind, apiVersion: string): boolean {
+    return this.#byResource.get(resource)?.some((known) => known.apiVersion === apiVersion) ?? false;
   }
 
   definition({ resource, version }: Pick<Kind, "resource" | "version">): KindDefinition {
-    const definition = this.versionsOf(resource).find((candidate) => candidate.version === version);
+    const definition = this.#byResource.get(resource)?.find((candidate) => candidate.version === version);
     if (!definition) throw ApiError.noSuchResource();
     return definition;
+  }
+
+  /** The version in which a resource is stored. */
+  storageOf(resource: string): KindDefinition | undefined {
+    return this.#byResource
+      .get(resource)
+      ?.find(({ storedAs, custom, version }) => (custom ? custom.storageVersion === version : !storedAs));
   }
 
   /** The stored version of the kind that an owner reference names. */
   stored(group: string, kind: string): KindDefinition | undefined {
     const found = this.definitions.find((candidate) => candidate.kind === kind && candidate.group === group);
-    return found?.storedAs?.kind ?? found;
+    return found && (found.storedAs?.kind ?? this.storageOf(found.resource));
   }
 
   /** The kind of a manifest. */

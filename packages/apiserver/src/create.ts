@@ -11,6 +11,7 @@ import {
 import { normalize } from "@orrery/schema";
 import { admit, mutated } from "./admission.ts";
 import { validateMetadata } from "./metadata-rules.ts";
+import { forStore, fromStore, persist } from "./storage.ts";
 import { admissionRequest, type Write } from "./write-context.ts";
 
 const NAME_ATTEMPTS = 8;
@@ -64,7 +65,7 @@ export function create(write: Write, decoded: KubeObject): KubeObject {
   const errors = [
     ...validateMetadata(object.metadata, rules.nameSyntax),
     ...(rules.validateFinalizers?.(object.metadata.finalizers ?? []) ?? []),
-    ...(rules.validate?.(object, undefined, backend.cluster) ?? []),
+    ...(rules.validate?.(object, undefined, { ...backend.cluster, warn: request.warn }) ?? []),
   ];
   if (errors.length > 0) throw ApiError.invalid(definition, object.metadata.name ?? "", errors);
   if (request.warn) for (const warning of rules.warnings?.(object, undefined) ?? []) request.warn(warning);
@@ -76,6 +77,7 @@ export function create(write: Write, decoded: KubeObject): KubeObject {
   if (backend.store.objects.get(definition, keyOfObject(object))) {
     throw ApiError.alreadyExists(definition, object.metadata.name);
   }
-  if (request.dryRun) return withMetadata(object, { resourceVersion: undefined });
-  return backend.store.write("create", definition.resource, object, request);
+  if (request.dryRun)
+    return withMetadata(fromStore(definition, forStore(definition, object)), { resourceVersion: undefined });
+  return persist(write, "create", object);
 }

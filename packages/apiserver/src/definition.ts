@@ -1,8 +1,12 @@
-import type { Address, Draft, FieldErrors, Kind, KubeObject, Schema, Syntax } from "@orrery/model";
+import type { Address, Draft, FieldErrors, JsonRecord, Kind, KubeObject, Schema, Syntax } from "@orrery/model";
 import type { ClusterContext } from "./cluster-context.ts";
 import type { Column } from "./column.ts";
 import type { DeleteOptions } from "./delete.ts";
 import type { WriteRequest } from "./request.ts";
+
+export interface ValidationContext extends ClusterContext {
+  readonly warn?: WriteRequest["warn"];
+}
 
 /** What sets a kind apart on the write path. `old` is the stored object, and undefined on a create. */
 export interface KindRules<T extends KubeObject = KubeObject> {
@@ -12,7 +16,7 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   validateFinalizers?(finalizers: readonly string[]): FieldErrors;
   /** Sets the fields that the server decides. */
   prepare?(object: T, old: T | undefined, context: ClusterContext): T;
-  validate?(object: T, old: T | undefined, context: ClusterContext): FieldErrors;
+  validate?(object: T, old: T | undefined, context: ValidationContext): FieldErrors;
   /** The warning that every HTTP request for the kind gets, a read too. */
   readonly deprecation?: string;
   warnings?(object: T, old: T | undefined): Iterable<string>;
@@ -34,7 +38,7 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   /** The seconds that a deleted object is given to end. A kind without this has no graceful deletion. */
   gracePeriod?(object: T, requested: number | undefined): number;
   /** Marks an object as ending when it is first deleted, for a kind that has content to clear. */
-  terminate?(object: T): T;
+  terminate?(object: T, old: T): T;
   /** Whether something other than `metadata.finalizers` keeps a deleted object in place. */
   isHeld?(object: T): boolean;
   readonly orphansByDefault?: boolean;
@@ -42,6 +46,23 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   readonly orphanWarning?: string;
   /** A delete is answered with the object, not with a Status. */
   readonly returnsDeleted?: boolean;
+}
+
+/**
+ * What a kind that is made from a schema has in place of Go types. A request is judged wholly in the version that it
+ * names, and only then converted.
+ */
+export interface Customs {
+  readonly listKind: string;
+  readonly storageVersion: string;
+  /** A version that is not served is known to the API server alone. */
+  readonly isServed: boolean;
+  /** The schema as its author wrote it. */
+  published(): JsonRecord;
+  /** A stored object, of whatever version and age, in this version and by the present schemas. */
+  read(stored: KubeObject): KubeObject;
+  /** The object in the storage version: its argument, if that is this one. */
+  write(object: KubeObject): KubeObject;
 }
 
 /** A kind that a request may carry. */
@@ -52,7 +73,8 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
   /** An earlier `apiVersion` with the same fields, which a body may still name. */
   readonly olderApiVersion?: string;
   /** The columns that follow Name in a table, for a kind that brings its own. */
-  readonly columns?: readonly Column<T>[];
+  readonly columns?: () => readonly Column<T>[];
+  readonly custom?: Customs;
 }
 
 /** A subresource that takes the whole object and changes only a part of it, as `status` does. */
@@ -65,7 +87,7 @@ export interface Part<T extends KubeObject = KubeObject> {
   /** The part lies in the spec, so that a change to it raises the generation. */
   readonly changesSpec?: boolean;
   prepare(object: T, old: T, context: ClusterContext): T;
-  validate?(object: T, old: T): FieldErrors;
+  validate?(object: T, old: T, context: ValidationContext): FieldErrors;
 }
 
 /** A stored object seen as another kind: a Deployment as a Scale, or any object in another version. */
@@ -75,6 +97,8 @@ export interface View<T extends KubeObject = KubeObject, Shown extends KubeObjec
   /** For a Scale: the dotted path of the stored field that it stands for, and whose owners it shares. */
   readonly replicasPath?: string;
   show(stored: T): Shown;
+  /** What a write starts from, if not from what is shown. */
+  open?(stored: T): Shown;
   store(shown: Shown, old: T | undefined): T;
 }
 

@@ -15,6 +15,7 @@ import {
 import { normalize } from "@orrery/schema";
 import { admit } from "./admission.ts";
 import type { KindRules } from "./definition.ts";
+import { persist } from "./storage.ts";
 import { admissionRequest, type Write } from "./write-context.ts";
 
 export const ORPHAN_FINALIZER = "orphan";
@@ -107,7 +108,8 @@ function marked(
     return withMetadata(old, { finalizers, deletionTimestamp: timestamp(end), deletionGracePeriodSeconds: requested });
   }
   if (deletionTimestamp) return withMetadata(old, { finalizers });
-  if (rules.terminate) return rules.terminate(withMetadata(old, { finalizers, deletionTimestamp: timestamp(now) }));
+  if (rules.terminate)
+    return rules.terminate(withMetadata(old, { finalizers, deletionTimestamp: timestamp(now) }), old);
   if (!rules.gracePeriod && finalizers.length === 0) return undefined;
   return withMetadata(old, { finalizers, ...firstMark(old, now, rules.gracePeriod?.(old, requested) ?? 0) });
 }
@@ -130,7 +132,7 @@ export function remove(write: Write, old: KubeObject, options: DeleteOptions): D
   let object = ending ? normalize(ending, definition.schema(), old) : old;
   const isGone = !ending || isFinalized(object, definition.rules);
   if (request.dryRun) return { object, isGone };
-  if (!equal(object, old)) object = backend.store.write("update", definition.resource, object, request);
-  if (isGone) object = backend.store.write("delete", definition.resource, object, request);
+  if (!equal(object, old)) object = persist(write, "update", object);
+  if (isGone) object = persist(write, "delete", object);
   return { object, isGone };
 }

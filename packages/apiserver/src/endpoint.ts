@@ -32,11 +32,13 @@ export function endpointOf(definition: KindDefinition, subresourceName?: string)
   const store: Endpoint["store"] = (shown, old) => normalize(as(stored, view.store(shown, old)), stored.schema(), old);
   const replicas = subresource?.type === "view" && subresource.replicasPath && fieldsAt(subresource.replicasPath);
   if (!replicas) return { stored, body, part, show, open: show, store };
+  const opened = (object: KubeObject) =>
+    normalize(subresource.open?.(object), body.schema(), undefined) ?? show(object);
   return {
     stored,
     body,
     show,
-    open: (object) => withReplicaOwners(show(object), object, replicas),
+    open: (object) => withReplicaOwners(opened(object), object, replicas),
     store: (scale, old) => withOwnersOfScale(store(scale, old), scale, replicas),
   };
 }

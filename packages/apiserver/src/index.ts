@@ -8,10 +8,12 @@ export type {
   ActionContext,
   AnswerContext,
   BodyDefinition,
+  Customs,
   KindDefinition,
   KindRules,
   Part,
   Subresource,
+  ValidationContext,
   View,
 } from "./definition.ts";
 export {
@@ -22,6 +24,7 @@ export {
   FOREGROUND_FINALIZER,
   ORPHAN_FINALIZER,
 } from "./delete.ts";
+export type { Follower } from "./follower.ts";
 export {
   MAX_MANAGER_BYTES,
   validateAnnotations,
@@ -30,6 +33,6 @@ export {
   validateManager,
   validateMetadata,
 } from "./metadata-rules.ts";
-export { FieldsError, type WriteRequest } from "./request.ts";
+export { checkPatchType, FieldsError, type WriteRequest } from "./request.ts";
 export type { Lens, Selection } from "./selection.ts";
 export { statusPart } from "./status-part.ts";

@@ -11,6 +11,7 @@ import {
   isRecord,
   type JsonRecord,
   type KubeObject,
+  valueAt,
 } from "@orrery/model";
 import { conversionFault, decode, DecodeError, type Patch, type UnknownField } from "@orrery/schema";
 import type { Attribution } from "@orrery/store";
@@ -32,6 +33,8 @@ export interface WriteRequest extends Attribution {
   readonly fieldValidation?: "Ignore" | "Warn" | "Strict";
   /** Complaints about keys that stood twice in the text of the body. They are treated as unknown fields are. */
   readonly repeats?: readonly string[];
+  /** Controllers edit metadata by strategic patches, which thus have to work on a custom kind too. */
+  readonly isInternal?: boolean;
   readonly warn?: (message: string) => void;
 }
 
@@ -58,6 +61,33 @@ interface Arrival {
   readonly patch?: Patch;
 }
 
+export function checkPatchType({ custom }: BodyDefinition, type: Patch["type"] | undefined): void {
+  if (!custom || type === "json" || type === "merge") return;
+  const accepted = "application/json-patch+json, application/merge-patch+json, application/apply-patch+yaml";
+  const message = `the body of the request was in an unknown format - accepted media types include: ${accepted}`;
+  throw new ApiError({ code: 415, reason: "UnsupportedMediaType", message });
+}
+
+const otherVersion = (given: string, { apiVersion }: BodyDefinition): string =>
+  `the API version in the data (${given}) does not match the expected API version (${apiVersion})`;
+
+/** No Go type says what the body of a custom kind is, so it has to say so itself. */
+function checkCustomType(body: JsonRecord, { definition, patch }: Arrival): void {
+  const { kind, apiVersion } = body;
+  if (!kind) throw new DecodeError(`Object 'Kind' is missing in '${goJson(body)}'`, ["kind"]);
+  if (apiVersion !== definition.apiVersion) {
+    const why = otherVersion(goPrint(apiVersion ?? ""), definition);
+    if (!patch) throw ApiError.badRequest(why);
+    const fault = invalid("apiVersion", apiVersion ?? "", `must be ${definition.apiVersion}`);
+    throw ApiError.invalid(definition, goPrint(valueAt(body, ["metadata", "name"]) ?? ""), [fault]);
+  }
+  if (kind === definition.kind) return;
+  const fault = invalid("kind", kind, `must be ${definition.kind}`);
+  throw ApiError.invalid({ ...definition, kind: goPrint(kind) }, goPrint(valueAt(body, ["metadata", "name"]) ?? ""), [
+    fault,
+  ]);
+}
+
 /** A body may leave its kind and version out, but may not name others. */
 function checkType(body: JsonRecord, { catalog, definition }: Arrival): void {
   const [kind, apiVersion] = [goPrint(body.kind || definition.kind), goPrint(body.apiVersion || definition.apiVersion)];
@@ -78,7 +108,7 @@ function checkType(body: JsonRecord, { catalog, definition }: Arrival): void {
   const conversion = `(${version}.${kind}) to (${definition.group.split(".")[0] || "core"}.${definition.kind})`;
   throw ApiError.badRequest(
     kind === definition.kind
-      ? `the API version in the data (${apiVersion}) does not match the expected API version (${definition.apiVersion})`
+      ? otherVersion(apiVersion, definition)
       : `${unhandled}: converting ${conversion}: unknown conversion`,
   );
 }
@@ -88,7 +118,8 @@ function addressed(body: unknown, arrival: Arrival): unknown {
   if (!isRecord(body)) return body;
   const { definition, namespace, patch } = arrival;
   const { apiVersion, kind } = definition;
-  if (patch?.type !== "strategic") checkType(body, arrival);
+  if (definition.custom) checkCustomType(body, arrival);
+  else if (patch?.type !== "strategic") checkType(body, arrival);
   const metadata = body.metadata ?? {};
   if (!isRecord(metadata)) return body;
   const wanted = definition.namespaced ? namespace : undefined;

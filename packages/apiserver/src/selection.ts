@@ -24,7 +24,7 @@ function fieldsOf({ rules }: KindDefinition, object: KubeObject): Record<string,
 }
 
 function checkFields(definition: KindDefinition, fields: FieldSelector): void {
-  const known = fieldsOf(definition, decode({}, definition.schema()).value as KubeObject);
+  const known = fieldsOf(definition, decode({ metadata: {} }, definition.schema()).value as KubeObject);
   const { rules, namespaced } = definition;
   // A kind with fields of its own lists them all, and a cluster-scoped one leaves the namespace out.
   const lacksNamespace = rules.selectableFields !== undefined && !namespaced;

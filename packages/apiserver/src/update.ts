@@ -1,28 +1,20 @@
-import {
-  ApiError,
-  goQuote,
-  invalid,
-  pathSegment,
-  keyOfObject,
-  type Kind,
-  type KubeObject,
-  withMetadata,
-} from "@orrery/model";
+import { ApiError, goQuote, invalid, pathSegment, keyOfObject, type KubeObject, withMetadata } from "@orrery/model";
 import { normalize } from "@orrery/schema";
 import { admit, mutated } from "./admission.ts";
-import type { Part } from "./definition.ts";
+import type { BodyDefinition, Part } from "./definition.ts";
 import { isFinalized } from "./delete.ts";
 import { differsOnlyInTimes } from "./managed/managers.ts";
 import { validateMetadata, validateMetadataChange } from "./metadata-rules.ts";
+import { forStore, persist } from "./storage.ts";
 import { admissionRequest, type Write } from "./write-context.ts";
 
 const STALE = "the object has been modified; please apply your changes to the latest version and try again";
 
 /** Only for a whole object. In a patch, another uid is a change to an immutable field. */
-export function checkUid(definition: Kind, { metadata }: KubeObject, old: KubeObject): void {
+export function checkUid(definition: BodyDefinition, { metadata }: KubeObject, old: KubeObject): void {
   const { name, uid } = old.metadata;
   if (metadata.uid && metadata.uid !== uid) {
-    const key = `/registry/${definition.plural}/${keyOfObject(old)}`;
+    const key = `/registry/${definition.custom ? `${definition.group}/` : ""}${definition.plural}/${keyOfObject(old)}`;
     const failure = `Precondition failed: UID in precondition: ${metadata.uid}, UID in object meta: ${uid}`;
     const why = `StorageError: invalid object, Code: 4, Key: ${key}, ResourceVersion: 0, AdditionalErrorMsg: ${failure}`;
     throw ApiError.conflict(definition, name, why);
@@ -63,13 +55,18 @@ function prepareWhole({ backend, definition }: Write, object: KubeObject, old: K
   return definition.rules.prepare?.(kept, old, backend.cluster) ?? kept;
 }
 
-function validate({ backend, definition }: Write, object: KubeObject, old: KubeObject, part: Part | undefined): void {
+function validate(
+  { backend, definition, request }: Write,
+  object: KubeObject,
+  old: KubeObject,
+  part: Part | undefined,
+): void {
   const { rules } = definition;
   const ofValues = validateMetadata(object.metadata, pathSegment, old.metadata);
   const { finalizers = [] } = object.metadata;
   const ofFinalizers = finalizers.length > 0 ? [...(rules.validateFinalizers?.(finalizers) ?? [])] : [];
   const ofChange = validateMetadataChange(object.metadata, old.metadata);
-  const ofKind = (part ? part.validate?.(object, old) : rules.validate?.(object, old, backend.cluster)) ?? [];
+  const ofKind = (part ?? rules).validate?.(object, old, { ...backend.cluster, warn: request.warn }) ?? [];
   // Upstream checks metadata in several layers, and each reports what it finds. Clients see the repeats as causes.
   const ofUpdate = [
     ...ofChange,
@@ -107,8 +104,10 @@ export function update(write: Write, decoded: KubeObject, old: KubeObject, part?
   if (request.dryRun) return object;
   if (isFinalized(object, rules)) {
     // The update that removes the last finalizer is never stored: watchers see the object as it was before.
-    backend.store.write("delete", definition.resource, old, request);
+    persist(write, "delete", old);
     return object;
   }
-  return differsOnlyInTimes(object, old) ? old : backend.store.write("update", definition.resource, object, request);
+  // A write that seems to change nothing still stores what reading has changed: new defaults, or the storage version.
+  const stored = (definition.custom && backend.store.objects.get(definition, keyOfObject(old))) ?? old;
+  return differsOnlyInTimes(forStore(definition, object), stored) ? old : persist(write, "update", object);
 }

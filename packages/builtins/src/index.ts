@@ -24,6 +24,7 @@ export { initialObjects } from "./initial-objects.ts";
 export { JOB_NAME_LABEL } from "./kinds/job.ts";
 export { NAMESPACE_FINALIZER } from "./kinds/namespace.ts";
 export { CLAIM_PROTECTION, VOLUME_PROTECTION } from "./kinds/storage.ts";
+export { scaleKind } from "./kinds/scale.ts";
 export * from "./kinds.ts";
 export { scaled } from "./int-or-percent.ts";
 export {

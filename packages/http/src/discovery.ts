@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Catalog, KindDefinition } from "@orrery/apiserver";
-import { ApiError, compareText } from "@orrery/model";
+import { ApiError, compareText, compareVersions } from "@orrery/model";
 import { checkAcceptsAny } from "./answer/refusals.ts";
 import type { Answer, Call } from "./exchange.ts";
 import { acceptedTypes } from "./request/media-types.ts";
@@ -15,7 +15,9 @@ const namedGroups = ({ definitions }: Catalog): string[] =>
   distinct(definitions.map(({ group }) => group)).filter((group) => group !== "");
 
 const versionsOf = ({ definitions }: Catalog, group: string): string[] =>
-  distinct(definitions.filter((definition) => definition.group === group).map(({ version }) => version));
+  distinct(definitions.filter((definition) => definition.group === group).map(({ version }) => version)).toSorted(
+    compareVersions,
+  );
 
 const kindsIn = ({ definitions }: Catalog, group: string, version: string): KindDefinition[] =>
   definitions
@@ -36,7 +38,8 @@ function plainGroup(catalog: Catalog, name: string): object {
 /** Tells clients which resources are the same objects under two names, as the two kinds of Event are. */
 function storageVersionHash(definition: KindDefinition): string | undefined {
   if (!definition.verbs.includes("watch")) return undefined;
-  const { group, version, kind } = definition.storedAs?.kind ?? definition;
+  const { group, kind, custom, ...stored } = definition.storedAs?.kind ?? definition;
+  const version = custom?.storageVersion ?? stored.version;
   return createHash("sha256").update(`${group}/${version}/${kind}`).digest().toString("base64", 0, 8);
 }
 
@@ -58,12 +61,17 @@ function plainResources(definition: KindDefinition): object[] {
 }
 
 function aggregatedResource(definition: KindDefinition): object {
-  const subresources = subresourcesOf(definition).map(({ name, group = "", version = "", kind, verbs }) => {
-    return { subresource: name, responseKind: { group, version, kind }, verbs };
-  });
+  const home = definition.custom
+    ? { group: definition.group, version: definition.version }
+    : { group: "", version: "" };
+  const subresources = subresourcesOf(definition).map(
+    ({ name, group = home.group, version = home.version, kind, verbs }) => {
+      return { subresource: name, responseKind: { group, version, kind }, verbs };
+    },
+  );
   return {
     resource: definition.plural,
-    responseKind: { group: "", version: "", kind: definition.kind },
+    responseKind: { ...home, kind: definition.kind },
     scope: definition.namespaced ? "Namespaced" : "Cluster",
     singularResource: definition.singular,
     ...commonFields(definition),

@@ -22,9 +22,9 @@ const ON_SUBRESOURCE: Readonly<Record<string, VerbName>> = { ...ON_OBJECT, POST:
 const ON_COLLECTION: Readonly<Record<string, VerbName>> = { GET: "list", POST: "create", DELETE: "deletecollection" };
 const ON_ALL_NAMESPACES: Readonly<Record<string, VerbName>> = { GET: "list" };
 
-function verbOnSubresource({ method }: Call, { definition, subresource }: Target): Verb {
+function verbOnSubresource({ method }: Call, { definition, name: objectName, subresource }: Target): Verb {
   const served = subresourcesOf(definition).find(({ name }) => name === subresource);
-  if (!served) throw ApiError.noSuchResource();
+  if (!served) throw definition.custom ? ApiError.notFound(definition, objectName) : ApiError.noSuchResource();
   const verb = ON_SUBRESOURCE[method];
   if (!verb || !served.verbs.includes(verb)) throw ApiError.methodNotAllowed();
   return served.needsContainer ? noContainer : verb === "create" ? act : VERBS[verb];
@@ -46,7 +46,9 @@ function routeInGroup(call: Call, group: string | undefined, [version, ...rest]:
   const isWatchPath = rest[0] === "watch";
   const target = targetOf(call.api.catalog, group, version, isWatchPath ? rest.slice(1) : rest);
   if (!target) {
-    if (group && !call.api.catalog.definitions.some((known) => known.group === group)) return PAGE_NOT_FOUND;
+    const kinds = call.api.catalog.definitions.filter((known) => known.group === group);
+    const isDiscovery = rest.length === 0 && kinds.some((known) => known.version === (version ?? known.version));
+    if (group && !isDiscovery && kinds.every(({ custom }) => custom)) return PAGE_NOT_FOUND;
     if (rest.length > 0) throw ApiError.noSuchResource();
     return discover(call, group, version);
   }

@@ -41,6 +41,7 @@ export function subresourcesOf(definition: KindDefinition): ServedSubresource[] 
     const verbs = subresource.type === "action" ? ["create"] : (only ?? ["get", "patch", "update"]);
     return { name, ...(apiVersion !== definition.apiVersion && { group, version }), kind, verbs };
   });
+  if (definition.custom) return simulated;
   const refused = (own(TO_CONTAINERS, definition.resource) ?? []).map((entry) => ({ ...entry, needsContainer: true }));
   return [...simulated, ...refused].toSorted((a, b) => compareText(a.name, b.name));
 }

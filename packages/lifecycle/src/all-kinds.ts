@@ -7,15 +7,10 @@ export interface Found {
   readonly object: KubeObject;
 }
 
-export function kindOf(resource: string, { catalog }: Context): Kind {
-  const kind = catalog.versionsOf(resource).find((version) => !version.storedAs);
-  if (!kind) throw new Error(`no kind is stored as ${resource}`);
-  return kind;
-}
-
-export function lookupEverywhere(context: Context, index: Index, term: string): Found[] {
-  return context.cache.resourcesInUse().flatMap((resource) => {
-    const kind = kindOf(resource, context);
-    return context.cache.lookup(kind, index, term).map((object) => ({ kind, object }));
+export function lookupEverywhere({ cache, catalog }: Context, index: Index, term: string): Found[] {
+  return cache.resourcesInUse().flatMap((resource) => {
+    // Objects may outlast their definition, in the cache and in the store.
+    const kind = catalog.storageOf(resource);
+    return kind ? cache.lookup(kind, index, term).map((object) => ({ kind, object })) : [];
   });
 }

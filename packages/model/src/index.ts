@@ -1,4 +1,6 @@
+export * from "./age.ts";
 export * from "./api-error.ts";
+export * from "./api-version.ts";
 export * from "./conditions.ts";
 export * from "./duration.ts";
 export * from "./field-error.ts";

@@ -49,7 +49,7 @@ export interface StructSchema extends Divisible {
   /** For a custom struct that takes keys beside its fields: the schema of their values. */
   readonly others?: Schema;
   /** Fills in the defaults that depend on other fields. It returns its argument if there is nothing to do. */
-  readonly complete?: (value: JsonRecord) => JsonRecord;
+  readonly complete?: (value: JsonRecord, schema: Schema) => JsonRecord;
 }
 
 export interface MapSchema extends Divisible {

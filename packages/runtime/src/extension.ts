@@ -1,4 +1,4 @@
-import type { Admission, KindDefinition } from "@orrery/apiserver";
+import type { Admission, Follower, KindDefinition } from "@orrery/apiserver";
 import type { Draft, Kind, KubeObject, Labels, Setting } from "@orrery/model";
 import type { NameSite } from "@orrery/naming";
 import type { Observable } from "rxjs";
@@ -32,6 +32,7 @@ export interface Extension {
   readonly name: string;
   readonly kinds?: readonly KindDefinition[];
   readonly admission?: readonly Admission[];
+  readonly followers?: readonly Follower[];
   readonly controllers?: readonly Controller[];
   readonly sites?: readonly NameSite[];
   readonly settings?: readonly Setting[];

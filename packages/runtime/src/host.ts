@@ -54,7 +54,7 @@ function perform(
     case "update":
       return api.update(kind, request.address, request.body, by);
     case "patch":
-      return api.patch(kind, request.address, request.patch, by);
+      return api.patch(kind, request.address, request.patch, { ...by, isInternal: true });
     case "delete":
       return void api.delete(kind, request.address, request.options, by);
     case "post":

@@ -99,7 +99,7 @@ class Decoder {
 
   #completed(value: JsonRecord, schema: StructSchema, old: JsonRecord | undefined): JsonRecord {
     const decoded = this.#struct(value, schema, old);
-    const completed = decoded === old ? old : (schema.complete?.(decoded) ?? decoded);
+    const completed = decoded === old ? old : (schema.complete?.(decoded, schema) ?? decoded);
     if (completed === decoded) return decoded;
     const settled = this.#struct(completed, schema, decoded);
     return old && equal(settled, old) ? old : settled;

@@ -97,6 +97,6 @@ function recordChanges(
 
 /**
  * The strategic merge patch of a client-side apply: it sets what `next` has, removes what `last` had and `next` lacks,
- * and leaves alone what others added.
+ * and leaves alone what others added. Without a schema, it is a JSON merge patch.
  */
-export const threeWayPatch = (sides: Sides<JsonRecord>, schema: Schema): JsonRecord => recordChanges(sides, schema);
+export const threeWayPatch = (sides: Sides<JsonRecord>, schema?: Schema): JsonRecord => recordChanges(sides, schema);

@@ -1,5 +1,6 @@
 import type { Admission } from "@orrery/apiserver";
 import { builtinAdmission, builtinKinds, initialObjects } from "@orrery/builtins";
+import { customResources } from "@orrery/crd";
 import { lifecycle } from "@orrery/lifecycle";
 import type { Extension } from "@orrery/runtime";
 import { workloads } from "@orrery/workloads";
@@ -10,7 +11,6 @@ const STORED_ONLY = new Map([
   ["statefulsets.apps", "it gets no pods"],
   ["daemonsets.apps", "it gets no pods"],
   ["cronjobs.batch", "it gets no Jobs"],
-  ["customresourcedefinitions.apiextensions.k8s.io", "its kind is not served"],
   ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
   ["certificatesigningrequests.certificates.k8s.io", "its request is not read, and no certificate is issued"],
   ["persistentvolumeclaims", "it is never bound"],
@@ -43,6 +43,7 @@ const kubernetes: Extension = {
 
 export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): readonly Extension[] => [
   kubernetes,
+  customResources,
   lifecycle(pods),
   workloads,
   ...extensions,

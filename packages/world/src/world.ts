@@ -88,6 +88,7 @@ export class World {
       if (!saved) this.#populate({ name, nodes, labels });
     }
     for (const last of saved?.objects ?? []) this.cluster(last.cluster).api.store.restore(last);
+    for (const { api } of this.#clusters.values()) api.catchUp();
     for (const name of disable) this.disable(name);
   }
 
@@ -188,6 +189,7 @@ export class World {
       store,
       catalog: new Catalog(this.#extensions.flatMap((extension) => extension.kinds ?? [])),
       admission: [...this.#extensions.flatMap((extension) => extension.admission ?? []), room],
+      followers: this.#extensions.flatMap((extension) => extension.followers ?? []),
       settings,
       chance: this.#chance,
       notSimulated: (object, message) => this.notSimulated(object, message),

@@ -82,6 +82,8 @@ export function scopeOf(
       body !== stored && body.kind === stored.kind ? endpoint.show(endpoint.store(object, undefined)) : object,
     version(apiVersion) {
       if (apiVersion === body.apiVersion) return { schema, to: same, from: same };
+      // The versions of a custom kind differ in their checks, and not in where a field is.
+      if (body.custom) return catalog.knows(body, apiVersion) ? { schema, to: same, from: same } : undefined;
       const definition = catalog.definitions.find(
         (other) => other.apiVersion === apiVersion && (other.storedAs?.kind ?? other).resource === stored.resource,
       );

@@ -1,6 +1,7 @@
 // Defaults that depend on other fields.
-import type { JsonRecord } from "@orrery/model";
+import type { Schema, StructSchema } from "@orrery/model";
 import { RBAC_GROUP } from "./constants.ts";
+import { definitionSpec, nestedSchemas } from "./custom-resource-definition.ts";
 import { filled, rounded } from "./filling.ts";
 import { pod, podSpec, podStatus, completeContainer } from "./pods.ts";
 import type * as Api from "../generated/types.ts";
@@ -91,7 +92,7 @@ function nodeSpec(spec: Api.NodeSpec): Api.NodeSpec {
 const deviceRequest = (request: { readonly allocationMode?: string; readonly count?: number }) =>
   request.allocationMode === "All" ? request : filled(request, { allocationMode: "ExactCount", count: 1 });
 
-const rules: Readonly<Record<string, (value: never) => object>> = {
+const rules: Readonly<Record<string, (value: never, schema: Schema) => object>> = {
   "core.v1.Container": completeContainer,
   "core.v1.EphemeralContainer": completeContainer,
   "core.v1.ResourceRequirements": requirements,
@@ -111,6 +112,9 @@ const rules: Readonly<Record<string, (value: never) => object>> = {
   "core.v1.NodeStatus": (status: Api.NodeStatus) =>
     rounded(filled(status, { allocatable: status.capacity }), "capacity", "allocatable"),
   "core.v1.ReplicationController": replicationController,
+  "apiextensions.v1.CustomResourceDefinitionSpec": definitionSpec,
+  "apiextensions.v1.JSONSchemaProps": nestedSchemas,
+  "apiextensions.v1.ServiceReference": (service: { readonly port?: number }) => filled(service, { port: 443 }),
   "apps.v1.DeploymentStrategy": rollingByDefault,
   "apps.v1.DaemonSetUpdateStrategy": rollingByDefault,
   "apps.v1.StatefulSetSpec": statefulSetSpec,
@@ -123,4 +127,4 @@ const rules: Readonly<Record<string, (value: never) => object>> = {
 };
 
 /** The decoder hands each rule a value of the struct under which it stands. */
-export const completions = rules as Readonly<Record<string, (value: JsonRecord) => JsonRecord>>;
+export const completions = rules as Readonly<Record<string, StructSchema["complete"]>>;

@@ -8,7 +8,7 @@ interface Scalable extends KubeObject {
   readonly status: { readonly replicas?: number };
 }
 
-const scaleKind = bodyKind<Scale>(
+export const scaleKind = bodyKind<Scale>(
   "autoscaling.v1.Scale",
   { group: "autoscaling", kind: "Scale", plural: "scales" },
   { validate: ({ spec }) => nonNegative("spec.replicas", spec.replicas) },

@@ -21,16 +21,24 @@ export interface Presenter {
   bookmark(metadata: object): unknown;
 }
 
-function whole({ kind, apiVersion }: BodyDefinition): Presenter {
+function whole({ kind, apiVersion, custom }: BodyDefinition): Presenter {
   return {
     id: apiVersion,
     object: (object) => object,
-    list: (objects, metadata) => ({
-      kind: `${kind}List`,
-      apiVersion,
-      metadata,
-      items: objects.map((object) => ({ ...object, kind: undefined, apiVersion: undefined })),
-    }),
+    list: (objects, metadata) =>
+      custom
+        ? {
+            apiVersion,
+            items: objects,
+            kind: custom.listKind,
+            metadata: { ...metadata, continue: metadata.continue ?? "" },
+          }
+        : {
+            kind: `${kind}List`,
+            apiVersion,
+            metadata,
+            items: objects.map((object) => ({ ...object, kind: undefined, apiVersion: undefined })),
+          },
     bookmark: (metadata) => ({ kind, apiVersion, metadata }),
   };
 }

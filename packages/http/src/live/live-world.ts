@@ -70,6 +70,11 @@ export class LiveWorld {
     }
   }
 
+  /** Ends when all that has been written so far is committed, and watchers have been told. */
+  nextCommit(): Promise<void> {
+    return this.#wait(this.#awaitingCommit);
+  }
+
   /** From the present instant on. What is left of an advance is given up. */
   setSpeed(speed: number): Promise<void> {
     this.world.kernel.jump(this.#pace.target());

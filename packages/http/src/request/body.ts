@@ -1,10 +1,11 @@
-import { ApiError, goQuote, InputError, isList, isRecord, type Kind, MAX_DEPTH, nestsDeeperThan } from "@orrery/model";
+import type { BodyDefinition } from "@orrery/apiserver";
+import { ApiError, goQuote, InputError, isList, isRecord, MAX_DEPTH, nestsDeeperThan } from "@orrery/model";
 import { expandedBytes, isRepeatedKey, parseYaml, splitDocuments, YamlError } from "@orrery/yaml";
 import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call } from "../exchange.ts";
 import { decodeProtobuf } from "../protobuf/index.ts";
 import { type Document, MalformedBody, parseJson, tooDeep } from "./json-text.ts";
-import { withinItemLimit } from "./list-items.ts";
+import { checkItems } from "./list-items.ts";
 import { formatOf } from "./media-types.ts";
 import { MAX_BODY_BYTES } from "./receive.ts";
 
@@ -35,7 +36,7 @@ export function parseYamlBody(whole: string): Document {
     throw error instanceof InputError ? tooDeep() : error;
   }
   if (nestsDeeperThan(document.value, MAX_DEPTH)) throw tooDeep();
-  return { ...document, value: withinItemLimit(document.value) };
+  return document;
 }
 
 /** The body, in whichever format it says that it has. */
@@ -50,7 +51,7 @@ export function documentIn({ headers, body }: Call): Document {
     case "yaml":
       return parseYamlBody(body.toString());
     case "protobuf":
-      return { value: withinItemLimit(decodeProtobuf(body)), repeats: [] };
+      return { value: decodeProtobuf(body), repeats: [] };
     default:
       throw unsupportedMediaType();
   }
@@ -81,14 +82,15 @@ function excerptOf(body: Buffer): string {
 }
 
 /** The body of a create or an update. */
-export function objectIn(call: Call, { kind }: Kind): Document {
+export function objectIn(call: Call, definition: BodyDefinition): Document {
   try {
     const document = documentIn(call);
+    checkItems(document.value, definition);
     checkEnvelope(document.value);
     return document;
   } catch (error) {
     if (!(error instanceof MalformedBody)) throw error;
     const why = `${error.message} (${excerptOf(call.body)})`;
-    throw ApiError.badRequest(`the object provided is unrecognized (must be of type ${kind}): ${why}`);
+    throw ApiError.badRequest(`the object provided is unrecognized (must be of type ${definition.kind}): ${why}`);
   }
 }

@@ -1,6 +1,5 @@
 // JSON.parse keeps quiet about a key that stands twice, and words its refusals differently in each release of Node.
 import { formatPath, goQuote, MAX_DEPTH } from "@orrery/model";
-import { withinItemLimit } from "./list-items.ts";
 
 /** The body is not a document at all. What is said of that depends on the verb. */
 export class MalformedBody extends Error {
@@ -122,7 +121,7 @@ export function parseJson(text: string): Document {
   const scanner = new Scanner(text);
   scanner.document();
   return {
-    value: withinItemLimit<unknown>(JSON.parse(text)),
+    value: JSON.parse(text),
     repeats: [...new Set(scanner.repeated)].map((path) => `duplicate field ${goQuote(path)}`),
   };
 }

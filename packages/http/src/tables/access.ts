@@ -1,7 +1,6 @@
 // Who may make a request, whether it is admitted, and how soon it is served.
 import type { Api } from "@orrery/builtins";
-import { type Condition, conditionOf, type KubeObject, type LabelSelector, SECOND } from "@orrery/model";
-import { humanDuration } from "./age.ts";
+import { type Condition, conditionOf, type KubeObject, type LabelSelector, SECOND, humanDuration } from "@orrery/model";
 import { age, count, framed, integer, name, NONE, selectorText, table, text, UNSET, wide } from "./columns.ts";
 
 interface SigningRequest extends KubeObject {

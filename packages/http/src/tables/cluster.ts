@@ -1,7 +1,6 @@
 // Nodes, namespaces, and what configures or records the work in them.
 import type { Api } from "@orrery/builtins";
-import { type Condition, conditionOf, type KubeObject, sortedEntries } from "@orrery/model";
-import { since } from "./age.ts";
+import { type Condition, conditionOf, type KubeObject, sortedEntries, since } from "@orrery/model";
 import { age, count, flag, framed, integer, name, NONE, sortedSet, table, text, UNKNOWN, wide } from "./columns.ts";
 
 interface APIService extends KubeObject {

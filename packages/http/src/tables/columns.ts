@@ -1,7 +1,6 @@
 // The words in which the tables of the built-in kinds are written.
 import type { Column } from "@orrery/apiserver";
-import { formatSelector, type KubeObject, type Labels, type LabelSelector } from "@orrery/model";
-import { since } from "./age.ts";
+import { formatSelector, type KubeObject, type Labels, type LabelSelector, since } from "@orrery/model";
 
 export const NONE = "<none>";
 export const UNKNOWN = "<unknown>";

@@ -38,7 +38,7 @@ const builtInColumns = ({ kind, group }: BodyDefinition) => own(BUILT_IN, qualif
 
 /** All versions of a built-in kind have one table, which reads the stored version. */
 function layoutOf({ columns, storedAs, ...kind }: Shown) {
-  if (columns) return { columns: [name, ...columns], read: (object: KubeObject) => object };
+  if (columns) return { columns: [name, ...columns()], read: (object: KubeObject) => object };
   return {
     columns: builtInColumns(storedAs?.kind ?? kind),
     read: (object: KubeObject) => storedAs?.store(object, undefined) ?? object,

@@ -1,7 +1,6 @@
 // The READY, STATUS and RESTARTS of a pod, which no field holds: they are read from its containers' states.
 import { type Api, type ContainerStatus, isFinished, isReady, type Pod } from "@orrery/builtins";
-import { conditionOf, isDeleting, isTrue } from "@orrery/model";
-import { since } from "./age.ts";
+import { conditionOf, isDeleting, isTrue, since } from "@orrery/model";
 
 const sidecarsOf = ({ spec }: Pod) => spec.initContainers?.filter((it) => it.restartPolicy === "Always") ?? [];
 

@@ -162,7 +162,7 @@ test("includeObject chooses what a row carries", () => {
 test("a definition's own columns follow Name", () => {
   const size = { name: "Size", type: "integer", description: "How big.", cell: ({ spec }) => spec.size };
   const widget = { metadata: { name: "w" }, spec: { size: 3 } };
-  const { columnDefinitions, rows } = toTable({ kind: "Widget", columns: [size] }, [widget], options);
+  const { columnDefinitions, rows } = toTable({ kind: "Widget", columns: () => [size] }, [widget], options);
   expect(columnDefinitions[1]).toEqual({
     name: "Size",
     type: "integer",

@@ -1,7 +1,6 @@
 import type { Column } from "@orrery/apiserver";
 import type { Api } from "@orrery/builtins";
-import { controllerOf, groupOf, isDeleting, isTrue, type KubeObject, qualified } from "@orrery/model";
-import { since } from "./age.ts";
+import { controllerOf, groupOf, isDeleting, isTrue, type KubeObject, qualified, since } from "@orrery/model";
 import { count, flag, framed, integer, labelsText, name, NONE, selectorText, table, text, wide } from "./columns.ts";
 import { podReadiness, podRestarts, podStatus, readinessGates } from "./pod-summary.ts";
 

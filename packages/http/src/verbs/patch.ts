@@ -1,3 +1,4 @@
+import { checkPatchType } from "@orrery/apiserver";
 import { ApiError, formatPath, goQuote, isList, isRecord, without } from "@orrery/model";
 import type { Patch } from "@orrery/schema";
 import { presenterFor } from "../answer/presenter.ts";
@@ -5,6 +6,7 @@ import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call, Target, Verb } from "../exchange.ts";
 import { jsonTypeName, parseYamlBody } from "../request/body.ts";
 import { type Document, MalformedBody, parseJson } from "../request/json-text.ts";
+import { checkItems } from "../request/list-items.ts";
 import { mediaTypeOf } from "../request/media-types.ts";
 import { flag } from "../request/query.ts";
 import { writeRequest } from "../request/write-options.ts";
@@ -31,6 +33,7 @@ function withUnknownFields({ value, repeats }: Document): Document {
 function patchIn({ api, body }: Call, target: Target, type: Patch["type"]): Document {
   try {
     const document = parseJson(body.toString());
+    checkItems(document.value, target.definition);
     return type === "json" ? withUnknownFields(document) : document;
   } catch (error) {
     if (!(error instanceof MalformedBody)) throw error;
@@ -67,6 +70,7 @@ const apply: Verb = async (call, target) => {
   const presenter = presenterFor(call, bodyOf(definition, subresource), "object");
   const request = { ...writeRequest(call, target, "apply"), force: flag(call.query, "force") };
   const body = appliedIn(call);
+  checkItems(body, definition);
   const { object, isNew } = await call.services.live.transact(() => call.api.apply(definition, target, body, request));
   return { code: isNew ? 201 : 200, body: presenter.object(object) };
 };
@@ -75,6 +79,7 @@ export const patch: Verb = async (call, target) => {
   const mediaType = mediaTypeOf(call.headers["content-type"]);
   if (mediaType === "application/apply-patch+yaml") return apply(call, target);
   const type = PATCH_TYPES.get(mediaType);
+  checkPatchType(target.definition, type);
   if (!type) throw unsupportedMediaType("415: Unsupported Media Type", {});
   const { definition, subresource } = target;
   const presenter = presenterFor(call, bodyOf(definition, subresource), "object");

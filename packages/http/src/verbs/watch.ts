@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from "@orrery/model";
+import { filter } from "rxjs";
 import { presenterFor } from "../answer/presenter.ts";
 import { checkReached } from "../answer/refusals.ts";
 import type { Verb } from "../exchange.ts";
@@ -28,6 +29,7 @@ export const watch: Verb = async (call, target) => {
     cluster: api.store.cluster,
     lens,
     presenter,
+    outdated: api.catalog.redefined.pipe(filter((resource) => resource === definition.resource)),
     wantsBookmarks: allowWatchBookmarks,
     marksInitialEnd: allowWatchBookmarks && sendInitialEvents === true,
     timeout: Math.min(Math.max(timeoutSeconds * SECOND || DEFAULT_TIMEOUT, 1), MAX_TIMEOUT),

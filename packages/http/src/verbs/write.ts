@@ -6,11 +6,16 @@ import { formatOf } from "../request/media-types.ts";
 import { writeRequest } from "../request/write-options.ts";
 import { bodyOf } from "../subresources.ts";
 
+const NO_PROTOBUF =
+  "the body of the request was in an unknown format - accepted media types include: application/json, application/yaml";
+
 /** What the verbs that carry a whole object begin with. */
 function arrival(call: Call, target: Target, verb: "create" | "update") {
   const kind = bodyOf(target.definition, target.subresource);
   const presenter = presenterFor(call, kind, "object");
-  if (!formatOf(call.headers["content-type"])) throw unsupportedMediaType();
+  const format = formatOf(call.headers["content-type"]);
+  if (!format) throw unsupportedMediaType();
+  if (format === "protobuf" && kind.custom) throw unsupportedMediaType(NO_PROTOBUF);
   const request = writeRequest(call, target, verb);
   const { value, repeats } = objectIn(call, kind);
   return { presenter, value, request: { ...request, repeats } };

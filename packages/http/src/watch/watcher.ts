@@ -1,6 +1,7 @@
 import type { Lens } from "@orrery/apiserver";
 import { type KubeObject, MINUTE } from "@orrery/model";
 import type { Change } from "@orrery/store";
+import type { Observable } from "rxjs";
 import type { Presenter } from "../answer/presenter.ts";
 import { expired, failure } from "../answer/refusals.ts";
 import type { LiveWorld } from "../live/live-world.ts";
@@ -10,6 +11,8 @@ export interface WatchOrder {
   readonly cluster: string;
   readonly lens: Lens;
   readonly presenter: Presenter;
+  /** Emits when the kind changes or goes. The watch then ends, and a client that still wants it starts another. */
+  readonly outdated: Observable<unknown>;
   /** Sent first, as if they had just been created. */
   readonly initial: KubeObject[];
   /** The version after which changes are sent. */

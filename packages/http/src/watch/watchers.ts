@@ -27,8 +27,11 @@ export class Watchers {
     const topic = topicOf(order.cluster, order.lens.resource);
     const watchers = this.#byTopic.get(topic) ?? new Set();
     const watcher = new Watcher(this.#live, order, new Outlet(response));
+    const end = () => watcher.end();
     this.#byTopic.set(topic, watchers.add(watcher));
+    const outdated = order.outdated.subscribe(() => void this.#live.nextCommit().then(end, end));
     response.once("close", () => {
+      outdated.unsubscribe();
       watchers.delete(watcher);
       watcher.end();
     });

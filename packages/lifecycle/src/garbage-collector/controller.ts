@@ -10,7 +10,7 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, mergeMap } from "rxjs";
-import { type Found, kindOf } from "../all-kinds.ts";
+import type { Found } from "../all-kinds.ts";
 import { collect } from "./collect.ts";
 import { dependentsOf, isOrphaning, isWaiting, ownersOf } from "./owners.ts";
 
@@ -25,11 +25,12 @@ const isHeld = (object: KubeObject): boolean => isWaiting(object) || isOrphaning
 
 /** The objects whose fate the change may have altered: the object itself, its dependents, and owners that wait for it. */
 function affected({ type, resource, object, old }: Change, context: Context): Found[] {
+  const kind = context.catalog.storageOf(resource);
   const isGone = type === "delete";
   const needsLook = isHeld(object) || ownersOf(object, context).some((owner) => !owner || isHeld(owner.object));
   const hasNewPolicy = isHeld(object) && !(old && isHeld(old) && isWaiting(old) === isWaiting(object));
   return [
-    ...(needsLook && !isGone ? [{ kind: kindOf(resource, context), object }] : []),
+    ...(kind && needsLook && !isGone ? [{ kind, object }] : []),
     ...(isGone || hasNewPolicy ? dependentsOf(object, context) : []),
     ...ownersOf(old ?? object, context).flatMap((owner) => (owner && isHeld(owner.object) ? [owner] : [])),
   ];
@@ -56,9 +57,9 @@ function* awaitDependents({ kind, object }: Found, context: Context): Reconcile 
 }
 
 function sync(key: Key, context: Context): Reconcile | undefined {
-  const kind = kindOf(key.slice(0, key.indexOf(" ")), context);
-  const object = context.cache.get(kind, key.slice(key.indexOf(" ") + 1));
-  if (!object) return undefined;
+  const kind = context.catalog.storageOf(key.slice(0, key.indexOf(" ")));
+  const object = kind && context.cache.get(kind, key.slice(key.indexOf(" ") + 1));
+  if (!kind || !object) return undefined;
   const leaving = ownersOf(object, context).find((owner) => owner && isOrphaning(owner.object));
   if (leaving) return disown({ kind, object }, leaving.object, context);
   if (isOrphaning(object)) return awaitOrphaning({ kind, object }, context);

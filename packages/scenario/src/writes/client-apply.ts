@@ -1,13 +1,5 @@
-import {
-  goJson,
-  isList,
-  isRecord,
-  type JsonRecord,
-  type KubeObject,
-  type Schema,
-  without,
-  withSortedKeys,
-} from "@orrery/model";
+import type { KindDefinition } from "@orrery/apiserver";
+import { goJson, isList, isRecord, type JsonRecord, type KubeObject, without, withSortedKeys } from "@orrery/model";
 import { type Patch, threeWayPatch } from "@orrery/schema";
 
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
@@ -47,8 +39,9 @@ export const bodyToApply = (manifest: JsonRecord, namespace: string | undefined)
   withoutNulls(remembered(manifest, namespace));
 
 /** What `kubectl apply` sends for an object that exists. */
-export function patchToApply(manifest: JsonRecord, live: KubeObject, schema: Schema): Patch {
+export function patchToApply(manifest: JsonRecord, live: KubeObject, kind: KindDefinition): Patch {
   const sides = { last: lastApplied(live), next: remembered(manifest, live.metadata.namespace), live: { ...live } };
   // Only a kind with a Go struct takes a strategic patch.
-  return { type: schema.type === "any" ? "merge" : "strategic", body: threeWayPatch(sides, schema) };
+  const schema = kind.custom ? undefined : kind.schema();
+  return { type: schema?.type === "struct" ? "strategic" : "merge", body: threeWayPatch(sides, schema) };
 }

@@ -37,7 +37,7 @@ async function apply(
   if (!live || name === undefined)
     return cluster.create(kind, namespace, bodyToApply(manifest.body, namespace), options);
   try {
-    await cluster.patch(kind, { namespace, name }, patchToApply(manifest.body, live, kind.schema()), options);
+    await cluster.patch(kind, { namespace, name }, patchToApply(manifest.body, live, kind), options);
   } catch (error) {
     throw error instanceof PatchError ? ApiError.badRequest(`error when applying patch: ${error.message}`) : error;
   }

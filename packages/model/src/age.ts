@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "@orrery/model";
+import { DAY, HOUR, MINUTE, SECOND } from "./duration.ts";
 
 const YEAR = 365 * DAY;
 const UNITS = { s: SECOND, m: MINUTE, h: HOUR, d: DAY, y: YEAR };

@@ -1,0 +1,93 @@
+import { type Api, scaleKind } from "@orrery/builtins";
+import {
+  ApiError,
+  type FieldErrors,
+  goPrint,
+  goQuote,
+  invalid,
+  isList,
+  isRecord,
+  type JsonRecord,
+  type KubeObject,
+  own,
+  valueAt,
+  withMetadata,
+} from "@orrery/model";
+import type { ScalePaths } from "../definition.ts";
+
+const MAX_INT32 = 2 ** 31 - 1;
+/** Stands for replicas that the object lacks, so that it shows whether a patch has set any. */
+const UNSET = -(2 ** 31);
+
+/** `.spec.replicas` as `["spec", "replicas"]`. */
+export const stepsOf = (path: string): string[] => path.split(".").slice(1);
+
+function goTypeOf(value: unknown): string {
+  if (typeof value === "number") return Number.isInteger(value) ? "int64" : "float64";
+  if (typeof value === "object") return isList(value) ? "[]interface {}" : "map[string]interface {}";
+  return typeof value === "boolean" ? "bool" : "string";
+}
+
+function typeFault(path: string, value: unknown, wanted: string): string | undefined {
+  if (value === undefined || value === null || goTypeOf(value) === wanted) return undefined;
+  return `${path} accessor error: ${goPrint(value)} is of the type ${goTypeOf(value)}, expected ${wanted}`;
+}
+
+function* validateReplicas(path: string, object: KubeObject): FieldErrors {
+  const replicas = valueAt(object, stepsOf(path));
+  const fault = typeFault(path, replicas, "int64");
+  if (fault) yield invalid(path, 0, fault);
+  else if (Number(replicas) < 0) yield invalid(path, replicas, "should be a non-negative integer");
+  else if (Number(replicas) > MAX_INT32) yield invalid(path, replicas, `should be less than or equal to ${MAX_INT32}`);
+}
+
+export const validateScaleSpec = (paths: ScalePaths, object: KubeObject): FieldErrors =>
+  validateReplicas(paths.specReplicasPath, object);
+
+export function* validateScaleStatus(paths: ScalePaths, object: KubeObject): FieldErrors {
+  yield* validateReplicas(paths.statusReplicasPath, object);
+  const { labelSelectorPath: path } = paths;
+  const fault = path && typeFault(path, valueAt(object, stepsOf(path)), "string");
+  if (fault) yield invalid(path, "", fault);
+}
+
+function internalError(message: string): ApiError {
+  const details = { causes: [{ message }] };
+  return new ApiError({ code: 500, reason: "InternalError", message: `Internal error occurred: ${message}`, details });
+}
+
+export function scaleOf(paths: ScalePaths, object: KubeObject, purpose: "read" | "write"): Api.Scale {
+  function at<T>(path: string | undefined, type: string): T | undefined {
+    const value = path ? valueAt(object, stepsOf(path)) : undefined;
+    const fault = path && typeFault(path, value, type);
+    if (fault) throw ApiError.unclassified(fault);
+    return (value ?? undefined) as T | undefined;
+  }
+  const replicas = at<number>(paths.specReplicasPath, "int64");
+  if (replicas === undefined && purpose === "read")
+    throw internalError(`the spec replicas field ${goQuote(paths.specReplicasPath)} does not exist`);
+  const { name, namespace, uid, resourceVersion, creationTimestamp } = object.metadata;
+  return {
+    apiVersion: scaleKind.apiVersion,
+    kind: scaleKind.kind,
+    metadata: { name, namespace, uid, resourceVersion, creationTimestamp },
+    spec: { replicas: replicas ?? UNSET },
+    status: {
+      replicas: at<number>(paths.statusReplicasPath, "int64") ?? 0,
+      selector: at(paths.labelSelectorPath, "string"),
+    },
+  };
+}
+
+function withValue(record: unknown, [step = "", ...rest]: readonly string[], value: unknown): JsonRecord {
+  const fields = isRecord(record) ? record : {};
+  return { ...fields, [step]: rest.length > 0 ? withValue(own(fields, step), rest, value) : value };
+}
+
+export function withScale({ specReplicasPath: path }: ScalePaths, scale: KubeObject, old?: KubeObject): KubeObject {
+  if (!old) throw new Error("a Scale cannot be created");
+  const replicas = valueAt(scale, ["spec", "replicas"]) ?? 0;
+  if (replicas === UNSET) throw ApiError.badRequest(`the spec replicas field ${goQuote(path)} cannot be empty`);
+  const { resourceVersion = old.metadata.resourceVersion } = scale.metadata;
+  return withMetadata({ ...old, ...withValue(old, stepsOf(path), replicas) }, { resourceVersion });
+}
