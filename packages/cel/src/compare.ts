@@ -1,3 +1,4 @@
+import { exert } from "./effort.ts";
 import { noSuchOverload, EvaluationError } from "./errors.ts";
 import {
   CelList,
@@ -63,6 +64,7 @@ function equalMaps(a: CelMap, b: CelMap): boolean {
 
 /** CEL's `==`. Numbers are equal across types, and other values of different types are unequal. */
 export function equals(a: Value, b: Value): boolean {
+  exert(typeof a === "string" ? 1 + a.length / 1000 : 1);
   if (a === null || b === null || typeof a === "string" || typeof a === "boolean") return a === b;
   if (typeof a !== "object" || a instanceof Uint) {
     return numberIn(b) !== undefined && !Number.isNaN(a) && !Number.isNaN(b) && compare(a, b) === 0;

@@ -23,3 +23,7 @@ export {
   Uint,
   type Value,
 } from "./values.ts";
+export { compile } from "./compile.ts";
+export { parseDuration } from "./time/duration.ts";
+export { parseTimestamp } from "./time/timestamp.ts";
+export { toJson } from "./to-json.ts";

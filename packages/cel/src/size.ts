@@ -1,3 +1,4 @@
+import { exert } from "./effort.ts";
 import { CelList, CelMap, Opaque, Optional, type Value } from "./values.ts";
 
 const SURROGATE = /[\ud800-\udbff]/;
@@ -5,6 +6,7 @@ const SURROGATE = /[\ud800-\udbff]/;
 /** CEL counts a string in code points, where JavaScript counts UTF-16 units. */
 export function lengthOf(text: string): number {
   if (!SURROGATE.test(text)) return text.length;
+  exert(text.length / 10);
   let length = 0;
   for (let at = 0; at < text.length; length++) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
   return length;

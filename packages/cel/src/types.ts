@@ -61,3 +61,41 @@ export function formatType(type: CelType): string {
   const parts = partsOf(type);
   return parts.length === 0 ? name : `${name}(${parts.map(formatType).join(", ")})`;
 }
+
+const RUNTIME_NAMES: Partial<Record<CelType["kind"], string>> = {
+  null: "null_type",
+  optional: "optional_type",
+  duration: "google.protobuf.Duration",
+  timestamp: "google.protobuf.Timestamp",
+};
+
+/** What `typeNameOf` gives for the values of a type. */
+export const runtimeName = (type: CelType): string =>
+  "name" in type ? type.name : (RUNTIME_NAMES[type.kind] ?? type.kind);
+
+export const isDynamic = ({ kind }: CelType): boolean => kind === "dyn" || kind === "error";
+
+/** The same kind of type, made of other parts. */
+export function mapParts(type: CelType, change: (part: CelType) => CelType): CelType {
+  switch (type.kind) {
+    case "list":
+      return types.list(change(type.item));
+    case "map":
+      return types.map(change(type.key), change(type.value));
+    case "optional":
+      return types.optional(change(type.value));
+    case "type":
+      return types.type(change(type.of));
+    default:
+      return type;
+  }
+}
+
+/** Whether two types are of one kind and name, and `related` holds between their parts. */
+export function alike(a: CelType, b: CelType, related: (a: CelType, b: CelType) => boolean): boolean {
+  if (a.kind !== b.kind || runtimeName(a) !== runtimeName(b)) return false;
+  const others = partsOf(b);
+  return partsOf(a).every((part, index) => related(part, others[index] ?? types.error));
+}
+
+export const sameType = (a: CelType, b: CelType): boolean => a === b || alike(a, b, sameType);
