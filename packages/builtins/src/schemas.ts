@@ -40,7 +40,9 @@ function fieldsOf(struct: string): Field[] {
     const [, shape, , goType, , facets = {}] = row;
     const name = jsonNameOf(row);
     if (name === "") return fieldsOf(shape);
-    const schema = withTopology(schemaOfShape(shape, goType), facets);
+    const plain = withTopology(schemaOfShape(shape, goType), facets);
+    const holdsSchema = plain.type === "any" && /JSONSchemaPropsOr(Array|Bool)$/.test(goType);
+    const schema = holdsSchema ? { ...plain, struct: structSchema(struct) } : plain;
     const whenUnset = writtenWhenUnset(row, schema);
     return {
       name,

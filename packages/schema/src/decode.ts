@@ -1,7 +1,7 @@
 import {
   compareText,
   equal,
-  type Field,
+  type Field, type FieldError, listFaults,
   isList,
   isRecord,
   type JsonRecord,
@@ -17,7 +17,7 @@ import {
   type StructSchema,
   zeroValue,
 } from "@orrery/model";
-import { itemSchema, keySchema, MAX_DEFAULTED_BYTES } from "./custom.ts";
+import { embeddedFault, itemSchema, keySchema, MAX_DEFAULTED_BYTES } from "./custom.ts";
 import { holdsExactly, layoutOf } from "./layout.ts";
 import { decodeScalar, jsonTypeOf, WrongType } from "./scalars.ts";
 import { type UnknownField, unknownFields } from "./unknown-fields.ts";
@@ -29,6 +29,8 @@ export class DecodeError extends Error {
   constructor(
     message: string,
     readonly path: Path,
+    /** For a fault in the type or metadata of a resource inside a custom object. */
+    readonly embedded?: FieldError,
   ) {
     super(message);
   }
@@ -79,6 +81,7 @@ class Decoder {
         break;
       case "any":
         if (nestsDeeperThan(value, MAX_DEPTH)) throw new Error(`the value nests deeper than ${MAX_DEPTH} levels`);
+        if (schema.struct) return this.#union(value, schema.struct, old);
         return equal(value, old) ? old : frozenCopy(value);
       default:
         return decodeScalar(value, schema);
@@ -150,6 +153,11 @@ class Decoder {
     );
   }
 
+  #union(value: unknown, struct: StructSchema, old: unknown): unknown {
+    if (typeof value === "boolean") return value;
+    return this.value(value, isList(value) ? { type: "list", typeName: struct.typeName, items: struct } : struct, old);
+  }
+
   #custom(value: unknown, schema: Schema, old: unknown): unknown {
     if (typeof value !== "object" || value === null) return value;
     if (this.path.length > MAX_DEPTH) throw new Error(`the value nests deeper than ${MAX_DEPTH} levels`);
@@ -183,8 +191,9 @@ class Decoder {
 
   /** What a `null` in a custom object becomes: itself, a default, or nothing. */
   #forNull({ type, custom }: Schema): unknown {
-    if (custom ? custom.isNullable : type === "any") return null;
-    return custom?.default === undefined ? undefined : this.#counted(custom.default);
+    if (!custom) return type === "struct" ? {} : null;
+    if (custom.isNullable) return null;
+    return custom.default === undefined ? undefined : this.#counted(custom.default);
   }
 
   #counted(fallback: unknown): unknown {
@@ -230,7 +239,8 @@ export function decode(value: unknown, schema: Schema, old?: unknown): { value: 
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const message = error instanceof WrongType ? describeWrongType(error, schema, decoder.path) : error.message;
-    throw new DecodeError(message, decoder.path);
+    const embedded = embeddedFault(value, schema, decoder.path, message);
+    throw new DecodeError(embedded ? listFaults([embedded]) : message, decoder.path, embedded);
   }
 }
 

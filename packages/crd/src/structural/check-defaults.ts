@@ -5,7 +5,7 @@ import {
   isRecord,
   type JsonRecord,
   listFaults,
-  type Schema,
+  type Schema, valueAt,
 } from "@orrery/model";
 import { decode, DecodeError } from "@orrery/schema";
 import type { JsonSchema } from "../json-schema.ts";
@@ -29,12 +29,17 @@ function attempt(value: unknown, shape: Schema): ReturnType<typeof decode> | Dec
 }
 
 function checkAsMetadata(value: unknown, path: string, surround: Surround): FieldError[] {
-  const decoded = attempt({ apiVersion: "validation/v1", kind: "Validation", ...surround(value) }, shapeOf(RESOURCE));
+  const resource: JsonRecord = { apiVersion: "validation/v1", kind: "Validation", ...surround(value) };
+ const decoded = attempt(resource, shapeOf(RESOURCE));
   const refusal = (why: string) => [invalid(path, value, `must result in valid metadata: ${why}`)];
-  if (decoded instanceof DecodeError) return refusal(decoded.message);
+  if (decoded instanceof DecodeError) return refusal(listFaults([invalid("metadata", resource.metadata, decoded.message)]));
   const errors = isRecord(decoded.value) ? [...validateResource(decoded.value, "")] : [];
   return errors.length > 0 ? refusal(listFaults(errors)) : [];
 }
+
+/** Upstream checks a default by a schema that has lost `x-kubernetes-int-or-string`. */
+const withoutIntOrString = (node: JsonSchema): JsonSchema =>
+  JSON.parse(JSON.stringify(node).replaceAll('"x-kubernetes-int-or-string":true', '"x-kubernetes-int-or-string":false')) as JsonSchema;
 
 function* checkDefault(node: JsonSchema, path: string, surround: Surround | undefined): FieldErrors {
   const value = node.default;
@@ -42,20 +47,23 @@ function* checkDefault(node: JsonSchema, path: string, surround: Surround | unde
   if (surround) {
     errors = checkAsMetadata(value, path, surround);
   } else {
-    const decoded = attempt(value, shapeOfNode(node));
-    if (decoded instanceof DecodeError) return yield invalid(path, value, decoded.message);
+    const decoded = attempt({ default: value }, shapeOfNode({ properties: { default: node } }));
+    if (decoded instanceof DecodeError) {
+      const { embedded, message } = decoded;
+      return yield embedded ? { ...embedded, field: embedded.field.replace("default", () => path) } : invalid(path, value, message);
+    }
     if (decoded.unknown.some(({ isInMetadata }) => !isInMetadata))
       yield invalid(path, value, "must not have unknown fields");
-    errors = [...validateEmbedded(node, value, path)];
+    errors = [...validateEmbedded(node, valueAt(decoded.value, ["default"]), path)];
   }
-  yield* errors.length > 0 ? errors : validateKeywords(node, value, undefined, path);
+  yield* errors.length > 0 ? errors : validateKeywords(withoutIntOrString(node), value, undefined, path);
 }
 
 /** A default must be valid as written, and survive pruning. Upstream does not look below `additionalProperties`. */
 export function* checkDefaults(node: JsonSchema, path: string, isRoot = true, outer?: Surround): FieldErrors {
   const isResource = isRoot || node["x-kubernetes-embedded-resource"];
   const surround = isResource ? undefined : outer;
-  if (isGiven(node.default)) yield* checkDefault(node, `${path}.default`, surround);
+  if (isGiven(node.default)) yield* checkDefault(isRoot ? { ...node, "x-kubernetes-embedded-resource": true } : node, `${path}.default`, surround);
   for (const [items, at] of itemsOf(node, path))
     yield* checkDefaults(items, at, false, surround && ((value) => surround([value])));
   for (const [field, at, name] of propertiesOf(node, path)) {

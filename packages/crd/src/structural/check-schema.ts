@@ -15,7 +15,7 @@ import { checkStructure } from "./check-structure.ts";
 import { checkKeysPresent, checkSetItems, checkTopology, type LaterDemands } from "./check-topology.ts";
 import { formatOf } from "./formats.ts";
 import { goSchema, keywordsSetIn } from "./go-schema.ts";
-import { branchesOf, isGiven, isSet, itemsOf, nodesOf, othersOf, propertiesOf, type Unchecked } from "./nodes.ts";
+import { branchesOf, definitionsOf, isGiven, isSet, itemsOf, nodesOf, othersOf, propertiesOf, type Unchecked } from "./nodes.ts";
 import { RESOURCE_FIELDS } from "./shape.ts";
 
 const TYPES = ["array", "boolean", "integer", "number", "object", "string"];
@@ -72,7 +72,7 @@ function* checkKeywords(node: Unchecked, path: string, { isRoot, ...context }: C
     const noDefault = isRoot ? `in top-level ${name}` : context.noDefault;
     yield* checkKeywords(field, at, isMetadata ? { ...context, isInMetadata: true, noDefault } : context);
   }
-  for (const [child, at] of [...branchesOf(node, path), ...itemsOf(node, path)])
+  for (const [child, at] of [...branchesOf(node, path), ...definitionsOf(node, path), ...itemsOf(node, path)])
     yield* checkKeywords(child, at, context);
   if (node["x-kubernetes-preserve-unknown-fields"] === false) {
     yield invalid(`${path}.x-kubernetes-preserve-unknown-fields`, false, "must be true or undefined");
@@ -92,9 +92,9 @@ function checkRootWithStatus(root: JsonSchema, path: string): FieldError[] {
 
 /** Why the structure of a node cannot even be judged. */
 function obstacleIn(node: Unchecked): string | undefined {
-  const [keyword] = node.$schema ? ["schema"] : unsupportedIn(node);
+  const [keyword] = node.$schema ? ["schema"] : unsupportedIn({ ...node, $ref: node.$ref || undefined });
   if (keyword) return `OpenAPIV3Schema '${keyword}' is not supported`;
-  if (isList(node.items)) return "OpenAPIV3Schema 'items' must be a schema, but is an array";
+  if (isList(node.items) && node.items.length > 0) return "OpenAPIV3Schema 'items' must be a schema, but is an array";
   if (node["x-kubernetes-preserve-unknown-fields"] !== false) return undefined;
   return "'x-kubernetes-preserve-unknown-fields' must be true or undefined";
 }

@@ -30,7 +30,7 @@ const NOT_IN_BRANCHES = {
   "x-kubernetes-list-type": "undefined",
   "x-kubernetes-map-type": "undefined",
   "x-kubernetes-validations": "empty",
-  additionalProperties: "undefined",
+  
 } satisfies Partial<Record<keyof JsonSchema, string>>;
 
 const INT_OR_STRING = [{ type: "integer" }, { type: "string" }];
@@ -54,7 +54,8 @@ function* checkBranch(node: JsonSchema, path: string, exempt: ReadonlySet<JsonSc
     const isSaid = (state === "undefined" ? isGiven : isSet)(node[keyword as keyof JsonSchema]);
     if (isSaid) yield forbidden(`${path}.${keyword}`, `must be ${state} to be structural`);
   }
-  if (node.properties?.metadata)
+  if (node.additionalProperties) yield forbidden(`${path}.additionalProperties`, "must be undefined to be structural");
+ if (node.properties?.metadata)
     yield forbidden(`${path}.properties[metadata]`, "must not be specified in a nested context");
 }
 
@@ -91,7 +92,7 @@ function* checkEmbedded(node: JsonSchema, path: string): FieldErrors {
 
 function* checkNode(node: JsonSchema, path: string, level: Level): FieldErrors {
   const isEmbedded = node["x-kubernetes-embedded-resource"];
-  if (node.type === "array" && !node.items) yield required(`${path}.items`, "must be specified");
+  if (node.type === "array" && itemsOf(node, path).length === 0) yield required(`${path}.items`, "must be specified");
   for (const [items, at] of itemsOf(node, path)) yield* checkNode(items, at, "for specified array items");
   for (const [field, at] of [...propertiesOf(node, path), ...othersOf(node, path)])
     yield* checkNode(field, at, "for specified object fields");

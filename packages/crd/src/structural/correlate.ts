@@ -28,22 +28,22 @@ export function keyOf(item: unknown, keys: readonly string[]): unknown {
 export function oldItemFinder(list: JsonSchema, old: unknown): (item: unknown) => unknown {
   if (list["x-kubernetes-list-type"] !== "map" || !isList(old)) return () => undefined;
   const keys = list["x-kubernetes-list-map-keys"] ?? [];
-  const byKey = new Map(old.map((item) => [keyOf(item, keys), item] as const).reverse());
-  byKey.delete(undefined);
+  const hasKey = (item: unknown) => isRecord(item) && keys.every((key) => typeof (own(item, key) ?? null) !== "object");
+  const byKey = new Map(old.filter(hasKey).map((item) => [keyOf(item, keys), item] as const).reverse());
   return (item) => byKey.get(keyOf(item, keys));
 }
 
-/** Equality, except that the order of a map list does not count. */
+/** Equality, except that the order of a map list does not count, and what has no schema or no key always differs. */
 export function isUnchanged(schema: JsonSchema | undefined, value: unknown, old: unknown): boolean {
-  if (value === old) return true;
-  if (schema && isRecord(value) && isRecord(old)) {
+  if (!schema || old === undefined) return false;
+  if (isRecord(value) && isRecord(old)) {
     const keys = Object.keys(value);
     return (
       keys.length === Object.keys(old).length &&
       keys.every((key) => isUnchanged(schemaOfProperty(schema, key), value[key], own(old, key)))
     );
   }
-  if (schema?.["x-kubernetes-list-type"] === "map" && isList(value) && isList(old)) {
+  if (schema["x-kubernetes-list-type"] === "map" && isList(value) && isList(old)) {
     const oldItem = oldItemFinder(schema, old);
     return value.length === old.length && value.every((item) => isUnchanged(schema.items, item, oldItem(item)));
   }

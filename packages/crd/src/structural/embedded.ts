@@ -23,11 +23,11 @@ function typeFault(field: "apiVersion" | "kind", text: string): string | undefin
 
 /** For a resource whose metadata has been decoded. Unlike a stored one, it needs no name. */
 export function* validateResource(resource: JsonRecord, path: string): FieldErrors {
-  for (const field of ["apiVersion", "kind"] as const) {
-    const text = resource[field];
-    const fault = typeof text === "string" ? typeFault(field, text) : "must be a string";
-    if (text === undefined) yield required(childPath(path, field));
-    else if (fault) yield invalid(childPath(path, field), text, fault);
+  const fields = ["apiVersion", "kind"] as const;
+  for (const field of fields) if (resource[field] === undefined) yield required(childPath(path, field));
+  for (const field of fields) {
+    const fault = typeof resource[field] === "string" && typeFault(field, resource[field]);
+    if (fault) yield invalid(childPath(path, field), resource[field], fault);
   }
   const metadata = (resource.metadata ?? {}) as TemplateMeta;
   for (const error of validateMetadata({ ...metadata, name: metadata.name || "unnamed" }, pathSegment)) {

@@ -1,6 +1,6 @@
 // The string formats that Kubernetes checks, with its own leniencies. No expression here can backtrack far.
 import { isIPv4, isIPv6 } from "node:net";
-import { dnsLabel, dnsSubdomain, own, parseTime } from "@orrery/model";
+import { dnsLabel, dnsSubdomain, isBase64, isDate, isDateTime, isUri, isUuid, own } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
 
 type Format = (text: string) => boolean;
@@ -10,15 +10,8 @@ const like =
   (text) =>
     pattern.test(text);
 
-const uuid = (version = "[\\da-f]", variant = "[\\da-f]"): Format =>
+const uuid = (version: string, variant = "[\\da-f]"): Format =>
   like(new RegExp(`^[\\da-f]{8}-?[\\da-f]{4}-?${version}[\\da-f]{3}-?${variant}[\\da-f]{3}-?[\\da-f]{12}$`, "i"));
-
-const isDate: Format = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && parseTime(`${text}T00:00:00Z`) !== undefined;
-
-function isDateTime(text: string): boolean {
-  const [date = "", time = ""] = text.toLowerCase().split("t", 2);
-  return isDate(date) && /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(.\d+)?(z|[+-]\d\d:\d\d)$/.test(time);
-}
 
 const DURATION_UNIT = /^(ns|us|µs|ms|s|m|h|hr|d|w|wk)$|^(nano|micro|milli|sec|min|hour|day|week)/;
 
@@ -42,16 +35,6 @@ function isHostname(text: string): boolean {
   if (Buffer.byteLength(text) > 255 || labels.some((label) => Buffer.byteLength(label) > 63)) return false;
   if (labels.length === 1) return /^[\d\p{S}\p{L}]-?[\d\p{S}\p{L}]*$/u.test(text);
   return /^\p{L}{2,}$/u.test(labels.pop() ?? "") && labels.every(like(/^(?!-)[-\d\p{S}\p{L}]+(?<!-)$/u));
-}
-
-/** An absolute URI or an absolute path. */
-function isUri(text: string): boolean {
-  if (/\p{Cc}/u.test(text)) return false;
-  const [, scheme, rest = ""] = /^([a-z][a-z\d+.-]*:)?([^?]*)/i.exec(text) ?? [];
-  if (!rest.startsWith("/")) return scheme !== undefined || text === "*";
-  const host = (scheme && /^\/\/(?:[^/]*@)?([^/]*)/.exec(rest)?.[1]) ?? "";
-  const hasBadPort = /:/.test(host.replace(/^\[.*\]/, "")) && !/:\d*$/.test(host);
-  return !/%(?![\da-f]{2})/i.test(rest) && !/[ \\^`{|}#]|^\[[^\]]*$/.test(host) && !hasBadPort;
 }
 
 /** An address, alone or after a name: `Ada <ada@example.com>`. */
@@ -106,8 +89,8 @@ function isMac(text: string): boolean {
 /** By name without dashes, so that `date-time` and `datetime` are one. */
 const STRING_FORMATS: Readonly<Record<string, Format>> = {
   bsonobjectid: like(/^[\da-f]{24}$/i),
-  byte: (text) => text.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(text),
-  cidr: isCidr,
+  byte: isBase64,
+ cidr: isCidr,
   creditcard: isCreditCard,
   date: isDate,
   datetime: isDateTime,
@@ -127,7 +110,7 @@ const STRING_FORMATS: Readonly<Record<string, Format>> = {
   rgbcolor: isRgbColor,
   ssn: like(/^\d{3}[- ]\d\d[- ]\d{4}$/),
   uri: isUri,
-  uuid: uuid(),
+  uuid: isUuid,
   uuid3: uuid("3"),
   uuid4: uuid("4", "[89ab]"),
   uuid5: uuid("5", "[89ab]"),

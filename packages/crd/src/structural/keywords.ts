@@ -46,7 +46,7 @@ class Validation {
     this.#type(schema, value);
     if (value !== null) this.#junctors(schema, value);
     if (typeof value === "string") this.#string(schema, value);
-    else if (typeof value === "number") for (const fault of numberFaults(schema, value)) this.#invalid(value, fault);
+    else if (typeof value === "number") this.#number(schema, value);
     else if (isList(value)) this.#list(schema, value, old);
     if (schema.enum?.length && !schema.enum.some((allowed) => equal(allowed, value))) {
       const supported = schema.enum.map((allowed) => (typeof allowed === "string" ? allowed : goJson(allowed)));
@@ -66,7 +66,7 @@ class Validation {
   }
 
   #field(name = this.#name()): string {
-    return (name ? childPath(this.root, name) : this.root) || "<nil>";
+    return (name ? childPath(this.root, name.replace(/^\./, "")) : this.root) || "<nil>";
   }
 
   #invalid(value: unknown, fault: string, reason = "FieldValueInvalid"): void {
@@ -95,6 +95,13 @@ class Validation {
       this.#wrongType(format, found === "integer" ? "int64" : found === "number" ? "float64" : "");
     } else if (format ? /integer|number/.test(wanted) : wanted) {
       this.#wrongType(wanted, found);
+    }
+  }
+
+  #number(schema: JsonSchema, value: number): void {
+    if ((schema.minimum ?? schema.maximum ?? schema.multipleOf) === undefined) return;
+    for (const [shown, detail] of numberFaults(schema, value, () => this.#name())) {
+      this.errors.push({ reason: "FieldValueInvalid", message: `Invalid value: ${shown}: ${detail}`, field: this.#field() });
     }
   }
 
@@ -132,7 +139,9 @@ class Validation {
     this.#size(keys.length, "properties", schema.minProperties, schema.maxProperties);
     for (const key of keys) {
       const inner = own(properties, key) ?? others;
-      if (typeof inner === "object") this.#child(key, inner, record[key], own(old, key));
+      // Upstream puts a dot before the key of a map even where nothing comes before the dot.
+      const step = this.steps.length === 0 && inner === others ? `.${key}` : key;
+      if (typeof inner === "object") this.#child(step, inner, record[key], own(old, key));
       else if (inner === false) {
         this.errors.push(invalid(this.#field(), key, `${this.#name()}.${key} in body is a forbidden property`));
       }

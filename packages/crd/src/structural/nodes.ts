@@ -31,6 +31,9 @@ export const propertiesOf = ({ properties }: JsonSchema, path: string): (readonl
 export const othersOf = ({ additionalProperties: others }: JsonSchema, path: string): Located[] =>
   typeof others === "object" ? [[others, `${path}.additionalProperties`]] : [];
 
+export const definitionsOf = ({ definitions }: Unchecked, path: string): Located[] =>
+  sortedEntries(definitions as JsonSchema["properties"]).map(([name, node]) => [node, `${path}.definitions[${name}]`]);
+
 export function itemsOf({ items }: JsonSchema, path: string): Located[] {
   if (isList(items)) return items.map((node, index) => [node as JsonSchema, `${path}.items[${index}]`]);
   return items ? [[items, `${path}.items`]] : [];
