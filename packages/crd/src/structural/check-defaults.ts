@@ -5,12 +5,12 @@ import {
   isRecord,
   type JsonRecord,
   listFaults,
-  type Schema, valueAt,
+  type Schema, valueAt, withSortedKeys,
 } from "@orrery/model";
 import { decode, DecodeError } from "@orrery/schema";
 import type { JsonSchema } from "../json-schema.ts";
 import { validateEmbedded, validateResource } from "./embedded.ts";
-import { validateKeywords } from "./keywords.ts";
+import { validateDefault } from "./keywords.ts";
 import { isGiven, itemsOf, propertiesOf } from "./nodes.ts";
 import { RESOURCE_FIELDS, shapeOf, shapeOfNode } from "./shape.ts";
 
@@ -31,15 +31,11 @@ function attempt(value: unknown, shape: Schema): ReturnType<typeof decode> | Dec
 function checkAsMetadata(value: unknown, path: string, surround: Surround): FieldError[] {
   const resource: JsonRecord = { apiVersion: "validation/v1", kind: "Validation", ...surround(value) };
  const decoded = attempt(resource, shapeOf(RESOURCE));
-  const refusal = (why: string) => [invalid(path, value, `must result in valid metadata: ${why}`)];
+  const refusal = (why: string) => [invalid(path, withSortedKeys(value), `must result in valid metadata: ${why}`)];
   if (decoded instanceof DecodeError) return refusal(listFaults([invalid("metadata", resource.metadata, decoded.message)]));
   const errors = isRecord(decoded.value) ? [...validateResource(decoded.value, "")] : [];
   return errors.length > 0 ? refusal(listFaults(errors)) : [];
 }
-
-/** Upstream checks a default by a schema that has lost `x-kubernetes-int-or-string`. */
-const withoutIntOrString = (node: JsonSchema): JsonSchema =>
-  JSON.parse(JSON.stringify(node).replaceAll('"x-kubernetes-int-or-string":true', '"x-kubernetes-int-or-string":false')) as JsonSchema;
 
 function* checkDefault(node: JsonSchema, path: string, surround: Surround | undefined): FieldErrors {
   const value = node.default;
@@ -53,10 +49,10 @@ function* checkDefault(node: JsonSchema, path: string, surround: Surround | unde
       return yield embedded ? { ...embedded, field: embedded.field.replace("default", () => path) } : invalid(path, value, message);
     }
     if (decoded.unknown.some(({ isInMetadata }) => !isInMetadata))
-      yield invalid(path, value, "must not have unknown fields");
+      yield invalid(path, withSortedKeys(value), "must not have unknown fields");
     errors = [...validateEmbedded(node, valueAt(decoded.value, ["default"]), path)];
   }
-  yield* errors.length > 0 ? errors : validateKeywords(withoutIntOrString(node), value, undefined, path);
+  yield* errors.length > 0 ? errors : validateDefault(node, value, path);
 }
 
 /** A default must be valid as written, and survive pruning. Upstream does not look below `additionalProperties`. */

@@ -125,6 +125,6 @@ export function checkSchema(
 
 /** What the API server says of a schema that it accepts. */
 export function schemaWarnings(schema: JsonSchema): string[] {
-  const ignored = [...nodesOf(schema)].filter((node) => node.format && !formatOf(node));
+  const ignored = [...nodesOf(schema)].filter((node) => node.type === "string" && node.format && !formatOf(node));
   return ignored.map(({ format = "" }) => `unrecognized format ${goQuote(format)}`);
 }

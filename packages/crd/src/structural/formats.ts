@@ -39,7 +39,8 @@ function isHostname(text: string): boolean {
 
 /** An address, alone or after a name: `Ada <ada@example.com>`. */
 function isEmail(text: string): boolean {
-  const address = /<([^<>]*)>$/.exec(text.trim())?.[1] ?? text.trim();
+  const uncommented = text.trim().replace(/ \([^()]*\)$/, "");
+  const address = /<([^<>]*)>$/.exec(uncommented)?.[1] ?? uncommented;
   const isDotted: Format = (part) => part.split(".").every(like(/^[^\s\p{Cc}()<>[\]:;@\\,"]+$/u));
   const at = address.lastIndexOf("@");
   const [local, domain] = [address.slice(0, at), address.slice(at + 1)];

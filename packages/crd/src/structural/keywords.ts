@@ -25,6 +25,10 @@ function typeOf(value: unknown): string {
   return value === null ? "null" : isList(value) ? "array" : typeof value;
 }
 
+/** Upstream converts a value to the type of each member of an enum, so 1.5 passes for 1. */
+const isListedAs = (member: unknown, value: unknown): boolean =>
+  equal(member, value) || (typeof value === "number" && Math.trunc(value) === member);
+
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const codePoints = (text: string): number => text.replaceAll(/[\u{10000}-\u{10ffff}]/gu, " ").length;
@@ -36,6 +40,8 @@ class Validation {
 
   constructor(
     readonly root: string,
+    /** For a default, upstream forgets int-or-string, and names even a format that it does not know. */
+    readonly isDefault: boolean,
     /** The way from the root to the value at hand. It is put into words only for an error. */
     readonly steps: (string | number)[] = [],
   ) {}
@@ -48,7 +54,7 @@ class Validation {
     if (typeof value === "string") this.#string(schema, value);
     else if (typeof value === "number") this.#number(schema, value);
     else if (isList(value)) this.#list(schema, value, old);
-    if (schema.enum?.length && !schema.enum.some((allowed) => equal(allowed, value))) {
+    if (schema.enum?.length && !schema.enum.some((allowed) => isListedAs(allowed, value))) {
       const supported = schema.enum.map((allowed) => (typeof allowed === "string" ? allowed : goJson(allowed)));
       this.errors.push(unsupported(this.#field(), withSortedKeys(value), supported));
     }
@@ -84,15 +90,17 @@ class Validation {
   }
 
   #type(schema: JsonSchema, value: unknown): void {
-    const wanted = schema["x-kubernetes-int-or-string"] ? "integer,string" : (schema.type ?? "");
+    const wanted = schema["x-kubernetes-int-or-string"] && !this.isDefault ? "integer,string" : (schema.type ?? "");
     const found = typeOf(value);
     if (found === wanted || (found === "integer" && wanted === "number")) return;
     if (wanted === "integer,string" && (found === "integer" || found === "string")) return;
-    const format = formatOf(schema);
+    const format = this.isDefault ? schema.format : formatOf(schema);
+    const goType = found === "integer" ? "int64" : found === "number" ? "float64" : "";
     if (value === null) {
       if (wanted && !schema.nullable) this.#wrongType(wanted, found);
     } else if (format && found !== "string" && found !== "array") {
-      this.#wrongType(format, found === "integer" ? "int64" : found === "number" ? "float64" : "");
+      if (format !== goType) this.#wrongType(format, goType);
+      else if (wanted) this.#wrongType(wanted, found);
     } else if (format ? /integer|number/.test(wanted) : wanted) {
       this.#wrongType(wanted, found);
     }
@@ -154,7 +162,7 @@ class Validation {
   #junctors({ anyOf, oneOf, allOf, not }: JsonSchema, value: unknown): void {
     if (!(anyOf ?? oneOf ?? allOf ?? not)) return;
     const attempt = (branch: JsonSchema) => {
-      const validation = new Validation(this.root, this.steps);
+      const validation = new Validation(this.root, this.isDefault, this.steps);
       validation.check(branch, value, undefined);
       return validation;
     };
@@ -182,9 +190,14 @@ class Validation {
   }
 }
 
-/** `path` leads to the value. It goes before each error's field, though not into its message. */
-export function validateKeywords(schema: JsonSchema, value: unknown, old: unknown, path: string): FieldError[] {
-  const validation = new Validation(path);
+function errorsOf(validation: Validation, schema: JsonSchema, value: unknown, old?: unknown): FieldError[] {
   validation.check(schema, value, old);
   return [...new Map(validation.errors.map((error) => [`${error.field} ${error.message}`, error])).values()];
 }
+
+/** `path` leads to the value. It goes before each error's field, though not into its message. */
+export const validateKeywords = (schema: JsonSchema, value: unknown, old: unknown, path: string): FieldError[] =>
+  errorsOf(new Validation(path, false), schema, value, old);
+
+export const validateDefault = (schema: JsonSchema, value: unknown, path: string): FieldError[] =>
+  errorsOf(new Validation(path, true), schema, value);
