@@ -1,6 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { clientOf } from "./client.js";
+import { memoryOf } from "./control-plane.js";
 import { median, repeated } from "./figures.js";
 
 export const COMMAND = join(import.meta.dirname, "../bin/orrery.js");
@@ -24,4 +27,18 @@ export async function timeScenario(scenario, scratch, times = 3) {
     bytes: median(runs.map(({ bytes }) => bytes)),
     report: runs[0].report,
   };
+}
+
+/** Runs `work` against an `orrery serve` whose files start with `stem`. */
+export async function withOrrery(stem, work) {
+  const args = [COMMAND, "serve", "--db", `${stem}.db`, "--kubeconfig", `${stem}.kubeconfig`];
+  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    await once(server.stdout, "data");
+    const send = clientOf(JSON.parse(readFileSync(`${stem}.kubeconfig`, "utf8")));
+    return await work({ send, memory: (field) => memoryOf(server.pid, field) });
+  } finally {
+    server.kill();
+    await once(server, "close");
+  }
 }

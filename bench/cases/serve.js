@@ -1,12 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { clientOf } from "../client.js";
-import { memoryOf, withControlPlane } from "../control-plane.js";
+import { withControlPlane } from "../control-plane.js";
 import { footprint, median, race, repeated } from "../figures.js";
-import { COMMAND } from "../orrery.js";
+import { withOrrery } from "../orrery.js";
 
 const COUNT = 3000;
 const AT_A_TIME = 16;
@@ -29,19 +25,6 @@ async function load({ send, memory }) {
   await forEachName((name) => send("PATCH", `${PATH}/${name}`, { data: { patched: "yes" } }));
   await forEachName((name) => send("GET", `${PATH}/${name}`));
   return { ms: performance.now() - started, idle };
-}
-
-async function withOrrery(stem, work) {
-  const args = [COMMAND, "serve", "--db", `${stem}.db`, "--kubeconfig", `${stem}.kubeconfig`];
-  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  try {
-    await once(server.stdout, "data");
-    const send = clientOf(JSON.parse(readFileSync(`${stem}.kubeconfig`, "utf8")));
-    return await work({ send, memory: (field) => memoryOf(server.pid, field) });
-  } finally {
-    server.kill();
-    await once(server, "close");
-  }
 }
 
 export async function measure(scratch) {

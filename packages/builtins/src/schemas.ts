@@ -40,9 +40,7 @@ function fieldsOf(struct: string): Field[] {
     const [, shape, , goType, , facets = {}] = row;
     const name = jsonNameOf(row);
     if (name === "") return fieldsOf(shape);
-    const plain = withTopology(schemaOfShape(shape, goType), facets);
-    const holdsSchema = plain.type === "any" && /JSONSchemaPropsOr(Array|Bool)$/.test(goType);
-    const schema = holdsSchema ? { ...plain, struct: structSchema(struct) } : plain;
+    const schema = withTopology(schemaOfShape(shape, goType), facets);
     const whenUnset = writtenWhenUnset(row, schema);
     return {
       name,

@@ -39,8 +39,6 @@ interface Divisible extends Named {
 
 export interface ScalarSchema extends Divisible {
   readonly type: ScalarType;
-  /** For an `any` that is a struct, a list of them or a boolean, as `items` and `additionalProperties` are: that struct. */
-  readonly struct?: StructSchema;
 }
 
 export interface StructSchema extends Divisible {

@@ -1,5 +1,15 @@
 // Pruning follows a custom value even where it has another type than its schema says.
-import { ANYTHING, type FieldError, formatPath, invalid, type Path, valueAt, withSortedKeys, type Schema, schemaOfKey } from "@orrery/model";
+import {
+  ANYTHING,
+  type FieldError,
+  formatPath,
+  invalid,
+  type Path,
+  valueAt,
+  withSortedKeys,
+  type Schema,
+  schemaOfKey,
+} from "@orrery/model";
 
 /** Defaults inside defaults multiply. No request may be larger than this, so no stored object is. */
 export const MAX_DEFAULTED_BYTES = 3 * 1024 * 1024;

@@ -1,7 +1,9 @@
 import {
   compareText,
   equal,
-  type Field, type FieldError, listFaults,
+  type Field,
+  type FieldError,
+  listFaults,
   isList,
   isRecord,
   type JsonRecord,
@@ -81,7 +83,7 @@ class Decoder {
         break;
       case "any":
         if (nestsDeeperThan(value, MAX_DEPTH)) throw new Error(`the value nests deeper than ${MAX_DEPTH} levels`);
-        if (schema.struct) return this.#union(value, schema.struct, old);
+
         return equal(value, old) ? old : frozenCopy(value);
       default:
         return decodeScalar(value, schema);
@@ -151,11 +153,6 @@ class Decoder {
       value.map((item, index) => this.#child(index, item ?? zeroValue(items), items, old?.[index])),
       old,
     );
-  }
-
-  #union(value: unknown, struct: StructSchema, old: unknown): unknown {
-    if (typeof value === "boolean") return value;
-    return this.value(value, isList(value) ? { type: "list", typeName: struct.typeName, items: struct } : struct, old);
   }
 
   #custom(value: unknown, schema: Schema, old: unknown): unknown {

@@ -5,7 +5,9 @@ import {
   isRecord,
   type JsonRecord,
   listFaults,
-  type Schema, valueAt, withSortedKeys,
+  type Schema,
+  valueAt,
+  withSortedKeys,
 } from "@orrery/model";
 import { decode, DecodeError } from "@orrery/schema";
 import type { JsonSchema } from "../json-schema.ts";
@@ -30,9 +32,10 @@ function attempt(value: unknown, shape: Schema): ReturnType<typeof decode> | Dec
 
 function checkAsMetadata(value: unknown, path: string, surround: Surround): FieldError[] {
   const resource: JsonRecord = { apiVersion: "validation/v1", kind: "Validation", ...surround(value) };
- const decoded = attempt(resource, shapeOf(RESOURCE));
+  const decoded = attempt(resource, shapeOf(RESOURCE));
   const refusal = (why: string) => [invalid(path, withSortedKeys(value), `must result in valid metadata: ${why}`)];
-  if (decoded instanceof DecodeError) return refusal(listFaults([invalid("metadata", resource.metadata, decoded.message)]));
+  if (decoded instanceof DecodeError)
+    return refusal(listFaults([invalid("metadata", resource.metadata, decoded.message)]));
   const errors = isRecord(decoded.value) ? [...validateResource(decoded.value, "")] : [];
   return errors.length > 0 ? refusal(listFaults(errors)) : [];
 }
@@ -46,7 +49,9 @@ function* checkDefault(node: JsonSchema, path: string, surround: Surround | unde
     const decoded = attempt({ default: value }, shapeOfNode({ properties: { default: node } }));
     if (decoded instanceof DecodeError) {
       const { embedded, message } = decoded;
-      return yield embedded ? { ...embedded, field: embedded.field.replace("default", () => path) } : invalid(path, value, message);
+      return yield embedded
+        ? { ...embedded, field: embedded.field.replace("default", () => path) }
+        : invalid(path, value, message);
     }
     if (decoded.unknown.some(({ isInMetadata }) => !isInMetadata))
       yield invalid(path, withSortedKeys(value), "must not have unknown fields");
@@ -59,7 +64,12 @@ function* checkDefault(node: JsonSchema, path: string, surround: Surround | unde
 export function* checkDefaults(node: JsonSchema, path: string, isRoot = true, outer?: Surround): FieldErrors {
   const isResource = isRoot || node["x-kubernetes-embedded-resource"];
   const surround = isResource ? undefined : outer;
-  if (isGiven(node.default)) yield* checkDefault(isRoot ? { ...node, "x-kubernetes-embedded-resource": true } : node, `${path}.default`, surround);
+  if (isGiven(node.default))
+    yield* checkDefault(
+      isRoot ? { ...node, "x-kubernetes-embedded-resource": true } : node,
+      `${path}.default`,
+      surround,
+    );
   for (const [items, at] of itemsOf(node, path))
     yield* checkDefaults(items, at, false, surround && ((value) => surround([value])));
   for (const [field, at, name] of propertiesOf(node, path)) {

@@ -15,7 +15,17 @@ import { checkStructure } from "./check-structure.ts";
 import { checkKeysPresent, checkSetItems, checkTopology, type LaterDemands } from "./check-topology.ts";
 import { formatOf } from "./formats.ts";
 import { goSchema, keywordsSetIn } from "./go-schema.ts";
-import { branchesOf, definitionsOf, isGiven, isSet, itemsOf, nodesOf, othersOf, propertiesOf, type Unchecked } from "./nodes.ts";
+import {
+  branchesOf,
+  definitionsOf,
+  isGiven,
+  isSet,
+  itemsOf,
+  nodesOf,
+  othersOf,
+  propertiesOf,
+  type Unchecked,
+} from "./nodes.ts";
 import { RESOURCE_FIELDS } from "./shape.ts";
 
 const TYPES = ["array", "boolean", "integer", "number", "object", "string"];

@@ -30,7 +30,6 @@ const NOT_IN_BRANCHES = {
   "x-kubernetes-list-type": "undefined",
   "x-kubernetes-map-type": "undefined",
   "x-kubernetes-validations": "empty",
-  
 } satisfies Partial<Record<keyof JsonSchema, string>>;
 
 const INT_OR_STRING = [{ type: "integer" }, { type: "string" }];
@@ -55,7 +54,7 @@ function* checkBranch(node: JsonSchema, path: string, exempt: ReadonlySet<JsonSc
     if (isSaid) yield forbidden(`${path}.${keyword}`, `must be ${state} to be structural`);
   }
   if (node.additionalProperties) yield forbidden(`${path}.additionalProperties`, "must be undefined to be structural");
- if (node.properties?.metadata)
+  if (node.properties?.metadata)
     yield forbidden(`${path}.properties[metadata]`, "must not be specified in a nested context");
 }
 

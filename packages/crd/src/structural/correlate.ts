@@ -29,7 +29,12 @@ export function oldItemFinder(list: JsonSchema, old: unknown): (item: unknown) =
   if (list["x-kubernetes-list-type"] !== "map" || !isList(old)) return () => undefined;
   const keys = list["x-kubernetes-list-map-keys"] ?? [];
   const hasKey = (item: unknown) => isRecord(item) && keys.every((key) => typeof (own(item, key) ?? null) !== "object");
-  const byKey = new Map(old.filter(hasKey).map((item) => [keyOf(item, keys), item] as const).reverse());
+  const byKey = new Map(
+    old
+      .filter(hasKey)
+      .map((item) => [keyOf(item, keys), item] as const)
+      .reverse(),
+  );
   return (item) => byKey.get(keyOf(item, keys));
 }
 

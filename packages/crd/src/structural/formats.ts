@@ -91,7 +91,7 @@ function isMac(text: string): boolean {
 const STRING_FORMATS: Readonly<Record<string, Format>> = {
   bsonobjectid: like(/^[\da-f]{24}$/i),
   byte: isBase64,
- cidr: isCidr,
+  cidr: isCidr,
   creditcard: isCreditCard,
   date: isDate,
   datetime: isDateTime,

@@ -109,7 +109,11 @@ class Validation {
   #number(schema: JsonSchema, value: number): void {
     if ((schema.minimum ?? schema.maximum ?? schema.multipleOf) === undefined) return;
     for (const [shown, detail] of numberFaults(schema, value, () => this.#name())) {
-      this.errors.push({ reason: "FieldValueInvalid", message: `Invalid value: ${shown}: ${detail}`, field: this.#field() });
+      this.errors.push({
+        reason: "FieldValueInvalid",
+        message: `Invalid value: ${shown}: ${detail}`,
+        field: this.#field(),
+      });
     }
   }
 

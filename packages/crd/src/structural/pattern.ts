@@ -19,7 +19,8 @@ export function patternFault(schema: JsonSchema): string | undefined {
     return undefined;
   } catch (error) {
     if (error instanceof RangeError) return "error parsing regexp: expression nests too deeply";
-    if (error instanceof loadRe2().RE2JSSyntaxException) return `error parsing regexp: ${error.error}: \`${error.input ?? ""}\``;
+    if (error instanceof loadRe2().RE2JSSyntaxException)
+      return `error parsing regexp: ${error.error}: \`${error.input ?? ""}\``;
     throw error;
   }
 }

@@ -6,7 +6,11 @@ export const text: JsonSchema = { type: "string" };
 export const PRESERVE: JsonSchema = { "x-kubernetes-preserve-unknown-fields": true };
 export const EMBEDDED: JsonSchema = { ...PRESERVE, "x-kubernetes-embedded-resource": true };
 
-export const object = (properties: JsonSchema["properties"], more?: JsonSchema): JsonSchema => ({ type: "object", properties, ...more });
+export const object = (properties: JsonSchema["properties"], more?: JsonSchema): JsonSchema => ({
+  type: "object",
+  properties,
+  ...more,
+});
 
 export const listOf = (items: JsonSchema, more?: JsonSchema): JsonSchema => ({ type: "array", items, ...more });
 

@@ -7,14 +7,30 @@ const faults = (a, value, old?) => lines(validateValue(object({ a }), { a: value
 
 test.each([
   [{ type: "integer" }, 2.5, 'a: Invalid value: "number": a in body must be of type integer: "number"'],
-  [{ "x-kubernetes-int-or-string": true }, true, 'a: Invalid value: "boolean": a in body must be of type integer,string: "boolean"'],
+  [
+    { "x-kubernetes-int-or-string": true },
+    true,
+    'a: Invalid value: "boolean": a in body must be of type integer,string: "boolean"',
+  ],
   [listOf(text), [null], 'a[0]: Invalid value: "null": a[0] in body must be of type string: "null"'],
   [{ type: "integer", enum: [1, 2] }, 3, 'a: Unsupported value: 3: supported values: "1", "2"'],
-  [{ type: "number", multipleOf: 2 }, 3000000.5, "a: Invalid value: 3.0000005e+06: a in body should be a multiple of 2"],
-  [{ type: "number", minimum: 0, exclusiveMinimum: true }, 0, "a: Invalid value: 0: a in body should be greater than 0"],
+  [
+    { type: "number", multipleOf: 2 },
+    3000000.5,
+    "a: Invalid value: 3.0000005e+06: a in body should be a multiple of 2",
+  ],
+  [
+    { type: "number", minimum: 0, exclusiveMinimum: true },
+    0,
+    "a: Invalid value: 0: a in body should be greater than 0",
+  ],
   [{ ...text, minLength: 2 }, "😀", 'a: Invalid value: "😀": a in body should be at least 2 chars long'],
   [{ ...text, maxLength: 1 }, "ab", "a: Too long: may not be more than 1 byte"],
-  [{ ...text, pattern: "(?i)^[[:alpha:]]+\\z" }, "A1", "a: Invalid value: \"A1\": a in body should match '(?i)^[[:alpha:]]+\\z'"],
+  [
+    { ...text, pattern: "(?i)^[[:alpha:]]+\\z" },
+    "A1",
+    "a: Invalid value: \"A1\": a in body should match '(?i)^[[:alpha:]]+\\z'",
+  ],
   [listOf(text, { maxItems: 1 }), ["", ""], "a: Too many: 2: must have at most 1 item"],
   [{ ...text, not: { enum: ["x"] } }, "x", '<nil>: Invalid value: "": "a" must not validate the schema (not)'],
   [object({}, EMBEDDED), { apiVersion: "v1" }, "a.kind: Required value"],
