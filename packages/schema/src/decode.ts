@@ -67,6 +67,8 @@ class Decoder {
   sawUnknownField = false;
   #defaultedBytes = 0;
 
+  constructor(readonly keepsNulls: boolean) {}
+
   value(value: unknown, schema: Schema, old: unknown): unknown {
     if (value === old) return old;
     if (schema.custom) return this.#custom(value, schema, old);
@@ -161,7 +163,7 @@ class Decoder {
     if (isRecord(value)) return this.#customRecord(value, schema, isRecord(old) ? old : undefined);
     const [items, before] = [itemSchema(schema), isList(old) ? old : undefined];
     const decoded = (value as unknown[]).map((item, index) =>
-      this.#child(index, item ?? this.#forNull(items) ?? null, items, before?.[index]),
+      this.#child(index, item ?? this.#forNull(items, true), items, before?.[index]),
     );
     return listOf(decoded, before);
   }
@@ -170,7 +172,10 @@ class Decoder {
     const entries: [string, unknown][] = [];
     for (const key in value) {
       const inner = keySchema(schema, key);
-      const given = inner && value[key] === null ? this.#forNull(inner) : value[key];
+      let given = value[key];
+      if (inner && given === null) {
+        given = this.#forNull(inner, this.keepsNulls || own(old, key) === null);
+      }
       if (given === undefined) continue;
       if (inner) entries.push([key, this.#child(key, given, inner, own(old, key))]);
       else this.sawUnknownField = true;
@@ -187,10 +192,11 @@ class Decoder {
   }
 
   /** What a `null` in a custom object becomes: itself, a default, or nothing. */
-  #forNull({ type, custom }: Schema): unknown {
+  #forNull({ type, custom }: Schema, mayStay: boolean): unknown {
     if (!custom) return type === "struct" ? {} : null;
     if (custom.isNullable) return null;
-    return custom.default === undefined ? undefined : this.#counted(custom.default);
+    if (custom.default !== undefined) return this.#counted(custom.default);
+    return mayStay ? null : undefined;
   }
 
   #counted(fallback: unknown): unknown {
@@ -227,9 +233,15 @@ function describeWrongType({ found, wanted }: WrongType, root: Schema, path: Pat
 /**
  * Gives a value the form in which the API server stores it: typed, defaulted, without unknown fields, and frozen.
  * Whatever equals a part of `old`, which must have that form already, is replaced by that part.
+ * With `keepsNulls`, as in an apply, a custom object keeps even the nulls that validation will refuse.
  */
-export function decode(value: unknown, schema: Schema, old?: unknown): { value: unknown; unknown: UnknownField[] } {
-  const decoder = new Decoder();
+export function decode(
+  value: unknown,
+  schema: Schema,
+  old?: unknown,
+  { keepsNulls = false } = {},
+): { value: unknown; unknown: UnknownField[] } {
+  const decoder = new Decoder(keepsNulls);
   try {
     const decoded = decoder.value(value, schema, old);
     return { value: decoded, unknown: decoder.sawUnknownField ? unknownFields(value, schema) : [] };

@@ -46,7 +46,7 @@ export function checkApplied(body: unknown, definition: BodyDefinition): JsonRec
 /** Decodes what an apply has merged. A fault in a value, such as a bad quantity, comes to light only here. */
 export function decodeConverted(merged: unknown, schema: Schema, old?: KubeObject): KubeObject {
   try {
-    return decode(merged, schema, old).value as KubeObject;
+    return decode(merged, schema, old, { keepsNulls: true }).value as KubeObject;
   } catch (cause) {
     if (!(cause instanceof DecodeError)) throw cause;
     const failure = `failed to convert new object (${describe(merged)}) to proper version`;

@@ -76,6 +76,11 @@ test("an apply merges a map list by key, and may not repeat one", () => {
   ]);
 });
 
+test("an apply keeps a null for validation to refuse, unless a default replaces it", () => {
+  const shape = shapeOf(object({ a: text, b: { ...text, default: "d" } }));
+  expect(decode({ a: null, b: null }, shape, undefined, { keepsNulls: true }).value).toEqual({ a: null, b: "d" });
+});
+
 test("a field exists if it is declared or preserved", () => {
   expect(schemaOfKey(shapeOf(object({})), "spec")).toBeUndefined();
   expect(schemaOfKey(shapeOf(object({}, PRESERVE)), "spec").type).toBe("any");

@@ -79,6 +79,8 @@ export function* shapeFaults(value: unknown, schema: Schema, path = ""): Iterabl
   else if ((schema.type === "struct" || schema.type === "map") && isRecord(value)) {
     for (const [key, item] of Object.entries(value)) {
       const inner = schemaOfKey(schema, key);
+      // A custom object that declares no field at all takes any, and loses them to pruning.
+      if (!inner && schema.custom && schema.type === "struct" && schema.fields.size === 0) return;
       if (!inner) return yield `${path}.${key}: field not declared in schema`;
       yield* shapeFaults(item, inner, `${path}.${key}`);
     }
