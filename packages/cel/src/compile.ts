@@ -12,7 +12,7 @@ import type { Compilation, Evaluation, Program } from "./program.ts";
 import { parse } from "./syntax/parse.ts";
 
 /** Each stage runs only if those before it found nothing. */
-function checked(source: string, { variables, functions }: Environment): Expr | Issue[] {
+function checked(source: string, { variables, functions, mixedLiterals }: Environment): Expr | Issue[] {
   const issues: Issue[] = [];
   try {
     const parsed = parse(source, issues);
@@ -22,7 +22,7 @@ function checked(source: string, { variables, functions }: Environment): Expr | 
       new Map(Object.entries(variables)),
     );
     if (issues.length > 0) return issues;
-    const refused = [...literalIssues(expr)];
+    const refused = [...literalIssues(expr, mixedLiterals)];
     return refused.length > 0 ? refused : expr;
   } catch (error) {
     if (error instanceof FatalIssue) return [...issues, error];
@@ -31,9 +31,9 @@ function checked(source: string, { variables, functions }: Environment): Expr | 
   }
 }
 
-function run(step: Step, frame: Frame): Evaluation {
+function run(step: Step, frame: Frame, costLimit: number): Evaluation {
   try {
-    const value = withBoundedEffort(() => step(frame));
+    const value = withBoundedEffort(() => step(frame), costLimit);
     return { outcome: "value", value, cost: frame.cost };
   } catch (error) {
     if (error instanceof CostLimitExceeded) return { outcome: "overLimit", error: error.message, cost: frame.cost };
@@ -53,7 +53,7 @@ export function compile(source: string, environment: Environment): Compilation {
   try {
     const step = planner.plan(expr);
     const evaluate: Program["evaluate"] = (variables, { costLimit = Infinity } = {}) =>
-      run(step, new Frame(variables, costLimit));
+      run(step, new Frame(variables, costLimit), costLimit);
     return { ok: true, program: { source, expr, type: expr.type, uses: planner.uses, evaluate } };
   } catch (error) {
     if (error instanceof EvaluationError) return { ok: false, stage: "plan", error: error.message, type: expr.type };

@@ -12,9 +12,10 @@ export function exert(steps: number): void {
   if (stepsLeft < 0) throw new CostLimitExceeded();
 }
 
-export function withBoundedEffort<Result>(work: () => Result): Result {
+/** A generous cost limit raises the bound with it. */
+export function withBoundedEffort<Result>(work: () => Result, costLimit = Infinity): Result {
   const outer = stepsLeft;
-  stepsLeft = MAX_STEPS;
+  stepsLeft = Number.isFinite(costLimit) ? Math.max(MAX_STEPS, 2 * costLimit) : MAX_STEPS;
   try {
     return work();
   } finally {

@@ -27,3 +27,4 @@ export { compile } from "./compile.ts";
 export { parseDuration } from "./time/duration.ts";
 export { parseTimestamp } from "./time/timestamp.ts";
 export { toJson } from "./to-json.ts";
+export { kubernetesLibraries } from "./libraries/index.ts";

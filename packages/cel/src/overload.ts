@@ -26,4 +26,6 @@ export interface Overload {
 export interface Environment {
   readonly variables: Readonly<Record<string, CelType>>;
   readonly functions?: readonly Overload[];
+  /** Allows `[1, "a"]`, which Kubernetes refuses. */
+  readonly mixedLiterals?: boolean;
 }
