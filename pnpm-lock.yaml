@@ -252,6 +252,9 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../builtins
+      '@orrery/cel':
+        specifier: workspace:*
+        version: link:../cel
       '@orrery/lifecycle':
         specifier: workspace:*
         version: link:../lifecycle

@@ -42,7 +42,9 @@ export function declarationsWith(extra = NONE): Declarations {
   for (const overload of [...STANDARD, ...extra])
     functions.set(overload.name, [...(functions.get(overload.name) ?? []), overload]);
   // Of Kubernetes' own types, only those for addresses can be named.
-  const opaques = extra.map(({ result }) => result).filter((type) => type.kind === "opaque" && type.name.startsWith("net."));
+  const opaques = extra
+    .map(({ result }) => result)
+    .filter((type) => type.kind === "opaque" && type.name.startsWith("net."));
   declarations = {
     functions,
     types: new Map([...STANDARD_TYPES, ...opaques].map((type) => [runtimeName(type), type])),

@@ -35,6 +35,8 @@ export interface Evidence {
   readonly differences?: readonly Difference[];
   /** A diff of text, each line starting with `-` (expected), `+` (actual) or a space. */
   readonly lines?: readonly string[];
+  /** The values of the parts that decided a `cel`, such as `self.spec.replicas is 3`. */
+  readonly values?: readonly string[];
   readonly changes?: readonly LoggedChange[];
   /** Events of type Warning. */
   readonly warnings?: readonly string[];

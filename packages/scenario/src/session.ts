@@ -1,8 +1,9 @@
-import { formatTime, InputError } from "@orrery/model";
+import { formatTime, InputError, type KubeObject } from "@orrery/model";
 import type { Warnings, World } from "@orrery/world";
 import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
 import { ProblemLedger } from "./checks/problems.ts";
+import { Selection } from "./checks/selection.ts";
 import type { Driver } from "./drivers/driver.ts";
 import { worldDriver } from "./drivers/world-driver.ts";
 import { StepFailure } from "./errors.ts";
@@ -18,6 +19,8 @@ import { writeManifests, writeSelected } from "./writes/writes.ts";
 export class Session {
   readonly files = new ManifestFiles((place, message) => this.warnings.add(place, message));
   readonly invariants = new Invariants(this);
+  /** What `remember` has kept, by name. */
+  readonly memory = new Map<string, readonly KubeObject[]>();
   #problems: ProblemLedger | undefined;
   /** The step that is running. */
   step: Step | undefined;
@@ -91,11 +94,18 @@ export class Session {
         return expect(step, this);
       case "always":
         return this.invariants.add(step);
+      case "remember":
+        return this.#remember(step);
       case "snapshot":
         return snapshot(step, this);
       case "naming":
         return chooseSchemes(this.world, step.value, step.source.at("naming"));
     }
+  }
+
+  async #remember(step: StepOf<"remember">): Promise<void> {
+    const selection = new Selection(step.value, step.source.at("remember"), step, this.driver);
+    this.memory.set(step.value.as, await selection.objects());
   }
 
   #advance({ value, source }: StepOf<"advance">): void {

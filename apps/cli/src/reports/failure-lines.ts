@@ -47,6 +47,7 @@ export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[]
       [...differences.flatMap(differenceLines), ...lines],
       true,
     ),
+    ...section("where", failure.values),
     ...section("last changes", changeLines(changes)),
     ...section("warnings", warnings),
     ...section("stack", stack?.split("\n")),

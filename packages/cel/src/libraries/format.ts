@@ -38,8 +38,14 @@ class Format extends Opaque {
   }
 }
 
-const prefixOf = (syntax: Syntax): Syntax => (text) => asPrefix(syntax, text);
-const unless = (holds: (text: string) => boolean, fault: string): Syntax => (text) => (holds(text) ? [] : [fault]);
+const prefixOf =
+  (syntax: Syntax): Syntax =>
+  (text) =>
+    asPrefix(syntax, text);
+const unless =
+  (holds: (text: string) => boolean, fault: string): Syntax =>
+  (text) =>
+    holds(text) ? [] : [fault];
 
 const FORMATS = new Map(
   Object.entries({

@@ -10,4 +10,14 @@ import { sets } from "./sets.ts";
 import { url } from "./url.ts";
 
 /** What Kubernetes 1.34 adds to CEL for the rules of a definition. */
-export const kubernetesLibraries: readonly Overload[] = [lists, sets, regex, url, quantity, ip, cidr, semver, format].flat();
+export const kubernetesLibraries: readonly Overload[] = [
+  lists,
+  sets,
+  regex,
+  url,
+  quantity,
+  ip,
+  cidr,
+  semver,
+  format,
+].flat();

@@ -39,7 +39,7 @@ describe("whatever the text", () => {
   const textOf = (pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(""));
   const holds = (arbitrary, source) =>
     fc.assert(
-      fc.property(arbitrary, (self) => void expect(answer(source, self)).toBe(true)),
+      fc.property(arbitrary, (self) => answer(source, self) === true),
       { seed: 1, numRuns: 200 },
     );
 
@@ -51,7 +51,7 @@ describe("whatever the text", () => {
     ["isURL", "url", ["a", ":", "/", "//", "%", "%41", "[", "]", "@", "?", "é", "\ud800"]],
   ])("%s says whether %s can read it", (tests, parses, pieces) => {
     const agrees = (self) =>
-      void expect(answer(`${parses}(self) == ${parses}(self)`, self) === true).toBe(answer(`${tests}(self)`, self));
+      (answer(`${parses}(self) == ${parses}(self)`, self) === true) === answer(`${tests}(self)`, self);
     // To isURL, as to the API server's, `//%41` is a path, and to url() a malformed host.
     const texts = textOf(pieces).filter((text) => !text.startsWith("//"));
     fc.assert(fc.property(texts, agrees), { seed: 1, numRuns: 200 });

@@ -22,7 +22,8 @@ function priceOfWalking(value: Value): number {
   exert(1);
   if (typeof value === "string" || value instanceof Uint8Array) return Math.floor(Buffer.byteLength(value) * 0.1);
   if (!(value instanceof CelList || value instanceof CelMap)) return 1;
-  const parts = value instanceof CelList ? [...value] : [...value.keys()].flatMap((key) => [key, value.get(key) ?? null]);
+  const parts =
+    value instanceof CelList ? [...value] : [...value.keys()].flatMap((key) => [key, value.get(key) ?? null]);
   return parts.reduce<number>((sum, part) => sum + priceOfWalking(part), 0);
 }
 

@@ -74,7 +74,8 @@ function normalized(text: string): string {
   const parts = thirdsOf(text.replace(/^v/, "")).map((part) =>
     part.length > 1 ? part.replace(/^0+/, "").replace(/^(?!\d)/, "0") : part,
   );
-  if (parts.length < 3 && /[+-]/.test(parts.at(-1) ?? "")) refuse("short version cannot contain PreRelease/Build meta data");
+  if (parts.length < 3 && /[+-]/.test(parts.at(-1) ?? ""))
+    refuse("short version cannot contain PreRelease/Build meta data");
   return [...parts, "0", "0"].slice(0, 3).join(".");
 }
 

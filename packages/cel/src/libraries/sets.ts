@@ -20,11 +20,16 @@ function memberOf(list: CelList): (value: Value) => boolean {
 const contains = (whole: CelList, part: CelList): boolean => [...part].every(memberOf(whole));
 
 const relation = (name: string, holds: (a: CelList, b: CelList) => boolean, passes = 1): Overload =>
-  func(name, [[LIST, LIST], types.bool], (a: CelList, b: CelList) => {
-    // Beside an empty list, one of any length is free.
-    exert(a.size + b.size);
-    return holds(a, b);
-  }, ([a = null, b = null]) => 1 + passes * sizeOf(a) * sizeOf(b));
+  func(
+    name,
+    [[LIST, LIST], types.bool],
+    (a: CelList, b: CelList) => {
+      // Beside an empty list, one of any length is free.
+      exert(a.size + b.size);
+      return holds(a, b);
+    },
+    ([a = null, b = null]) => 1 + passes * sizeOf(a) * sizeOf(b),
+  );
 
 export const sets: readonly Overload[] = [
   relation("sets.contains", contains),

@@ -1,7 +1,8 @@
 import { formatDuration } from "@orrery/model";
+import { Condition, conditionOf } from "../cel/condition.ts";
 import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
-import { itemsOf, type ObjectCheck, type ProblemCheck, type StepOf } from "../format/step.ts";
+import { type Check, itemsOf, type StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
 import { AT_LEAST_ONE } from "./count.ts";
 import { evidenceFor } from "./evidence.ts";
@@ -13,25 +14,30 @@ interface Prepared {
   readonly source: Source;
   readonly within?: number;
   readonly selection?: Selection;
+  readonly condition?: Condition;
   evaluate(): Promise<Miss | undefined> | Miss | undefined;
 }
 
-function prepare(
-  check: ObjectCheck | ProblemCheck,
-  source: Source,
-  step: StepOf<"expect">,
-  session: Session,
-): Prepared {
+function prepare(check: Check, source: Source, step: StepOf<"expect">, session: Session): Prepared {
   const { within } = check;
   if ("problem" in check) return { source, within, evaluate: () => session.problems.judge(check, source) };
+  if (!("kind" in check)) {
+    const condition = new Condition(check, source, step, session);
+    return { source, within, condition, evaluate: () => condition.listings.afresh(() => condition.judge()) };
+  }
   const selection = new Selection(check, source, step, session.driver);
   const assertion = new Assertion(check, selection, source, AT_LEAST_ONE);
   const follower = check.changes && new Follower(assertion, session.world);
+  const condition = conditionOf(check, source, step, session);
   return {
     source,
     within,
     selection,
-    evaluate: async () => assertion.judge(follower?.catchUp() ?? (await selection.objects())),
+    condition,
+    async evaluate() {
+      const objects = follower?.catchUp() ?? (await selection.objects());
+      return assertion.judge(objects) ?? condition?.listings.afresh(() => condition.judgeEach(objects));
+    },
   };
 }
 
@@ -53,8 +59,9 @@ export async function expect(step: StepOf<"expect">, session: Session): Promise<
     const missed = await firstMissed(due);
     if (!missed) return;
     const { check, miss } = missed;
+    const values = await check.condition?.listings.fetching(() => miss.values?.());
     const evidence = check.selection && (await evidenceFor(miss, check.selection, session.simulation));
-    throw new StepFailure(check.source, miss.message + circumstance, evidence);
+    throw new StepFailure(check.source, miss.message + circumstance, { ...evidence, values });
   }
 
   const started = driver.now();

@@ -1,8 +1,9 @@
 import { describeObject, formatTime, keyOfObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
+import { Condition, conditionOf } from "../cel/condition.ts";
 import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
-import { itemsOf, type ObjectCheck, type StepOf } from "../format/step.ts";
+import { itemsOf, type ObjectCheck, type StepOf, type WorldCheck } from "../format/step.ts";
 import type { Session } from "../session.ts";
 import { evidenceNow } from "./evidence.ts";
 import { Follower } from "./follower.ts";
@@ -11,8 +12,8 @@ import { Selection } from "./selection.ts";
 
 /** The `always` checks of a scenario. They look at the store itself after each write, before any controller can. */
 export class Invariants {
-  #broken: StepFailure | undefined;
-  /** Those with a `match` that has yet to meet an object. */
+  #broken: Error | undefined;
+  /** Those with a `match` or a `cel` that has yet to meet an object. */
   readonly #untried = new Set<Assertion>();
   /** A name problem may come with no change, so these are also tried after each step. */
   readonly #problemChecks: (() => void)[] = [];
@@ -24,7 +25,8 @@ export class Invariants {
     const { world, problems } = this.session;
     for (const [check, source] of itemsOf(step.value, step.source.at("always"))) {
       if (!("problem" in check)) {
-        this.#follow(check, source, step);
+        if ("kind" in check) this.#follow(check, source, step);
+        else this.#followWorld(check, source, step);
         continue;
       }
       const judge = (change?: Change) => this.#note(problems.judge(check, source), source, change);
@@ -45,7 +47,7 @@ export class Invariants {
     if (untried)
       throw new StepFailure(
         untried.source,
-        `this always never met a ${String(untried.selection)}, so its match was never tried`,
+        `this always never met a ${String(untried.selection)}, so its ${untried.check.match ? "match" : "cel"} was never tried`,
       );
   }
 
@@ -59,22 +61,53 @@ export class Invariants {
     const selection = new Selection(check, source, step, driver);
     const assertion = new Assertion(check, selection, source);
     const follower = new Follower(assertion, world);
+    const condition = conditionOf(check, source, step, this.session);
     const { selected } = follower;
     if (check.changes) follower.catchUp();
     else {
       const existing = world.cluster(selection.cluster.name).api.list(selection.kind);
       for (const object of existing) if (selection.includes(object)) selected.set(keyOfObject(object), object);
     }
-    if (check.match && selected.size === 0) this.#untried.add(assertion);
-    this.#note(assertion.judge([...selected.values()]), source, undefined, selection);
+    if ((check.match || condition) && selected.size === 0) this.#untried.add(assertion);
+    this.#note(
+      assertion.judge([...selected.values()]) ?? condition?.judgeEach(selected.values()),
+      source,
+      undefined,
+      selection,
+    );
 
-    const subscription = world.store.changes.subscribe((change) => {
-      if (this.#broken || !follower.concerns(change)) return;
-      const object = follower.observe(change);
+    this.#afterEachChange((change) => {
+      // What `objects(...)` lists is news to every selected object. Any other change is news only to its own.
+      const concernsAll = condition?.listings.outdate(change);
+      const isOfKind = follower.concerns(change);
+      if (!isOfKind && !concernsAll) return;
+      const object = isOfKind ? follower.observe(change) : undefined;
+      const changed = object ? [object] : [];
       if (object) this.#untried.delete(assertion);
       const miss =
-        assertion.judgeSet(selected.size, () => [...selected.values()]) ?? assertion.judgeEach(object ? [object] : []);
+        assertion.judgeSet(selected.size, () => [...selected.values()]) ??
+        assertion.judgeEach(changed) ??
+        condition?.judgeEach(concernsAll ? selected.values() : changed);
       this.#note(miss, source, change, selection);
+    });
+  }
+
+  #followWorld(check: WorldCheck, source: Source, step: StepOf<"always">): void {
+    const condition = new Condition(check, source, step, this.session);
+    this.#note(condition.judge(), source);
+    this.#afterEachChange((change) => {
+      if (condition.listings.outdate(change)) this.#note(condition.judge(), source, change);
+    });
+  }
+
+  /** An error is kept for the end of the step: it is the scenario's, not that of whoever made the change. */
+  #afterEachChange(judge: (change: Change) => void): void {
+    const subscription = this.session.world.store.changes.subscribe((change) => {
+      try {
+        if (!this.#broken) judge(change);
+      } catch (error) {
+        this.#broken = error as Error;
+      }
     });
     this.#subscriptions.push(subscription);
   }
@@ -83,7 +116,11 @@ export class Invariants {
     if (!miss || this.#broken) return;
     const { world } = this.session;
     const when = change ? ` after the ${change.type} of ${describeObject(change.object)} by ${change.writer}` : "";
-    const evidence = { ...(selection && evidenceNow(miss, selection, world)), time: formatTime(world.now()) };
+    const evidence = {
+      ...(selection && evidenceNow(miss, selection, world)),
+      values: miss.values?.(),
+      time: formatTime(world.now()),
+    };
     this.#broken = new StepFailure(source, `always is broken${when}: ${miss.message}`, evidence);
   }
 }

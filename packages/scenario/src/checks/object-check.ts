@@ -14,6 +14,8 @@ export interface Miss {
   readonly subject?: KubeObject;
   readonly differences?: readonly Difference[];
   readonly lines?: readonly string[];
+  /** Takes time, and is of no use while `within` still waits. */
+  readonly values?: () => string[];
   /** The check wants more objects than it selects, so the one to show is among those that it does not. */
   readonly wantsMore?: boolean;
 }

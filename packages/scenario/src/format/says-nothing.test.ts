@@ -103,8 +103,6 @@ describe("nothing passes by saying nothing: a failure is", () => {
 });
 
 test.each([
-  ["cel", steps("expect: {cel: 'true'}")],
-  ["remember", steps("remember: {kind: Pod, as: before}")],
   ["fault", steps("fault: {nodeDown: node-1}")],
   ["heal", steps("heal: all")],
   ["migrate", steps("migrate: job.pod")],

@@ -1,4 +1,5 @@
 import { type ClusterOptions, LIMITS, type WorldOptions } from "@orrery/world";
+import { checkExpressions, concernsCel } from "../cel/precheck.ts";
 import type { Document } from "../files/documents.ts";
 import type { Source } from "../files/source.ts";
 import { scenario as scenarioSchema } from "./schema.ts";
@@ -40,17 +41,22 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
   const firstRounds = written.map((_, index) => parse(index, 0));
   if (!firstRounds.some(isCheck))
     throw source.error("the scenario checks nothing: it needs an expect, always, snapshot or fails");
+
+  function* steps(isWanted: (step: Step) => boolean = () => true): Iterable<Step> {
+    for (const [index, first] of firstRounds.entries()) {
+      if (!isWanted(first)) continue;
+      yield first;
+      for (let round = 1; round < (first.repeat ?? 1); round++) yield parse(index, round);
+    }
+  }
+
+  checkExpressions(steps(concernsCel));
   return {
     world: {
       ...options,
       clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([name, given]) => [name, given ?? {}])),
     },
     source,
-    *steps() {
-      for (const [index, first] of firstRounds.entries()) {
-        yield first;
-        for (let round = 1; round < (first.repeat ?? 1); round++) yield parse(index, round);
-      }
-    },
+    steps,
   };
 }

@@ -7,7 +7,6 @@ import { anyMapping, choice, duration, either, instant, mapping, oneOrMore, text
 
 const MAX_REPEAT = 100_000;
 
-const NO_CEL = "CEL is not simulated";
 const NO_FAULTS = "faults are not simulated";
 const NO_HUBS = "hubs and member clusters are not simulated";
 const INSIDE_THE_VERB = "it belongs inside the step's verb; indent it further";
@@ -31,19 +30,22 @@ const count = either(
 
 const within = duration.optional().describe("Time may advance by up to this long, until all the step's checks hold.");
 
+const cel = text.describe("A CEL expression that must be true: of every selected object, as `self`, or else once.");
+
 export const objectCheck = mapping(
   {
     ...target,
     count: count.optional(),
     names: z.array(text).optional().describe("Names and patterns (*, ?) that pair off with the selected objects."),
     match: anyMapping.optional().describe("A subset that every selected object contains."),
+    cel: cel.optional(),
     changes: choice("kind of change", ["create", "update", "delete"])
       .optional()
       .describe("Check entries of the change log, not objects."),
     by: text.optional().describe("With `changes`: the controller that wrote them, or `scenario`."),
     within,
   },
-  { cel: NO_CEL, limit: "only writes take a limit; a check takes `count`" },
+  { limit: "only writes take a limit; a check takes `count`" },
 );
 
 export const problemCheck = mapping({
@@ -54,13 +56,32 @@ export const problemCheck = mapping({
   within,
 });
 
-const checks = oneOrMore(either((check) => isRecord(check) && "problem" in check, problemCheck, objectCheck));
+const NEEDS_A_KIND = Object.keys(objectCheck.shape).map((key) => [key, "the check needs a `kind`"] as const);
+
+export const worldCheck = mapping({ cel, cluster: text.optional(), within }, Object.fromEntries(NEEDS_A_KIND));
+
+const checks = oneOrMore(
+  either(
+    (check) => isRecord(check) && "problem" in check,
+    problemCheck,
+    either((check) => isRecord(check) && "cel" in check && !("kind" in check), worldCheck, objectCheck),
+  ),
+);
+
+/** CEL's own words and the names of its types, and `self`. */
+const TAKEN_NAMES =
+  `self true false null in as break const continue else for function if import let loop package namespace
+  return var void while bool bytes double int list map null_type optional_type string type uint`.split(/\s+/);
+
+const variable = text
+  .regex(/^[A-Za-z_]\w*$/, "a name in CEL has only letters, digits and _, and does not start with a digit")
+  .refine((name) => !TAKEN_NAMES.includes(name), "that name means something else in CEL");
 
 const manifests = oneOrMore(either((value) => typeof value === "string", text, anyMapping));
 
 const scheme = either(
   isRecord,
-  z.custom<never>(() => false, `must be the name of a scheme: ${NO_CEL}`).meta({ not: {} }),
+  z.custom<never>(() => false, `must be the name of a scheme: one written in CEL is not simulated`).meta({ not: {} }),
   text,
 );
 
@@ -86,6 +107,9 @@ export const VERBS = {
   ),
   expect: checks.describe("Checks that must hold now."),
   always: checks.describe("Checks that must hold from here on, after every single change."),
+  remember: mapping({ ...target, as: variable }, { limit: "only writes take a limit" }).describe(
+    "A target, whose objects later CEL sees, as they are now, in the list that `as` names.",
+  ),
   snapshot: text.describe("A file that holds the tree of names. --update writes it."),
   naming,
 };
@@ -107,7 +131,6 @@ export const step = mapping(
       .describe("The write must be refused in this way."),
   },
   {
-    remember: NO_CEL,
     fault: NO_FAULTS,
     heal: NO_FAULTS,
     migrate: "moving objects to new names is not simulated",

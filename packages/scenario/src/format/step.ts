@@ -1,7 +1,7 @@
 import { isList, isRecord } from "@orrery/model";
 import type * as z from "zod";
 import type { Source } from "../files/source.ts";
-import { type objectCheck, type problemCheck, step as stepSchema, VERBS } from "./schema.ts";
+import { type objectCheck, type problemCheck, step as stepSchema, VERBS, type worldCheck } from "./schema.ts";
 import { validated } from "./validate.ts";
 import { listed } from "./values.ts";
 
@@ -15,6 +15,9 @@ export type Target = Pick<
 >;
 export type ObjectCheck = z.output<typeof objectCheck>;
 export type ProblemCheck = z.output<typeof problemCheck>;
+/** A `cel` without a target. */
+export type WorldCheck = z.output<typeof worldCheck>;
+export type Check = ObjectCheck | ProblemCheck | WorldCheck;
 export type Count = NonNullable<ObjectCheck["count"]>;
 export type Refusal = NonNullable<Written["fails"]>;
 
@@ -57,19 +60,20 @@ function countCanFail(count: Count | undefined, verb: "expect" | "always"): bool
   return typeof count === "number" || Boolean(count.min) || count.max !== undefined;
 }
 
-function checkCheck(check: ObjectCheck | ProblemCheck, verb: "expect" | "always", source: Source): void {
-  checkCount(check.count, source.at("count"));
+function checkCheck(check: Check, verb: "expect" | "always", source: Source): void {
+  if ("count" in check) checkCount(check.count, source.at("count"));
   if (verb === "always" && check.within !== undefined)
     throw source.at("within").error("`always` takes no `within`: it holds at every moment");
   if ("problem" in check) {
     if (!countCanFail(check.count, verb)) throw source.error("this check says nothing: give it a count that can fail");
     return;
   }
+  if (!("kind" in check)) return;
   if (check.by !== undefined && !check.changes)
     throw source.at("by").error("`by` goes with `changes`: only a change has a writer");
   const hasMatch = Object.keys(check.match ?? {}).length > 0;
-  if (!hasMatch && !countCanFail(check.count, verb) && !check.names)
-    throw source.error("this check says nothing: give it a count, names or a match");
+  if (!hasMatch && !countCanFail(check.count, verb) && !check.names && !check.cel)
+    throw source.error("this check says nothing: give it a count, names, a match or a cel");
 }
 
 function checkMeaning(step: Step): void {

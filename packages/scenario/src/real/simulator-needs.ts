@@ -28,7 +28,7 @@ function needOfStep(step: Step): string | undefined {
   if (step.settle === false) return "`settle: false` holds the simulator's controllers back";
   for (const check of step.verb === "expect" ? listed(step.value) : []) {
     if ("problem" in check) return "`problem` asks the simulator's register of names";
-    if (check.changes) return "`changes` reads the simulator's change log";
+    if ("changes" in check) return "`changes` reads the simulator's change log";
   }
   return undefined;
 }

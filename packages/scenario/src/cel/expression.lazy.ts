@@ -1,0 +1,2 @@
+import * as loaded from "./expression.ts";
+export default () => loaded;
