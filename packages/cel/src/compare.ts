@@ -57,6 +57,7 @@ const equalOrAbsent = (a: Value | undefined, b: Value | undefined) =>
   a === undefined || b === undefined ? a === b : equals(a, b);
 
 function equalMaps(a: CelMap, b: CelMap): boolean {
+  if (a.equals) return a.equals(b);
   if (a.size !== b.size) return false;
   for (const key of a.keys()) if (!equalOrAbsent(a.get(key), b.get(key))) return false;
   return true;

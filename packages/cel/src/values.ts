@@ -64,6 +64,8 @@ export abstract class CelMap {
   abstract readonly size: number;
   abstract get(key: Value): Value | undefined;
   abstract keys(): Iterable<Value>;
+  /** Replaces key-by-key equality when this map is on the left of `==`. */
+  equals?(other: CelMap): boolean;
 }
 
 /** A value with named fields, which cannot be listed or counted. */

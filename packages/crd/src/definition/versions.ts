@@ -2,6 +2,7 @@
 import { dns1035Label, equal, type FieldError, type FieldErrors, invalid, isRecord, required } from "@orrery/model";
 import type { CustomResourceDefinition, DefinitionSpec, Version } from "../definition.ts";
 import type { JsonSchema } from "../json-schema.ts";
+import { ruleChecks } from "../rules/index.ts";
 import { checkSchema, schemaWarnings } from "../structural/index.ts";
 import { validateColumn, validateScalePaths, validateSelectableFields } from "./paths.ts";
 
@@ -24,8 +25,7 @@ function* validateSchema(
   hasStatus: boolean,
   old: JsonSchema | undefined,
 ): FieldErrors {
-  const faults = [...checkSchema(schema, path, { hasStatus, old })];
-  yield* faults;
+  yield* checkSchema(schema, path, { hasStatus, old, rules: ruleChecks(schema, path) });
 }
 
 /** `owners` are the versions that have these parts: one, or all. */

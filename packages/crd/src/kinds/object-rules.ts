@@ -1,6 +1,7 @@
-import type { ValidationContext } from "@orrery/apiserver";
+import { validateMetadata, type ValidationContext } from "@orrery/apiserver";
 import { type FieldError, goPrint, goQuote, type KubeObject, own, valueAt } from "@orrery/model";
 import type { Version } from "../definition.ts";
+import { validateRules } from "../rules/index.ts";
 import { validateEmbedded, validateKeywords, validateListTypes } from "../structural/index.ts";
 import { schemaOfVersion } from "./conversion.ts";
 import { stepsOf, validateScaleSpec, validateScaleStatus } from "./scale.ts";
@@ -9,7 +10,7 @@ export function validateObject(
   version: Version,
   object: KubeObject,
   old: KubeObject | undefined,
-  _context: ValidationContext,
+  { warn }: ValidationContext,
 ): FieldError[] {
   const schema = schemaOfVersion(version);
   const { scale } = version.subresources ?? {};
@@ -19,7 +20,9 @@ export function validateObject(
     ...validateEmbedded(schema, object, ""),
     ...validateListTypes(schema, object, old, ""),
   ];
-  return errors;
+  // The write path reports the faults of metadata, but some of them keep the rules from being run.
+  const earlier = [...validateMetadata(object.metadata, undefined, old?.metadata), ...errors];
+  return [...errors, ...validateRules(schema, object, old, { earlier, warn })];
 }
 
 /** The schema is asked about the status alone, and the rules about the whole object. */
@@ -27,7 +30,7 @@ export function validateStatus(
   version: Version,
   object: KubeObject,
   old: KubeObject,
-  _context: ValidationContext,
+  { warn }: ValidationContext,
 ): FieldError[] {
   const schema = schemaOfVersion(version);
   const ofStatus = own(schema.properties, "status");
@@ -37,7 +40,7 @@ export function validateStatus(
     ...(scale ? validateScaleStatus(scale, object) : []),
     ...validateListTypes(schema, object, old, ""),
   ];
-  return earlier;
+  return [...earlier, ...validateRules(schema, object, old, { earlier, warn })];
 }
 
 const STANDARD_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];

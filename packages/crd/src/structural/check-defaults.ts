@@ -14,6 +14,7 @@ import type { JsonSchema } from "../json-schema.ts";
 import { validateEmbedded, validateResource } from "./embedded.ts";
 import { validateDefault } from "./keywords.ts";
 import { isGiven, itemsOf, propertiesOf } from "./nodes.ts";
+import type { RuleChecks } from "./rule-checks.ts";
 import { RESOURCE_FIELDS, shapeOf, shapeOfNode } from "./shape.ts";
 
 /** For a node inside `apiVersion`, `kind` or `metadata`: puts a value in its place in a resource. */
@@ -40,7 +41,12 @@ function checkAsMetadata(value: unknown, path: string, surround: Surround): Fiel
   return errors.length > 0 ? refusal(listFaults(errors)) : [];
 }
 
-function* checkDefault(node: JsonSchema, path: string, surround: Surround | undefined): FieldErrors {
+function* checkDefault(
+  node: JsonSchema,
+  path: string,
+  surround: Surround | undefined,
+  rules?: RuleChecks,
+): FieldErrors {
   const value = node.default;
   let errors: FieldError[];
   if (surround) {
@@ -57,11 +63,18 @@ function* checkDefault(node: JsonSchema, path: string, surround: Surround | unde
       yield invalid(path, withSortedKeys(value), "must not have unknown fields");
     errors = [...validateEmbedded(node, valueAt(decoded.value, ["default"]), path)];
   }
-  yield* errors.length > 0 ? errors : validateDefault(node, value, path);
+  if (errors.length === 0) errors = [...validateDefault(node, value, path)];
+  yield* errors.length > 0 || !rules ? errors : rules.ofDefault(node, path);
 }
 
 /** A default must be valid as written, and survive pruning. Upstream does not look below `additionalProperties`. */
-export function* checkDefaults(node: JsonSchema, path: string, isRoot = true, outer?: Surround): FieldErrors {
+export function* checkDefaults(
+  node: JsonSchema,
+  path: string,
+  rules?: RuleChecks,
+  isRoot = true,
+  outer?: Surround,
+): FieldErrors {
   const isResource = isRoot || node["x-kubernetes-embedded-resource"];
   const surround = isResource ? undefined : outer;
   if (isGiven(node.default))
@@ -69,14 +82,15 @@ export function* checkDefaults(node: JsonSchema, path: string, isRoot = true, ou
       isRoot ? { ...node, "x-kubernetes-embedded-resource": true } : node,
       `${path}.default`,
       surround,
+      rules,
     );
   for (const [items, at] of itemsOf(node, path))
-    yield* checkDefaults(items, at, false, surround && ((value) => surround([value])));
+    yield* checkDefaults(items, at, rules, false, surround && ((value) => surround([value])));
   for (const [field, at, name] of propertiesOf(node, path)) {
     const around: Surround | undefined =
       isResource && RESOURCE_FIELDS.includes(name)
         ? (value) => ({ [name]: value })
         : surround && ((value) => surround({ [name]: value }));
-    yield* checkDefaults(field, at, false, around);
+    yield* checkDefaults(field, at, rules, false, around);
   }
 }

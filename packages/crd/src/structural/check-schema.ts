@@ -26,6 +26,7 @@ import {
   propertiesOf,
   type Unchecked,
 } from "./nodes.ts";
+import type { RuleChecks } from "./rule-checks.ts";
 import { RESOURCE_FIELDS } from "./shape.ts";
 
 const TYPES = ["array", "boolean", "integer", "number", "object", "string"];
@@ -36,6 +37,7 @@ const AT_ROOT_WITH_STATUS =
   "MinItems UniqueItems MultipleOf Required Items Properties ExternalDocs Example XPreserveUnknownFields XValidations";
 
 interface Context extends LaterDemands {
+  readonly rules?: RuleChecks;
   readonly isRoot?: boolean;
   readonly isInMetadata?: boolean;
   /** Where this is, if no default may stand here. */
@@ -88,6 +90,7 @@ function* checkKeywords(node: Unchecked, path: string, { isRoot, ...context }: C
     yield invalid(`${path}.x-kubernetes-preserve-unknown-fields`, false, "must be true or undefined");
   }
   yield* checkTopology(node, path, context);
+  yield* context.rules?.ofOptions(node, path) ?? [];
 }
 
 function checkRootWithStatus(root: JsonSchema, path: string): FieldError[] {
@@ -115,20 +118,23 @@ function demandsAfter(old: JsonSchema | undefined): LaterDemands {
   return { atomicSetItems: passes(checkSetItems), presentKeys: passes(checkKeysPresent) };
 }
 
-/** All that a definition's schema can get wrong, but for CEL. `path` ends in `openAPIV3Schema`. */
+/** All that a definition's schema can get wrong, its CEL too if given `rules`. `path` ends in `openAPIV3Schema`. */
 export function checkSchema(
   schema: JsonSchema,
   path: string,
-  { hasStatus, old }: { hasStatus: boolean; old?: JsonSchema },
+  { hasStatus, old, rules }: { hasStatus: boolean; old?: JsonSchema; rules?: RuleChecks },
 ): FieldError[] {
   if (nestsDeeperThan(schema, MAX_DEPTH)) return [forbidden(path, `must not nest more than ${MAX_DEPTH} levels deep`)];
   const obstacle = [...nodesOf(schema)].map(obstacleIn).find(Boolean);
   const ofStructure = obstacle ? [] : checkStructure(schema, path);
+  const ofShape = obstacle || ofStructure.length > 0 ? ofStructure : [...checkDefaults(schema, path, rules)];
+  const ofKeywords = [...checkKeywords(schema, path, { isRoot: true, rules, ...demandsAfter(old) })];
   const errors = [
     ...(hasStatus ? checkRootWithStatus(schema, path) : []),
     ...(schema.nullable ? [forbidden(`${path}.nullable`, "nullable cannot be true at the root")] : []),
-    ...(obstacle || ofStructure.length > 0 ? ofStructure : checkDefaults(schema, path)),
-    ...checkKeywords(schema, path, { isRoot: true, ...demandsAfter(old) }),
+    ...ofShape,
+    ...ofKeywords,
+    ...(rules && !obstacle && ofShape.length === 0 ? rules.ofExpressions(ofKeywords) : []),
   ];
   return obstacle && errors.length === 0 ? [invalid(path, "", obstacle)] : errors;
 }

@@ -1,0 +1,2 @@
+import * as loaded from "./engine.ts";
+export default () => loaded;

@@ -1,0 +1,3 @@
+// All that needs CEL, in one chunk.
+export { checkExpressions } from "./check-expressions.ts";
+export { defaultValidator, validateObject } from "./validate-object.ts";
