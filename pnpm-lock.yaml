@@ -255,6 +255,9 @@ importers:
       '@orrery/cel':
         specifier: workspace:*
         version: link:../cel
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
       '@orrery/lifecycle':
         specifier: workspace:*
         version: link:../lifecycle

@@ -11,6 +11,8 @@ const SCENARIOS = join(CHECKOUT, "scenarios");
 
 /** How many scenarios of each file run on it. All others are skipped. */
 const PORTABLE = {
+  "custom-resources/deletion.yaml": 2,
+  "custom-resources/objects.yaml": 3,
   "deployments/history.yaml": 1,
   "deployments/replica-sets.yaml": 4,
   "deployments/strategies.yaml": 2,

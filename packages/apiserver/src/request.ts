@@ -12,6 +12,7 @@ import {
   type JsonRecord,
   type KubeObject,
   valueAt,
+  withSortedKeys,
 } from "@orrery/model";
 import { conversionFault, decode, DecodeError, type Patch, type UnknownField } from "@orrery/schema";
 import type { Attribution } from "@orrery/store";
@@ -75,18 +76,18 @@ const otherVersion = (given: string, { apiVersion }: BodyDefinition): string =>
 function checkCustomType(body: JsonRecord, { definition, patch }: Arrival): void {
   const { kind, apiVersion } = body;
   if (!kind) throw new DecodeError(`Object 'Kind' is missing in '${goJson(body)}'`, ["kind"]);
-  if (apiVersion !== definition.apiVersion) {
-    const why = otherVersion(goPrint(apiVersion ?? ""), definition);
-    if (!patch) throw ApiError.badRequest(why);
-    const fault = invalid("apiVersion", apiVersion ?? "", `must be ${definition.apiVersion}`);
-    throw ApiError.invalid(definition, goPrint(valueAt(body, ["metadata", "name"]) ?? ""), [fault]);
-  }
-  if (kind === definition.kind) return;
-  const fault = invalid("kind", kind, `must be ${definition.kind}`);
-  throw ApiError.invalid({ ...definition, kind: goPrint(kind) }, goPrint(valueAt(body, ["metadata", "name"]) ?? ""), [
-    fault,
-  ]);
+  const given = goPrint(apiVersion ?? "");
+  if (given !== definition.apiVersion && !patch) throw ApiError.badRequest(otherVersion(given, definition));
+  const faults = (["kind", "apiVersion"] as const)
+    .filter((field) => body[field] !== definition[field])
+    .map((field) => invalid(field, body[field] ?? "", `must be ${definition[field]}`));
+  const name = goPrint(valueAt(body, ["metadata", "name"]) ?? "");
+  if (faults.length > 0) throw ApiError.invalid({ group: groupOf(given), kind: goPrint(kind) }, name, faults);
 }
+
+/** Decoding passes over what is unchanged. But an object that was converted still lacks this version's defaults. */
+const baseOf = ({ definition: { custom, version }, old }: Arrival): KubeObject | undefined =>
+  custom && custom.storageVersion !== version ? undefined : old;
 
 /** A body may leave its kind and version out, but may not name others. */
 function checkType(body: JsonRecord, { catalog, definition }: Arrival): void {
@@ -145,14 +146,14 @@ function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, 
   const isStrategic = patch.type === "strategic";
   const why =
     isStrategic && cause instanceof DecodeError ? conversionFault(cause, body, definition.schema()) : cause.message;
-  const fault = invalid("patch", isStrategic ? goPrint(patch.body) : goJson(body), why);
+  const fault = invalid("patch", isStrategic ? goPrint(patch.body) : goJson(definition.custom ? withSortedKeys(body) : body), why);
   return ApiError.invalid({ group: "", kind: "" }, "", [fault], { cause });
 }
 
 /** `decodeBody` for what an apply has merged, which is known to have no unknown fields. */
 export function decodeMerged(merged: unknown, arrival: Arrival): KubeObject {
   const schema = arrival.definition.schema();
-  const decoded = decodeConverted(merged, schema, arrival.old);
+  const decoded = decodeConverted(merged, schema, baseOf(arrival));
   return decodeConverted(addressed(decoded, arrival), schema, decoded);
 }
 
@@ -162,9 +163,8 @@ export function decodeBody(
   arrival: Arrival,
   { fieldValidation, repeats = [], warn }: WriteRequest,
 ): KubeObject {
-  const { definition, old } = arrival;
   try {
-    const { value, unknown } = decode(addressed(body ?? {}, arrival), definition.schema(), old);
+    const { value, unknown } = decode(addressed(body ?? {}, arrival), arrival.definition.schema(), baseOf(arrival));
     if (unknown.length + repeats.length > 0 && fieldValidation === "Strict") throw new FieldsError(unknown, repeats);
     if (fieldValidation !== "Ignore") for (const fault of [...repeats, ...unknown.map(describeUnknown)]) warn?.(fault);
     return value as KubeObject;

@@ -1,4 +1,4 @@
-import type { Admission, Follower, KindDefinition } from "@orrery/apiserver";
+import { type Admission, type Follower, type KindDefinition, statusPart } from "@orrery/apiserver";
 import { structSchema } from "@orrery/builtins";
 import { ApiError, equal, isDeleting } from "@orrery/model";
 import type { Extension } from "@orrery/runtime";
@@ -22,13 +22,8 @@ const definitionKind: KindDefinition<CustomResourceDefinition> = {
   },
   subresources: {
     status: {
-      type: "part",
+      ...statusPart(),
       ignores: ["metadata", "spec"],
-      prepare: ({ metadata: { managedFields }, status }, old) => ({
-        ...old,
-        metadata: { ...old.metadata, managedFields },
-        status,
-      }),
       validate: (definition) => machinery().validateDefinitionStatus(definition),
     },
   },

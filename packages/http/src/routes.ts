@@ -26,6 +26,11 @@ function verbOnSubresource({ method }: Call, { definition, name: objectName, sub
   const served = subresourcesOf(definition).find(({ name }) => name === subresource);
   if (!served) throw definition.custom ? ApiError.notFound(definition, objectName) : ApiError.noSuchResource();
   const verb = ON_SUBRESOURCE[method];
+  if (verb && definition.custom && !served.verbs.includes(verb)) {
+    const { group, plural: kind, resource } = definition;
+    const message = `${verb} is not supported on resources of kind "${resource}"`;
+    throw new ApiError({ code: 405, reason: "MethodNotAllowed", message, details: { group, kind } });
+  }
   if (!verb || !served.verbs.includes(verb)) throw ApiError.methodNotAllowed();
   return served.needsContainer ? noContainer : verb === "create" ? act : VERBS[verb];
 }
@@ -52,6 +57,8 @@ function routeInGroup(call: Call, group: string | undefined, [version, ...rest]:
     if (rest.length > 0) throw ApiError.noSuchResource();
     return discover(call, group, version);
   }
+  const { custom, namespaced } = target.definition;
+  if (custom && namespaced && target.namespace === undefined && call.method !== "GET") return PAGE_NOT_FOUND;
   const verb = target.subresource ? verbOnSubresource(call, target) : verbOnResource(call, target, isWatchPath);
   const { deprecation } = target.definition.rules;
   if (deprecation) call.warn(deprecation);

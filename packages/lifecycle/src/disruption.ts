@@ -48,6 +48,12 @@ function scalableOwner({ metadata }: KubeObject, reference: OwnerReference, cont
   return above && refersTo(above, Deployment) ? (scalableOwner(owner, above, context) ?? owner) : owner;
 }
 
+function replicasOf(owner: KubeObject, { catalog }: Context): number {
+  const scale = catalog.stored(groupOf(owner.apiVersion), owner.kind)?.subresources.scale;
+  const path = scale?.type === "view" ? scale.replicasPath : undefined;
+  return Number(valueAt(owner, (path ?? "spec.replicas").split(".")) ?? 0);
+}
+
 /** The replicas that the pods' controllers want, in all. A pod without a controller adds nothing. */
 function wantedReplicas(pods: readonly Pod[], context: Context): number {
   const owners = new Set<KubeObject>();
@@ -58,7 +64,7 @@ function wantedReplicas(pods: readonly Pod[], context: Context): number {
     if (!owner) throw new UnknownScale(`found no controllers for pod "${pod.metadata.name}"`);
     owners.add(owner);
   }
-  return [...owners].reduce((sum, owner) => sum + Number(valueAt(owner, ["spec", "replicas"]) ?? 0), 0);
+  return [...owners].reduce((sum, owner) => sum + replicasOf(owner, context), 0);
 }
 
 const isRelative = ({ spec }: PodDisruptionBudget): boolean =>

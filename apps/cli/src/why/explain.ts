@@ -1,6 +1,7 @@
 import { Catalog } from "@orrery/apiserver";
 import { builtinKinds } from "@orrery/builtins";
-import { describeObject, InputError, matchesPattern, type NameOrigin, nearest } from "@orrery/model";
+import { customKinds, CustomResourceDefinition } from "@orrery/crd";
+import { describeObject, InputError, isTrue, matchesPattern, type NameOrigin, nearest } from "@orrery/model";
 import { type LoggedChange, loggedChange } from "@orrery/scenario";
 import type { Change, ChangeLog } from "@orrery/store";
 
@@ -33,9 +34,19 @@ function causesOf(change: Change, log: ChangeLog): Change[] {
   return chain.toReversed();
 }
 
+/** The built-in kinds, and every kind that was defined at some time, as it was last. */
+function catalogOf(log: ChangeLog, cluster: string | undefined): Catalog {
+  const catalog = new Catalog(builtinKinds);
+  for (const { object } of log.read({ resource: CustomResourceDefinition.resource, cluster })) {
+    const definition = object as CustomResourceDefinition;
+    if (isTrue(definition.status, "Established")) catalog.define(object.metadata.name, customKinds(definition));
+  }
+  return catalog;
+}
+
 /** Explains every object that has had the name, in the order of their creation. */
 export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Question): Explanation[] {
-  const definition = new Catalog(builtinKinds).named(kind);
+  const definition = catalogOf(log, cluster).named(kind);
   const { resource } = definition.storedAs?.kind ?? definition;
   // As in kubectl, a namespace means nothing to a kind that has none.
   const wanted = definition.namespaced ? namespace : undefined;

@@ -49,10 +49,9 @@ function schemaAt(root: JsonSchema, jsonPath: string): JsonSchema | string {
 
 export function* validateSelectableFields(
   fields: readonly { readonly jsonPath: string }[],
-  schema: JsonSchema | undefined,
+  schema: JsonSchema,
   path: string,
 ): FieldErrors {
-  if (!schema) return yield invalid(path, "", "may only be set when validations.schema is included");
   const seen = new Set<string>();
   for (const [index, { jsonPath }] of fields.entries()) {
     const at = `${path}[${index}].jsonPath`;

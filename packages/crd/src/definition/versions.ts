@@ -54,8 +54,13 @@ function* validateParts(
     for (const [index, column] of version.additionalPrinterColumns?.entries() ?? [])
       yield* validateColumn(column, `${path}.additionalPrinterColumns[${index}]`);
   }
-  if (parts.includes("selectableFields") && version.selectableFields)
-    yield* validateSelectableFields(version.selectableFields, schema, `${path}.selectableFields`);
+  if (parts.includes("selectableFields") && version.selectableFields) {
+    const at = `${path}.selectableFields`;
+    // Fields that were moved up find no schema unless that was moved too.
+    if (schema && isShared(owners, "schema")) yield* validateSelectableFields(version.selectableFields, schema, at);
+    else if (path === "spec") yield invalid(at, "", "may only be set when validations.schema is included");
+    else yield invalid(at, "", "may only be set when `version.schema.openAPIV3Schema` is not included");
+  }
 }
 
 function* validateDeprecation({ deprecated, deprecationWarning: text }: Version, path: string): FieldErrors {
@@ -78,7 +83,7 @@ function hasDefaults({ default: value, properties = {}, items, additionalPropert
 /** The versions as upstream prints them in an error. */
 function goForm(versions: readonly Version[]): unknown {
   const own = (version: Version, part: Part) => (isShared(versions, part) ? null : (version[part] ?? null));
-  const forms = versions.map((version) => ({
+  return versions.map((version) => ({
     Name: version.name,
     Served: version.served,
     Storage: version.storage,
@@ -89,7 +94,6 @@ function goForm(versions: readonly Version[]): unknown {
     AdditionalPrinterColumns: own(version, "additionalPrinterColumns"),
     SelectableFields: own(version, "selectableFields"),
   }));
-  return forms.length > 0 ? forms : null;
 }
 
 export function* validateVersions(spec: DefinitionSpec, old: DefinitionSpec | undefined): FieldErrors {
@@ -109,7 +113,7 @@ export function* validateVersions(spec: DefinitionSpec, old: DefinitionSpec | un
   if (new Set(versions.map(({ name }) => name)).size < versions.length)
     yield invalid("spec.versions", goForm(versions), "must contain unique version names");
   if (versions.filter(({ storage }) => storage).length !== 1)
-    yield invalid("spec.versions", goForm(versions), "must have exactly one version marked as storage version");
+    yield invalid("spec.versions", spec.versions && goForm(versions), "must have exactly one version marked as storage version");
   if (versions[0]?.name) yield* labelFaults("spec.version", versions[0].name);
 }
 

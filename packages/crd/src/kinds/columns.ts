@@ -18,7 +18,8 @@ function ageOf(time: string, now: number): string {
 
 /** A value of another type than the column's leaves the cell empty, except that anything can be text. */
 function cellOf(type: string, value: unknown, now: number): Cell {
-  if (value === undefined || value === null) return null;
+  if (value === undefined) return null;
+  if (value === null) return type === "string" ? "<no value>" : null;
   if (type === "string") return typeof value === "object" ? goJson(value) : goPrint(value);
   if (typeof value === "number") return type === "integer" ? Math.trunc(value) : type === "number" ? value : null;
   if (typeof value === "string") return type === "date" ? ageOf(value, now) : null;

@@ -1,4 +1,5 @@
 import type { BodyDefinition } from "@orrery/apiserver";
+import { structSchema } from "@orrery/builtins";
 import {
   type Field,
   isRecord,
@@ -51,10 +52,29 @@ export class Components {
     const name = builtinNameOf(definition) ?? [...group.split(".").toReversed(), version, kind].join(".");
     const schema = definition.schema();
     this.schemas[name] = {
-      ...(schema.type === "struct" ? this.#struct(schema) : { type: "object", ...this.#describe(schema) }),
+      ...(definition.custom ? this.#custom(definition.custom.published(), true) : schema.type === "struct" ? this.#struct(schema) : { type: "object", ...this.#describe(schema) }),
       "x-kubernetes-group-version-kind": [groupVersionKind(definition)],
     };
     return referenceTo(name);
+  }
+
+  /** A custom kind is published as it was written, but for the fields that every object has, and a few shorthands. */
+  #custom(node: JsonRecord, isRoot = false): JsonRecord {
+    const inner = (value: unknown) => (isRecord(value) ? this.#custom(value) : value);
+    const given = Object.entries(isRecord(node.properties) ? node.properties : {});
+    const properties = Object.fromEntries(given.map(([name, value]) => [name, inner(value)]));
+    if (isRoot || node["x-kubernetes-embedded-resource"]) {
+      const metadata = { allOf: [this.#describe(structSchema("meta.v1.ObjectMeta"))] };
+      Object.assign(properties, { apiVersion: { type: "string" }, kind: { type: "string" }, metadata });
+    }
+    return {
+      ...(node["x-kubernetes-int-or-string"] === true && { anyOf: [{ type: "integer" }, { type: "string" }] }),
+      ...node,
+      ...(node["x-kubernetes-embedded-resource"] === true && { required: [...new Set([node.required ?? [], "kind", "apiVersion"].flat())] }),
+      properties: Object.keys(properties).length > 0 ? properties : undefined,
+      items: inner(node.items),
+      additionalProperties: inner(node.additionalProperties),
+    };
   }
 
   #describe(schema: Schema): JsonRecord {

@@ -29,11 +29,12 @@ function policyOf(object: KubeObject): string {
 }
 
 /** Deletes an object that has lost all its owners. One that has lost only some loses its references to them. */
-export function* collect({ kind, object }: Found, context: Context): Reconcile {
+export function* collect({ kind, object }: Found, extinct: ReadonlySet<string>, context: Context): Reconcile {
   const { api } = context;
   const { ownerReferences: references = [] } = object.metadata;
   const standings: Standing[] = [];
-  for (const reference of references) standings.push(yield* standingOf(reference, object, context));
+  for (const reference of references)
+    standings.push(extinct.has(reference.uid) ? "gone" : yield* standingOf(reference, object, context));
   const lost = references.filter((_, index) => standings[index] !== "live");
   if (lost.length === 0 || standings.includes("unknown")) return;
 

@@ -9,10 +9,10 @@ import {
   reconcileKeys,
   workQueue,
 } from "@orrery/runtime";
-import { filter, mergeMap } from "rxjs";
+import { filter, map, merge, mergeMap, tap } from "rxjs";
 import type { Found } from "../all-kinds.ts";
 import { collect } from "./collect.ts";
-import { dependentsOf, isOrphaning, isWaiting, ownersOf } from "./owners.ts";
+import { dependentsOf, isOrphaning, isWaiting, ownersOf, referrersTo } from "./owners.ts";
 
 // This controller works on every kind, so its keys say which.
 const keyOfFound = ({ kind, object }: Found): Key => `${kind.resource} ${keyOfObject(object)}`;
@@ -56,7 +56,7 @@ function* awaitDependents({ kind, object }: Found, context: Context): Reconcile 
   yield* context.api.removeFinalizer(kind, object, FOREGROUND_FINALIZER, "no dependent blocks its deletion");
 }
 
-function sync(key: Key, context: Context): Reconcile | undefined {
+function sync(key: Key, extinct: ReadonlySet<string>, context: Context): Reconcile | undefined {
   const kind = context.catalog.storageOf(key.slice(0, key.indexOf(" ")));
   const object = kind && context.cache.get(kind, key.slice(key.indexOf(" ") + 1));
   if (!kind || !object) return undefined;
@@ -64,18 +64,31 @@ function sync(key: Key, context: Context): Reconcile | undefined {
   if (leaving) return disown({ kind, object }, leaving.object, context);
   if (isOrphaning(object)) return awaitOrphaning({ kind, object }, context);
   if (isWaiting(object)) return awaitDependents({ kind, object }, context);
-  return isDeleting(object) ? undefined : collect({ kind, object }, context);
+  return isDeleting(object) ? undefined : collect({ kind, object }, extinct, context);
 }
 
 /** Deletes what has lost its owners, and carries out the Foreground and Orphan policies. */
 export const garbageCollector: Controller = {
   name: "lifecycle.garbage-collector",
   component: "garbage-collector-controller",
-  run: (context) =>
-    context.changes().pipe(
-      filter(concernsOwnership),
-      mergeMap((change) => affected(change, context).map(keyOfFound)),
+  run(context) {
+    // The uids of objects that went together with their kind, so that the API server cannot be asked about them.
+    const extinct = new Set<string>();
+    function noteExtinct({ type, resource, object }: Change): void {
+      if (type === "delete" && !context.catalog.storageOf(resource)) extinct.add(object.metadata.uid);
+    }
+    return merge(
+      context.changes().pipe(
+        filter(concernsOwnership),
+        tap(noteExtinct),
+        mergeMap((change) => affected(change, context)),
+      ),
+      // A reference to a kind that was unknown can be followed once the kind is defined.
+      context.catalog.redefined.pipe(mergeMap((resource) => referrersTo(resource, context))),
+    ).pipe(
+      map(keyOfFound),
       workQueue(context),
-      reconcileKeys(context, (key) => sync(key, context)),
-    ),
+      reconcileKeys(context, (key) => sync(key, extinct, context)),
+    );
+  },
 };

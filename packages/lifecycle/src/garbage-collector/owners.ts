@@ -9,6 +9,7 @@ import {
   type KubeObject,
   NO_TERMS,
   type OwnerReference,
+  qualified,
 } from "@orrery/model";
 import { type Context, FOREGROUND_FINALIZER, ORPHAN_FINALIZER } from "@orrery/runtime";
 import { type Found, lookupEverywhere } from "../all-kinds.ts";
@@ -23,6 +24,15 @@ export const isOrphaning = (owner: KubeObject): boolean => isDeleting(owner) && 
 
 export const dependentsOf = (owner: KubeObject, context: Context): Found[] =>
   lookupEverywhere(context, byOwner, owner.metadata.uid);
+
+const byOwnerKind: Index = ({ metadata }) =>
+  metadata.ownerReferences?.map(({ apiVersion, kind }) => qualified(kind, groupOf(apiVersion))) ?? NO_TERMS;
+
+/** The objects that name an owner of a resource. */
+export function referrersTo(resource: string, context: Context): Found[] {
+  const kind = context.catalog.storageOf(resource);
+  return kind ? lookupEverywhere(context, byOwnerKind, qualified(kind.kind, kind.group)) : [];
+}
 
 /** Undefined if the cluster does not serve that kind in that version. */
 export function kindOfOwner({ apiVersion, kind }: OwnerReference, { catalog }: Context): Kind | undefined {

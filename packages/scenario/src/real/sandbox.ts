@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Catalog, KindDefinition } from "@orrery/apiserver";
 import { ConfigMap, Job, Namespace, Pod, ReplicaSet, ServiceAccount } from "@orrery/builtins";
+import { CustomResourceDefinition } from "@orrery/crd";
 import {
   type Address,
   ApiError,
@@ -9,8 +10,7 @@ import {
   type Kind,
   type KubeObject,
   SECOND,
-  valueAt,
-} from "@orrery/model";
+  valueAt, conditionOf, equal } from "@orrery/model";
 import type { Patch } from "@orrery/schema";
 import type { ClusterClient, WriteOptions } from "../drivers/driver.ts";
 import { Alias } from "./alias.ts";
@@ -101,12 +101,13 @@ export class Sandbox implements ClusterClient {
     const made = await this.#write(kind, body, options, (sent, how) => this.api.create(kind, real, sent, how));
     this.#belongings.add(kind, made);
     if (isNamespace(kind) && this.hasControllers) await this.#awaitFurniture(made.metadata.name);
-    if (kind.kind === "CustomResourceDefinition") await this.#awaitServed(made.metadata.name);
+    if (kind.resource === CustomResourceDefinition.resource) await this.#awaitServed(made.metadata);
   }
 
   async patch(kind: KindDefinition, address: Address, { type, body }: Patch, options: WriteOptions): Promise<void> {
     const real = await this.#vetted(kind, address);
     await this.#write(kind, body, options, (sent, how) => this.api.patch(kind, real, { type, body: sent }, how));
+    if (kind.resource === CustomResourceDefinition.resource) await this.#awaitServed(real);
   }
 
   async delete(
@@ -178,10 +179,13 @@ export class Sandbox implements ClusterClient {
   }
 
   /** A definition is usable by the next object. */
-  async #awaitServed(resource: string): Promise<void> {
+  async #awaitServed({ name }: Address): Promise<void> {
     const isServed = async () => {
+      const definition = (await this.api.find(CustomResourceDefinition, { name })) as CustomResourceDefinition | undefined;
       await this.api.rediscover();
-      return this.catalog.versionsOf(resource).length > 0;
+      if (!definition || conditionOf(definition.status, "NamesAccepted")?.status === "False") return true;
+      const wanted = (definition.spec.versions ?? []).filter(({ served }) => served).map((version) => version.name);
+      return equal(wanted.toSorted(), this.catalog.versionsOf(name).map(({ version }) => version).toSorted());
     };
     await poll(ESTABLISHING_TIME, isServed, this.signal);
   }
