@@ -25,7 +25,11 @@ const definition = (changes = {}, group = "example.com") => ({
     ...changes,
   },
 });
-const widget = (name, metadata = {}) => ({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name, ...metadata } });
+const widget = (name, metadata = {}) => ({
+  apiVersion: "example.com/v1",
+  kind: "Widget",
+  metadata: { name, ...metadata },
+});
 
 function withWidgets(options = {}) {
   const world = createWorld(options);
@@ -146,13 +150,19 @@ test("why knows a kind whose definition is gone", async () => {
   const folder = new Folder({ "a.yaml": WITH_WIDGET });
   await folder.orrery("run", "a.yaml", "--trace", "t.db");
 
-  expect((await folder.orrery("why", "t.db", "wd/a")).stdout).toContain("its definition widgets.example.com is being deleted");
+  expect((await folder.orrery("why", "t.db", "wd/a")).stdout).toContain(
+    "its definition widgets.example.com is being deleted",
+  );
 });
 
 test("a run loads the machinery of definitions only if it has one, and CEL only if that has rules", async () => {
   const rule = { ...schema.openAPIV3Schema, "x-kubernetes-validations": [{ rule: "has(self.kind)" }] };
   const versions = [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema: rule } }];
-  const ruled = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", ...definition({ versions }) };
+  const ruled = {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    ...definition({ versions }),
+  };
   const folder = new Folder({
     "none.yaml": webScenario("none", "expect: {kind: Pod, count: 2}"),
     "plain.yaml": WITH_WIDGET,

@@ -8,7 +8,8 @@ import { WIDGETS_FILE } from "../support/widgets.ts";
 const UPSTREAM = join(CHECKOUT, "../shared/upstream");
 
 test("kubectl applies, gets, explains, scales and deletes a custom kind", async () => {
-  const widget = (spec) => JSON.stringify({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, spec });
+  const widget = (spec) =>
+    JSON.stringify({ apiVersion: "example.com/v1", kind: "Widget", metadata: { name: "a" }, spec });
   const files = { "first.json": widget({ size: 2, colour: "red" }), "second.json": widget({ size: 3 }) };
   const { run, get } = await clients(files, ["--controllers", "none"]);
 

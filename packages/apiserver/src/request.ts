@@ -146,7 +146,11 @@ function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, 
   const isStrategic = patch.type === "strategic";
   const why =
     isStrategic && cause instanceof DecodeError ? conversionFault(cause, body, definition.schema()) : cause.message;
-  const fault = invalid("patch", isStrategic ? goPrint(patch.body) : goJson(definition.custom ? withSortedKeys(body) : body), why);
+  const fault = invalid(
+    "patch",
+    isStrategic ? goPrint(patch.body) : goJson(definition.custom ? withSortedKeys(body) : body),
+    why,
+  );
   return ApiError.invalid({ group: "", kind: "" }, "", [fault], { cause });
 }
 

@@ -2,7 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseJsonPath } from "./json-path.ts";
 
-const object = { labels: { "a.b/c": "dotted" }, list: [{ n: 1, t: "a" }, { n: 2, t: "b)", on: true }] };
+const object = {
+  labels: { "a.b/c": "dotted" },
+  list: [
+    { n: 1, t: "a" },
+    { n: 2, t: "b)", on: true },
+  ],
+};
 
 test.each([
   [String.raw`.labels.a\.b/c`, "dotted"],

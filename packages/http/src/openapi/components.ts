@@ -52,7 +52,11 @@ export class Components {
     const name = builtinNameOf(definition) ?? [...group.split(".").toReversed(), version, kind].join(".");
     const schema = definition.schema();
     this.schemas[name] = {
-      ...(definition.custom ? this.#custom(definition.custom.published(), true) : schema.type === "struct" ? this.#struct(schema) : { type: "object", ...this.#describe(schema) }),
+      ...(definition.custom
+        ? this.#custom(definition.custom.published(), true)
+        : schema.type === "struct"
+          ? this.#struct(schema)
+          : { type: "object", ...this.#describe(schema) }),
       "x-kubernetes-group-version-kind": [groupVersionKind(definition)],
     };
     return referenceTo(name);
@@ -70,7 +74,9 @@ export class Components {
     return {
       ...(node["x-kubernetes-int-or-string"] === true && { anyOf: [{ type: "integer" }, { type: "string" }] }),
       ...node,
-      ...(node["x-kubernetes-embedded-resource"] === true && { required: [...new Set([node.required ?? [], "kind", "apiVersion"].flat())] }),
+      ...(node["x-kubernetes-embedded-resource"] === true && {
+        required: [...new Set([node.required ?? [], "kind", "apiVersion"].flat())],
+      }),
       properties: Object.keys(properties).length > 0 ? properties : undefined,
       items: inner(node.items),
       additionalProperties: inner(node.additionalProperties),

@@ -10,7 +10,10 @@ import {
   type Kind,
   type KubeObject,
   SECOND,
-  valueAt, conditionOf, equal } from "@orrery/model";
+  valueAt,
+  conditionOf,
+  equal,
+} from "@orrery/model";
 import type { Patch } from "@orrery/schema";
 import type { ClusterClient, WriteOptions } from "../drivers/driver.ts";
 import { Alias } from "./alias.ts";
@@ -181,11 +184,19 @@ export class Sandbox implements ClusterClient {
   /** A definition is usable by the next object. */
   async #awaitServed({ name }: Address): Promise<void> {
     const isServed = async () => {
-      const definition = (await this.api.find(CustomResourceDefinition, { name })) as CustomResourceDefinition | undefined;
+      const definition = (await this.api.find(CustomResourceDefinition, { name })) as
+        | CustomResourceDefinition
+        | undefined;
       await this.api.rediscover();
       if (!definition || conditionOf(definition.status, "NamesAccepted")?.status === "False") return true;
       const wanted = (definition.spec.versions ?? []).filter(({ served }) => served).map((version) => version.name);
-      return equal(wanted.toSorted(), this.catalog.versionsOf(name).map(({ version }) => version).toSorted());
+      return equal(
+        wanted.toSorted(),
+        this.catalog
+          .versionsOf(name)
+          .map(({ version }) => version)
+          .toSorted(),
+      );
     };
     await poll(ESTABLISHING_TIME, isServed, this.signal);
   }
