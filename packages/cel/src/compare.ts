@@ -1,17 +1,6 @@
 import { exert } from "./effort.ts";
 import { noSuchOverload, EvaluationError } from "./errors.ts";
-import {
-  CelList,
-  CelMap,
-  CelObject,
-  Duration,
-  Opaque,
-  Optional,
-  Timestamp,
-  TypeValue,
-  Uint,
-  type Value,
-} from "./values.ts";
+import { CelList, CelMap, Duration, Opaque, Optional, Timestamp, TypeValue, Uint, type Value } from "./values.ts";
 
 function numberIn(value: Value): bigint | number | undefined {
   if (typeof value === "bigint" || typeof value === "number") return value;
@@ -70,9 +59,9 @@ export function equals(a: Value, b: Value): boolean {
   if (typeof a !== "object" || a instanceof Uint) {
     return numberIn(b) !== undefined && !Number.isNaN(a) && !Number.isNaN(b) && compare(a, b) === 0;
   }
+  exert(10);
   if (a instanceof CelList) return b instanceof CelList && equalLists(a, b);
   if (a instanceof CelMap) return b instanceof CelMap && equalMaps(a, b);
-  if (a instanceof CelObject) return b instanceof CelObject && a.equals(b);
   if (a instanceof Opaque) return a.equals(b);
   if (a instanceof Optional) return b instanceof Optional && equalOrAbsent(a.content, b.content);
   if (a instanceof TypeValue) return b instanceof TypeValue && a.named === b.named;

@@ -8,7 +8,6 @@ export { formatType, types, type CelType } from "./types.ts";
 export {
   CelList,
   CelMap,
-  CelObject,
   Duration,
   fromJson,
   lazyList,

@@ -8,7 +8,7 @@ export type CelType =
   | { readonly kind: "map"; readonly key: CelType; readonly value: CelType }
   | { readonly kind: "optional"; readonly value: CelType }
   | { readonly kind: "type"; readonly of: CelType }
-  /** Objects are of one type if they have one name. `field` takes a name as an expression spells it. */
+  /** Objects are of one type if they have one name, and are maps at run time. `field` takes a name as an expression spells it. */
   | { readonly kind: "object"; readonly name: string; field(name: string): CelType | undefined }
   /** A library's own type, such as `kubernetes.Quantity`. */
   | { readonly kind: "opaque"; readonly name: string }

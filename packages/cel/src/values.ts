@@ -15,7 +15,6 @@ export type Value =
   | Optional
   | CelList
   | CelMap
-  | CelObject
   | Opaque;
 
 export class Uint {
@@ -66,14 +65,6 @@ export abstract class CelMap {
   abstract keys(): Iterable<Value>;
   /** Replaces key-by-key equality when this map is on the left of `==`. */
   equals?(other: CelMap): boolean;
-}
-
-/** A value with named fields, which cannot be listed or counted. */
-export abstract class CelObject {
-  abstract readonly typeName: string;
-  /** Takes a name as an expression spells it. Gives `undefined` for a field that is not set. */
-  abstract field(name: string): Value | undefined;
-  abstract equals(other: CelObject): boolean;
 }
 
 /** A value of a library's own type. */

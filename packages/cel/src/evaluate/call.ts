@@ -41,13 +41,11 @@ const TIMES = ["google.protobuf.Duration", "google.protobuf.Timestamp"];
 const ORDERED = [...NUMERIC, ...TIMES, "bool", "string", "bytes"];
 const KNOWN_TO: Readonly<Record<string, readonly string[]>> = {
   size: SIZED,
-  matches: ["string"],
   "_+_": [...NUMERIC, ...TIMES, "string", "bytes", "list"],
   "_-_": [...NUMERIC, ...TIMES],
   "_*_": NUMERIC,
   "_/_": NUMERIC,
   "_%_": ["int", "uint"],
-  "-_": ["int", "double", "bool"],
   "_<_": ORDERED,
   "_<=_": ORDERED,
   "_>_": ORDERED,
@@ -71,6 +69,8 @@ function isSetLookUp(name: string, list: Value | undefined): boolean {
   );
 }
 
+const isValue = (outcome: Value | EvaluationError): outcome is Value => !(outcome instanceof EvaluationError);
+
 /** A call that needs all of its arguments. */
 export function planStrictCall({ name, overloads }: ExprOf<"call">, operands: readonly Step[]): Step {
   for (const { pattern } of overloads) {
@@ -84,7 +84,12 @@ export function planStrictCall({ name, overloads }: ExprOf<"call">, operands: re
       ? 1
       : undefined;
   const call: Step = (frame) => {
-    const args = operands.map((operand) => operand(frame));
+    // Upstream computes every argument and pays for the call, even when an argument has failed.
+    const args = operands.map((operand) => attempt(operand, frame));
+    if (!args.every(isValue)) {
+      frame.charge(flatCost ?? 1);
+      throw args.find((arg) => arg instanceof EvaluationError) ?? noSuchOverload();
+    }
     const overload = overloads.find((candidate) => accepts(candidate, args));
     let result: Value = null;
     try {

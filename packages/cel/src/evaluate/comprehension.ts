@@ -10,6 +10,12 @@ import { attempt, constant, type Frame, type Planner, type Step } from "./frame.
 /** Binds the variables to each member of the range in turn, for as long as `visit` gives true. */
 type Loop = (frame: Frame, visit: () => boolean) => void;
 
+/** The message shows the Go type that holds the value, such as `types.String`. */
+const goTypeOf = (value: Value) =>
+  `types.${typeNameOf(value)
+    .replaceAll(/^.*\.|_type$/g, "")
+    .replace(/^./, (initial) => initial.toUpperCase())}`;
+
 function loopOver(range: Step, slot: number, isPair: boolean): Loop {
   return (frame, visit) => {
     const members = range(frame);
@@ -26,7 +32,7 @@ function loopOver(range: Step, slot: number, isPair: boolean): Loop {
         if (isPair) locals[slot + 1] = members.get(key) ?? null;
         if (!visit()) return;
       }
-    } else throw new EvaluationError(`got '${typeNameOf(members)}', expected iterable type`);
+    } else throw new EvaluationError(`got '${goTypeOf(members)}', expected iterable type`);
   };
 }
 

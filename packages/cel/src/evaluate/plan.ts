@@ -86,7 +86,8 @@ export class ScopedPlanner implements Planner {
   #identifier(name: string, cost: number): Step {
     const slot = this.locals.lastIndexOf(name);
     if (slot < 0 && !this.isVariable(name)) return constant(new TypeValue(name));
-    if (slot < 0) this.uses.add(name);
+    // Upstream goes by the name alone, so a macro's variable that is called `oldSelf` counts too.
+    if (this.isVariable(name)) this.uses.add(name);
     return (frame) => {
       frame.charge(cost);
       const value = slot < 0 ? frame.variables[name] : frame.locals[slot];

@@ -5,7 +5,7 @@ import { formatDouble } from "../numbers.ts";
 import type { Overload } from "../overload.ts";
 import { sizeOf } from "../size.ts";
 import { types } from "../types.ts";
-import { CelList, CelMap, CelObject, typeNameOf, Uint, type Value } from "../values.ts";
+import { CelList, CelMap, typeNameOf, Uint, type Value } from "../values.ts";
 import { A, B, func, method } from "./declare.ts";
 
 const { bool, int, string, bytes } = types;
@@ -57,7 +57,6 @@ function positionOf(index: Value): number {
 
 /** An item, a map's value or a field, if there is one. */
 export function findMember(container: Value, key: Value): Value | undefined {
-  if (container instanceof CelObject) return typeof key === "string" ? container.field(key) : undefined;
   if (container instanceof CelMap) return container.get(key);
   if (!(container instanceof CelList)) return undefined;
   const position = positionOf(key);

@@ -84,5 +84,9 @@ export const conversions: readonly Overload[] = [
   conversion(duration, string, formatDuration),
   conversion(timestamp, string, formatTimestamp),
   conversion(string, bytes, (a: string) => Buffer.from(a), readingFirst),
+  // Upstream declares this one, though it cannot do it.
+  conversion(int, duration, () => {
+    throw new EvaluationError("type conversion error from 'int' to 'google.protobuf.Duration'");
+  }),
   conversion(int, timestamp, (seconds: bigint) => inRange(new Timestamp(seconds * SECOND))),
 ];

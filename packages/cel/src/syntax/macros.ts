@@ -11,7 +11,6 @@ const FORMS: Readonly<Record<string, Form>> = {
   "exists/3": ["exists", 2, "predicate"],
   "exists_one/2": ["exists_one", 1, "predicate"],
   "exists_one/3": ["exists_one", 2, "predicate"],
-  "existsOne/2": ["exists_one", 1, "predicate"],
   "existsOne/3": ["exists_one", 2, "predicate"],
   "filter/2": ["filter", 1, "predicate"],
   "map/2": ["map", 1, "transform"],

@@ -1,5 +1,5 @@
 import type { Issue } from "../issues.ts";
-import { enclosures, endsOperand, MAX_DEPTH, outline } from "./outline.ts";
+import { enclosures, MAX_DEPTH, outline } from "./outline.ts";
 import type { Token } from "./tokens.ts";
 
 const OPERANDS = ["[", "{", "(", ".", "-", "!"];
@@ -32,9 +32,12 @@ export function syntaxError(written: readonly Token[], end: Token, stuckAt: numb
   if (text === "{" && before?.kind === "name")
     return { at, message: `undeclared reference to '${before.text}' (in container '')` };
   if (wanted === "end") return unexpected(after === end, "<EOF>");
-  const isAfterPrefix = /^[!-]$/.test(before?.text ?? "") && !endsOperand(tokens[stuckAt - 2]);
-  if (wanted === "name" || isAfterPrefix)
+  if (wanted === "name")
     return error(`no viable alternative at input '${before?.text ?? ""}${text === end.text ? "" : text}'`);
+  if (wanted === "operand" && before?.text === "," && (within === "[" || within === "{")) {
+    const closing = within === "[" ? "]" : "}";
+    return unexpected(after?.text === closing, `'${closing}'`);
+  }
   if (wanted === "operand") {
     const symbols = symbolsAfter(tokens, stuckAt, within).toSorted(
       (a, b) => SYMBOL_ORDER.indexOf(a) - SYMBOL_ORDER.indexOf(b),
