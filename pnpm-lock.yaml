@@ -69,6 +69,9 @@ importers:
       '@orrery/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../../packages/schema
       '@orrery/store':
         specifier: workspace:*
         version: link:../../packages/store

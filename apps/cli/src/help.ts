@@ -8,6 +8,7 @@ Commands:
   serve [SCENARIO]       serve a live world to kubectl, helm or an operator
   clock [ACTION]         pause, resume or advance the clock of a served world
   why TRACE KIND/NAME    show the chain of causes behind an object and its name
+  crd check PATH...      tell whether definitions would be accepted, and what their rules cost
 
 Examples:
   orrery init && orrery run first.yaml

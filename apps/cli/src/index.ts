@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./commands/serve.ts")).serve],
   ["clock", async () => (await import("./commands/clock.ts")).clock],
   ["why", async () => (await import("./commands/why.ts")).why],
+  ["crd", async () => (await import("./commands/crd.ts")).crd],
   ["init", async () => (await import("./commands/init.ts")).init],
 ]);
 

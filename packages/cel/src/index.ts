@@ -27,3 +27,6 @@ export { parseDuration } from "./time/duration.ts";
 export { parseTimestamp } from "./time/timestamp.ts";
 export { toJson } from "./to-json.ts";
 export { kubernetesLibraries } from "./libraries/index.ts";
+export * as amounts from "./cost/amounts.ts";
+export { estimateCost } from "./cost/estimate.ts";
+export type { Extent } from "./cost/trail.ts";

@@ -1,4 +1,5 @@
 import { invalid, type FieldError, type FieldErrors } from "@orrery/model";
+import { ruleCostErrors, totalCostErrors } from "../cost/budget.ts";
 import type { JsonSchema, ValidationRule } from "../json-schema.ts";
 import { isTransition } from "./compile-rule.ts";
 import { compiledAt, sitesOf, type CompiledRule, type Site } from "./compiled-rules.ts";
@@ -20,6 +21,7 @@ const goRule = (rule: ValidationRule) => ({
 
 function* ruleErrors(compiled: CompiledRule, { unkeyedList }: Site): FieldErrors {
   const { rule, path, error, messageError } = compiled;
+  yield* ruleCostErrors(compiled);
   if (error) yield invalid(`${path}.rule`, goRule(rule), error);
   if (messageError) yield invalid(`${path}.messageExpression`, goRule(rule), messageError);
   if (isTransition(compiled)) {
@@ -39,4 +41,5 @@ export function* checkExpressions(schema: JsonSchema, path: string, faults: read
     }
     for (const compiled of compiledAt(site)) yield* ruleErrors(compiled, site);
   }
+  yield* totalCostErrors(sites.flatMap(compiledAt), path);
 }

@@ -55,7 +55,7 @@ function entriesIn(file: string, read: typeof documentsFound): Entry[] {
 }
 
 /** Links to folders are not followed, because they can form a loop. */
-function filesUnder(folder: string): string[] {
+export function filesUnder(folder: string): string[] {
   return contentsOf(folder)
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .flatMap((entry) => {

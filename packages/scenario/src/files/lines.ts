@@ -10,7 +10,10 @@ interface YamlNode {
   readonly children: YamlNode[];
 }
 
+const outlines = new WeakMap<Chunk, YamlNode | undefined>();
+
 function outlineOf(chunk: Chunk): YamlNode | undefined {
+  if (outlines.has(chunk)) return outlines.get(chunk);
   const top: YamlNode = { line: chunk.firstLine, children: [] };
   const open = [top];
   parseYaml(chunk.text, {
@@ -23,6 +26,7 @@ function outlineOf(chunk: Chunk): YamlNode | undefined {
       open.at(-1)?.children.push(first && !second && first.value === node.value ? first : node);
     },
   });
+  outlines.set(chunk, top.children[0]);
   return top.children[0];
 }
 

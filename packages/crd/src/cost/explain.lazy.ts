@@ -1,0 +1,2 @@
+import * as loaded from "./explain.ts";
+export default () => loaded;
