@@ -12,7 +12,7 @@ const ADVICE =
 
 /** Go rounds an exact tie, such as 2.25, to the even digit. JavaScript rounds it up. */
 function decimals(value: number, digits: number): string {
-  const exact = value.toFixed(60);
+  const exact = value.toFixed(20);
   const end = exact.indexOf(".") + 1 + digits;
   return /^[02468]50*$/.test(exact.slice(end - 1)) ? exact.slice(0, end) : value.toFixed(digits);
 }
