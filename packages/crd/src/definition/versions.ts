@@ -115,7 +115,7 @@ export function* validateVersions(spec: DefinitionSpec, old: DefinitionSpec | un
   if (versions.filter(({ storage }) => storage).length !== 1)
     yield invalid(
       "spec.versions",
-      spec.versions && goForm(versions),
+      goForm(versions),
       "must have exactly one version marked as storage version",
     );
   if (versions[0]?.name) yield* labelFaults("spec.version", versions[0].name);
