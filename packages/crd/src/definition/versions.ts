@@ -113,11 +113,7 @@ export function* validateVersions(spec: DefinitionSpec, old: DefinitionSpec | un
   if (new Set(versions.map(({ name }) => name)).size < versions.length)
     yield invalid("spec.versions", goForm(versions), "must contain unique version names");
   if (versions.filter(({ storage }) => storage).length !== 1)
-    yield invalid(
-      "spec.versions",
-      goForm(versions),
-      "must have exactly one version marked as storage version",
-    );
+    yield invalid("spec.versions", goForm(versions), "must have exactly one version marked as storage version");
   if (versions[0]?.name) yield* labelFaults("spec.version", versions[0].name);
 }
 
