@@ -146,7 +146,9 @@ export class ScopedPlanner implements Planner {
         const [preferred, alternative] = [this.plan(first), this.plan(second)];
         return (frame) => {
           const optional = preferred(frame);
-          const content = contentOf(optional);
+          // A messageExpression is handed a plain `oldSelf` where it was promised an optional, and this lets it pass.
+          if (!(optional instanceof Optional)) return optional;
+          const { content } = optional;
           return content === undefined ? alternative(frame) : name === "or" ? optional : content;
         };
       }
