@@ -32,9 +32,14 @@ function* ruleErrors(compiled: CompiledRule, { unkeyedList }: Site): FieldErrors
   }
 }
 
+/** `a` and `a.b[c.d]` for `a.b[c.d].e`. */
+const parentsOf = (field: string): string[] =>
+  [...field.matchAll(/\[[^\]]*\]?|\./g)].filter(([mark]) => mark === ".").map(({ index }) => field.slice(0, index));
+
 /** Compiles and prices every rule, except above a fault of the schema, where a type error might only mislead. */
 export function* checkExpressions(schema: JsonSchema, path: string, faults: readonly FieldError[]): FieldErrors {
-  const sites = sitesOf(schema, path).filter((site) => !faults.some(({ field }) => field.startsWith(`${site.path}.`)));
+  const faulty = new Set(faults.flatMap(({ field }) => parentsOf(field)));
+  const sites = sitesOf(schema, path).filter((site) => !faulty.has(site.path));
   for (const site of sites) {
     if (!isTyped(site.node)) {
       yield { reason: "InternalError", message: UNTYPED, field: `${site.path}.x-kubernetes-validations` };
