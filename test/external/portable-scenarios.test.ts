@@ -13,6 +13,7 @@ const SCENARIOS = join(CHECKOUT, "scenarios");
 const PORTABLE = {
   "custom-resources/deletion.yaml": 2,
   "custom-resources/objects.yaml": 3,
+  "custom-resources/unique-items.yaml": 1,
   "deployments/history.yaml": 1,
   "deployments/replica-sets.yaml": 4,
   "deployments/strategies.yaml": 2,
