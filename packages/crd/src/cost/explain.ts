@@ -66,7 +66,7 @@ function boundsTogether(rule: Priced, drivers: readonly Sized[], ledger: Ledger)
 
 function explainRule(rule: Priced, ledger: Ledger): RuleCost {
   const { charge, price } = rule;
-  const drivers = driversOf(rule);
+  const drivers = ledger.isExhausted ? [] : driversOf(rule);
   const isOver = price > RULE_BUDGET;
   return {
     kind: charge.kind,
@@ -85,11 +85,11 @@ function explainRule(rule: Priced, ledger: Ledger): RuleCost {
   };
 }
 
-/** What each rule that compiles costs, and why. All paths begin with `path`. */
+/** What each rule that compiles costs, and why, dearest first. All paths begin with `path`. */
 export function explainCost(schema: JsonSchema, path: string): SchemaCost {
   const ledger = new Ledger(compiledRules(schema, path).flatMap(chargesOf).map(priced));
   return {
     ...costOf(amounts.sum(ledger.rules.map(({ price }) => price)), SCHEMA_BUDGET),
-    rules: ledger.rules.map((rule) => explainRule(rule, ledger)),
+    rules: ledger.rules.toSorted((a, b) => Number(b.price - a.price)).map((rule) => explainRule(rule, ledger)),
   };
 }

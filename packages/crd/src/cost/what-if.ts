@@ -24,6 +24,13 @@ export type Trial = ReadonlyMap<string, number>;
 /** No request has room for more items or characters than this. */
 export const NO_LIMIT = 2 ** 31;
 
+/** Each question prices rules again, so a rule on hundreds of fields would take minutes to explain in full. */
+const MOST_EXAMINED = 20;
+const MOST_CHARACTERS_PRICED = 10_000_000;
+
+/** The unbounded come first, and lists and maps before strings. */
+const suspicion = ({ bound, keyword }: Sized) => (bound === undefined ? 2 : 0) + (keyword === "maxLength" ? 0 : 1);
+
 export const bounding = (sized: readonly Sized[], bound: number): Trial =>
   new Map(sized.map(({ path }) => [path, bound]));
 
@@ -48,7 +55,8 @@ export function driversOf(rule: Priced): Sized[] {
   const all = [...rule.reads.values()];
   const small = bounding(all, 1);
   const least = priceWith(rule, small);
-  return all.filter((sized) => {
+  const suspects = all.toSorted((a, b) => suspicion(b) - suspicion(a)).slice(0, MOST_EXAMINED);
+  return suspects.filter((sized) => {
     const others = new Map(small);
     others.delete(sized.path);
     const opposite = sized.bound !== undefined && sized.bound <= 1 ? NO_LIMIT : 1;
@@ -59,8 +67,13 @@ export function driversOf(rule: Priced): Sized[] {
 /** The rules of one schema, which share a budget. */
 export class Ledger {
   readonly #largest = new Map<string, number | undefined>();
+  #charactersPriced = 0;
 
   constructor(readonly rules: readonly Priced[]) {}
+
+  get isExhausted(): boolean {
+    return this.#charactersPriced > MOST_CHARACTERS_PRICED;
+  }
 
   /**
    * The largest bound that, given to all of `varied`, lets `rule` and the sum pass, and makes no other rule fail that
@@ -82,11 +95,14 @@ export class Ledger {
     const others = this.rules.filter((rule) => !isTouched(rule) && rule.price <= RULE_BUDGET);
     const left = SCHEMA_BUDGET - amounts.sum(others.map(({ price }) => price));
 
-    function passes(bound: number): boolean {
+    const length = touched.reduce((total, { charge }) => total + charge.program.source.length, 0);
+
+    const passes = (bound: number): boolean => {
+      this.#charactersPriced += length;
       const trial = trialOf(bound);
       const prices = touched.map((rule) => priceWith(rule, trial));
       return prices.every((price) => price <= RULE_BUDGET) && amounts.sum(prices) <= left;
-    }
+    };
 
     if (!passes(1)) return undefined;
     let [passing, failing] = [1, NO_LIMIT + 1];
