@@ -315,6 +315,9 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
       '@orrery/model':
         specifier: workspace:*
         version: link:../model
@@ -324,6 +327,9 @@ importers:
       '@orrery/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

@@ -39,3 +39,4 @@ export {
 export { structSchema } from "./schemas.ts";
 export { templateHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
+export { validateTemplate } from "./validation/pod-spec.ts";

@@ -1,13 +1,21 @@
 import type { Extension } from "@orrery/runtime";
+import { broadcastJobWebhooks } from "./broadcast-job/index.ts";
+import { broadcastJobKinds } from "./broadcast-job/kind.ts";
 import { deployments } from "./deployment/controller.ts";
 import { jobs } from "./job/controller.ts";
 import { expiredJobs } from "./job/time-to-live.ts";
 import { expectationsSetting, replicaSets, replicationControllers } from "./replicas/controller.ts";
 import { jobPod, replicaSetOfDeployment, replicaSetPod, replicationControllerPod } from "./sites.ts";
 
+export { BroadcastJob, type BroadcastJobSpec } from "./broadcast-job/kind.ts";
+export { broadcastJobSpecSchema } from "./broadcast-job/schema.ts";
+export { defaultedPodTemplate, kruiseDenial, kruiseNameFaults } from "./kruise/webhook.ts";
+
 /** The controllers that keep pods running. */
 export const workloads: Extension = {
   name: "workloads",
+  kinds: broadcastJobKinds,
+  admission: [broadcastJobWebhooks],
   controllers: [replicaSets, replicationControllers, deployments, jobs, expiredJobs],
   sites: [replicaSetPod, replicationControllerPod, replicaSetOfDeployment, jobPod],
   settings: [expectationsSetting],

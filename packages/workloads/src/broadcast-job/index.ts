@@ -1,0 +1,10 @@
+import type { Admission } from "@orrery/runtime";
+import { BroadcastJob } from "./kind.ts";
+import machinery from "./machinery.lazy.ts";
+
+export const broadcastJobWebhooks: Admission<BroadcastJob> = {
+  kind: BroadcastJob,
+  operations: ["create", "update"],
+  mutate: ({ object, subresource }) => (subresource ? object : machinery().withDefaults(object)),
+  validate: ({ object, subresource }) => (subresource ? undefined : machinery().validate(object)),
+};

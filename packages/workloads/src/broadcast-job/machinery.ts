@@ -1,0 +1,3 @@
+// All that a world needs only once it meets a BroadcastJob.
+export { schema } from "./schema.ts";
+export { validate, withDefaults } from "./webhook.ts";

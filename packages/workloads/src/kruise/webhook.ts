@@ -1,0 +1,25 @@
+// What the admission webhooks of all OpenKruise kinds have in common.
+import { type PodTemplateSpec, structSchema } from "@orrery/builtins";
+import { ApiError, type FieldError, invalidIf, type Kind, MAX_LABEL_LENGTH } from "@orrery/model";
+import { decode, DecodeError } from "@orrery/schema";
+
+/** A webhook's refusal is a code and a message. Unlike the API server's own, it has no reason and no causes. */
+export const kruiseDenial = (webhook: string, code: number, why: string): ApiError =>
+  new ApiError({ code, message: `admission webhook "${webhook}" denied the request: ${why}` });
+
+export function kruiseNameFaults({ kind }: Kind, name: string): FieldError[] {
+  const characters = String.raw`${kind} name must consist of alphanumeric characters or '-' (e.g. 'example-com', regex used for validation is '^[a-zA-Z0-9\-]+$')`;
+  return invalidIf("metadata.name", name, [
+    ...(/^[a-zA-Z0-9-]+$/.test(name) ? [] : [characters]),
+    ...(name.length > MAX_LABEL_LENGTH ? [`must be no more than ${MAX_LABEL_LENGTH} characters`] : []),
+  ]);
+}
+
+/** Kruise's schemas let a pod template hold anything, so its webhook is the first to read one. */
+export function defaultedPodTemplate(webhook: string, template: unknown): PodTemplateSpec {
+  try {
+    return decode(template ?? {}, structSchema("core.v1.PodTemplateSpec")).value as PodTemplateSpec;
+  } catch (error) {
+    throw error instanceof DecodeError ? kruiseDenial(webhook, 400, error.message) : error;
+  }
+}
