@@ -93,6 +93,12 @@ export class ApiError extends Error {
     return new ApiError({ code: 422, reason: "Invalid", message, details }, options);
   }
 
+  /** A webhook's refusal is passed on as text alone: a client finds no reason and no causes in it. */
+  static deniedByWebhook(webhook: string, why: string | readonly FieldError[], code = 422): ApiError {
+    const text = typeof why === "string" ? why : listFaults(why);
+    return new ApiError({ code, message: `admission webhook ${goQuote(webhook)} denied the request: ${text}` });
+  }
+
   static tooLarge(why: string): ApiError {
     return new ApiError({ code: 413, reason: "RequestEntityTooLarge", message: `Request entity too large: ${why}` });
   }
