@@ -37,6 +37,6 @@ export {
   UNREACHABLE_TAINT,
 } from "./pod-state.ts";
 export { structSchema } from "./schemas.ts";
-export { templateHash } from "./template-hash.ts";
+export { templateHash, textHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
 export { validateTemplate } from "./validation/pod-spec.ts";

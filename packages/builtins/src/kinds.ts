@@ -42,6 +42,16 @@ export const ServiceAccount = builtin<ServiceAccount>("core.v1.ServiceAccount");
 export type Deployment = Api.Deployment;
 export const Deployment = builtin<Deployment>("apps.v1.Deployment");
 
+export type StatefulSet = Api.StatefulSet;
+export const StatefulSet = builtin<StatefulSet>("apps.v1.StatefulSet");
+
+export type DaemonSet = Api.DaemonSet;
+export const DaemonSet = builtin<DaemonSet>("apps.v1.DaemonSet");
+
+/** Its `data` is any JSON, so the generator has no type for it. */
+export type ControllerRevision = KubeObject & { readonly data: unknown; readonly revision: number };
+export const ControllerRevision = builtin<ControllerRevision>("apps.v1.ControllerRevision");
+
 export type ReplicaSet = Api.ReplicaSet;
 export const ReplicaSet = builtin<ReplicaSet>("apps.v1.ReplicaSet");
 

@@ -83,9 +83,15 @@ function printStruct(value: unknown, struct: string): string {
   return `{${fields.join(" ")}}`;
 }
 
-function fnv1a(bytes: Uint8Array, start = 0x811c9dc5): number {
+const FNV_START = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** Without vowels, so that no hash is a word. */
+const spelled = (hash: number): string => String(hash).replaceAll(/\d/g, (digit) => "456789bcdf".charAt(Number(digit)));
+
+function fnv1a(bytes: Uint8Array, start = FNV_START): number {
   let hash = start;
-  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+  for (const byte of bytes) hash = Math.imul(hash ^ byte, FNV_PRIME);
   return hash >>> 0;
 }
 
@@ -97,5 +103,9 @@ export function templateHash(template: PodTemplateSpec, collisionCount = 0): str
     count.writeUInt32LE(collisionCount);
     hash = fnv1a(count, hash);
   }
-  return String(hash).replaceAll(/\d/g, (digit) => "456789bcdf".charAt(Number(digit)));
+  return spelled(hash);
 }
+
+/** The hash of a StatefulSet's revision. It is FNV-1, which multiplies before it mixes a byte in. */
+export const textHash = (text: string): string =>
+  spelled(Buffer.from(text).reduce((hash, byte) => Math.imul(hash, FNV_PRIME) ^ byte, FNV_START) >>> 0);

@@ -27,12 +27,17 @@ export class Expectations {
     return expires !== undefined && expires > this.clock.now() ? expires : undefined;
   }
 
+  /** Adds to what is awaited, so that one reconcile may both create and delete. */
   expect(
     owner: KubeObject,
     { creates = 0, deletes = [] }: { creates?: number; deletes?: readonly KubeObject[] },
   ): void {
-    const uids = new Set(deletes.map(({ metadata }) => metadata.uid));
-    this.#awaited.set(owner.metadata.uid, { creates, deletes: uids, expires: this.clock.now() + PATIENCE });
+    const earlier = this.unmetUntil(owner) === undefined ? undefined : this.#awaited.get(owner.metadata.uid);
+    this.#awaited.set(owner.metadata.uid, {
+      creates: Math.max(earlier?.creates ?? 0, 0) + creates,
+      deletes: new Set([...(earlier?.deletes ?? []), ...deletes.map(({ metadata }) => metadata.uid)]),
+      expires: this.clock.now() + PATIENCE,
+    });
     this.#lower(owner.metadata.uid, 0);
   }
 

@@ -22,10 +22,34 @@ export const BURST = 500;
 export const isNamespaceGoing = ({ status }: ApiError): boolean =>
   status.details?.causes?.[0]?.reason === "NamespaceTerminating";
 
+/** The name that a site gave, or nothing if it gave only a prefix. */
+export const wholeName = ({ metadata }: Naming): string => ("name" in metadata ? metadata.name : "");
+
 export interface PodOrder {
   readonly template: PodTemplateSpec;
   readonly naming: Naming;
+  /** For a pod that has a whole name, and carries a prefix all the same. */
+  readonly generateName?: string;
+  /** Makes what must exist before the pod does. If it is refused, so is the pod. */
+  readonly prepare?: () => Reconcile;
 }
+
+/** A create or a delete that has been tried, with the refusal if there was one. */
+export interface Attempt {
+  readonly verb: "create" | "delete";
+  readonly owner: KubeObject;
+  /** The pod's name. Empty if the API server was to choose it, and refused. */
+  readonly pod: string;
+  readonly refusal?: ApiError;
+}
+
+const WORDS = {
+  create: { reason: "Create", done: "Created", doing: "creating" },
+  delete: { reason: "Delete", done: "Deleted", doing: "deleting" },
+};
+
+const usualMessage = ({ verb, pod, refusal }: Attempt): string =>
+  refusal ? `Error ${WORDS[verb].doing}: ${refusal.message}` : `${WORDS[verb].done} pod: ${pod}`;
 
 /** What every controller of pods does in the same way. They differ in one thing only: which pods should exist. */
 export class PodFactory<Owner extends KubeObject> {
@@ -34,6 +58,8 @@ export class PodFactory<Owner extends KubeObject> {
   constructor(
     readonly context: Context,
     readonly ownership: Ownership<Owner, Pod>,
+    /** The message of the Event for an attempt, or undefined for no Event. */
+    readonly messageOf: (attempt: Attempt) => string | undefined = usualMessage,
   ) {
     this.#expectations = new Expectations(context);
   }
@@ -70,23 +96,8 @@ export class PodFactory<Owner extends KubeObject> {
     orders: readonly PodOrder[],
     because: string,
   ): Reconcile<{ created: number; error?: ApiError }> {
-    const { api } = this.context;
-    const { namespace } = owner.metadata;
-    const ownerReferences = [controllerReference(owner)];
-
-    function* createOne({ template: { metadata, spec }, naming }: PodOrder): Reconcile {
-      const { labels, annotations, finalizers } = metadata;
-      const draft = { metadata: { namespace, labels, annotations, finalizers, ownerReferences }, spec };
-      const pod = yield* attempt(api.create(Pod, draft, because, naming));
-      if (!(pod instanceof ApiError)) {
-        return yield* api.record(owner, "Normal", "SuccessfulCreate", `Created pod: ${pod.metadata.name}`);
-      }
-      if (!isNamespaceGoing(pod)) yield* api.record(owner, "Warning", "FailedCreate", `Error creating: ${pod.message}`);
-      throw pod;
-    }
-
     this.#expectations.expect(owner, { creates: orders.length });
-    const { succeeded, error } = yield* slowStart(orders, createOne);
+    const { succeeded, error } = yield* slowStart(orders, (order) => this.#createOne(owner, order, because));
     this.#expectations.writeOffCreates(owner, orders.length - succeeded);
     return { created: succeeded, error: error && isNamespaceGoing(error) ? undefined : error };
   }
@@ -101,14 +112,43 @@ export class PodFactory<Owner extends KubeObject> {
       const refusal = yield* attempt(api.delete(Pod, pod, because));
       if (!refusal || refusal.status.reason === "NotFound") deleted.push(pod);
       if (!refusal) {
-        yield* api.record(owner, "Normal", "SuccessfulDelete", `Deleted pod: ${pod.metadata.name}`);
+        yield* this.#report({ verb: "delete", owner, pod: pod.metadata.name });
         continue;
       }
       this.#expectations.writeOffDelete(owner, pod);
       if (refusal.status.reason === "NotFound") continue;
-      yield* api.record(owner, "Warning", "FailedDelete", `Error deleting: ${refusal.message}`);
+      yield* this.#report({ verb: "delete", owner, pod: pod.metadata.name, refusal });
       error ??= refusal;
     }
     return { deleted, error };
+  }
+
+  *#createOne(owner: Owner, { template, naming, generateName, prepare }: PodOrder, because: string): Reconcile {
+    const { labels, annotations, finalizers } = template.metadata;
+    const { namespace } = owner.metadata;
+    const ownerReferences = [controllerReference(owner)];
+    const metadata = {
+      ...(generateName && { generateName }),
+      namespace,
+      labels,
+      annotations,
+      finalizers,
+      ownerReferences,
+    };
+    try {
+      if (prepare) yield* prepare();
+      const pod = yield* this.context.api.create(Pod, { metadata, spec: template.spec }, because, naming);
+      yield* this.#report({ verb: "create", owner, pod: pod.metadata.name });
+    } catch (refusal) {
+      if (refusal instanceof ApiError && !isNamespaceGoing(refusal))
+        yield* this.#report({ verb: "create", owner, pod: wholeName(naming), refusal });
+      throw refusal;
+    }
+  }
+
+  *#report(tried: Attempt): Reconcile {
+    const message = this.messageOf(tried);
+    const [type, outcome] = tried.refusal ? (["Warning", "Failed"] as const) : (["Normal", "Successful"] as const);
+    if (message) yield* this.context.api.record(tried.owner, type, outcome + WORDS[tried.verb].reason, message);
   }
 }

@@ -1,6 +1,6 @@
-import { Pod, ReplicaSet } from "@orrery/builtins";
-import { GENERATED_NAME, MAX_SUBDOMAIN_LENGTH } from "@orrery/model";
-import { DNS_SUBDOMAIN, type Name, type NameSite } from "@orrery/naming";
+import { ControllerRevision, PersistentVolumeClaim, Pod, ReplicaSet, textHash } from "@orrery/builtins";
+import { GENERATED_NAME, labelValue, MAX_LABEL_LENGTH, MAX_SUBDOMAIN_LENGTH } from "@orrery/model";
+import { DNS_LABEL, DNS_SUBDOMAIN, type Name, type NameLimit, type NameSite } from "@orrery/naming";
 
 /** An Indexed Job's pods have an `index`. */
 export type PodSite = NameSite<{ readonly owner: string; readonly index?: number }>;
@@ -37,3 +37,45 @@ export const replicaSetOfDeployment: NameSite<{ readonly deployment: string; rea
     },
   ],
 };
+
+export type RevisionSite = NameSite<{ readonly owner: string; readonly hash: string }>;
+
+const revisionSite = (id: string, limit: NameLimit): RevisionSite => ({
+  id,
+  kind: ControllerRevision,
+  limit,
+  schemes: [{ id: "upstream", name: ({ owner, hash }) => ({ name: `${owner}-${hash}` }) }],
+});
+
+export const daemonSetRevision = revisionSite("daemonset.revision", DNS_SUBDOMAIN);
+
+/** A longer name is stored. But each pod has it as the value of a label, so no pod can be made. */
+export const statefulSetRevision = revisionSite("statefulset.revision", {
+  maxLength: MAX_LABEL_LENGTH,
+  syntax: labelValue,
+});
+
+/** The name is also the pod's hostname. */
+export const statefulSetPod: NameSite<{ readonly set: string; readonly ordinal: number }> = {
+  id: "statefulset.pod",
+  kind: Pod,
+  limit: DNS_LABEL,
+  schemes: [{ id: "upstream", name: ({ set, ordinal }) => ({ name: `${set}-${ordinal}` }) }],
+};
+
+export const statefulSetClaim: NameSite<{ readonly template: string; readonly set: string; readonly ordinal: number }> =
+  {
+    id: "statefulset.claim",
+    kind: PersistentVolumeClaim,
+    limit: DNS_SUBDOMAIN,
+    schemes: [
+      { id: "upstream", name: ({ template, set, ordinal }) => ({ name: `${template}-${set}-${ordinal}` }) },
+      {
+        id: "name-hash",
+        // The parts are hashed apart: ("data-eu", "db") and ("data", "eu-db") read alike once joined.
+        name: ({ template, set, ordinal }) => ({
+          name: `${template}-${set}-${ordinal}-${textHash(JSON.stringify([template, set]))}`,
+        }),
+      },
+    ],
+  };

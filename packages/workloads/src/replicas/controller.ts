@@ -9,10 +9,11 @@ import {
   type Reconcile,
   workQueue,
 } from "@orrery/runtime";
+import { nextAvailability } from "../availability.ts";
 import { BURST, PodFactory } from "../pod-factory.ts";
 import { type PodSite, replicaSetPod, replicationControllerPod } from "../sites.ts";
 import { cheapestToLose } from "../victims.ts";
-import { type Failure, nextAvailability, type Replicated, statusOf } from "./status.ts";
+import { type Failure, type Replicated, statusOf } from "./status.ts";
 
 export const expectationsSetting = booleanSetting({
   id: "replicaset.expectations",

@@ -1,32 +1,18 @@
 import {
   isReady,
   type Pod,
-  readySince,
   type ReplicaSet,
   type ReplicaSetStatus,
   type ReplicationController,
 } from "@orrery/builtins";
-import { type ApiError, conditionOf, hasLabels, SECOND, timestamp, withoutCondition } from "@orrery/model";
+import { type ApiError, conditionOf, hasLabels, timestamp, withoutCondition } from "@orrery/model";
+import { availableAt } from "../availability.ts";
 
 export type Replicated = ReplicaSet | ReplicationController;
 
 export interface Failure {
   readonly reason: string;
   readonly error: ApiError;
-}
-
-/** When the pod counts as available, or Infinity if it is not on its way there. */
-function availableAt(pod: Pod, { spec: { minReadySeconds } }: Replicated): number {
-  if (!minReadySeconds) return isReady(pod) ? -Infinity : Infinity;
-  return (readySince(pod) ?? Infinity) + minReadySeconds * SECOND;
-}
-
-/** No event marks the moment at which a pod has been ready for long enough, so the controller must wake for it. */
-export function nextAvailability(set: Replicated, pods: readonly Pod[], now: number): number {
-  if (!set.spec.minReadySeconds) return Infinity;
-  return pods
-    .map((pod) => availableAt(pod, set))
-    .reduce((next, time) => (time > now ? Math.min(next, time) : next), Infinity);
 }
 
 function conditionsOf(
