@@ -151,6 +151,27 @@ importers:
         specifier: 7.8.2
         version: 7.8.2
 
+  packages/cron:
+    dependencies:
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
+
   packages/http:
     dependencies:
       '@orrery/apiserver':
@@ -210,6 +231,9 @@ importers:
 
   packages/model:
     dependencies:
+      cron-parser:
+        specifier: 5.10.7
+        version: 5.10.7
       leven:
         specifier: 4.1.0
         version: 4.1.0
@@ -345,6 +369,9 @@ importers:
       '@orrery/crd':
         specifier: workspace:*
         version: link:../crd
+      '@orrery/cron':
+        specifier: workspace:*
+        version: link:../cron
       '@orrery/kernel':
         specifier: workspace:*
         version: link:../kernel
@@ -1393,6 +1420,10 @@ packages:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
     engines: {node: '>=22'}
 
+  cron-parser@5.10.7:
+    resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
+    engines: {node: '>=18'}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -1692,6 +1723,10 @@ packages:
   lightningcss@1.33.0:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
+
+  luxon@3.7.2:
+    resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
+    engines: {node: '>=12'}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -2852,6 +2887,10 @@ snapshots:
 
   cookie@2.0.2: {}
 
+  cron-parser@5.10.7:
+    dependencies:
+      luxon: 3.7.2
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
@@ -3146,6 +3185,8 @@ snapshots:
       lightningcss-linux-x64-musl: 1.33.0
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
+
+  luxon@3.7.2: {}
 
   magic-string@0.30.21:
     dependencies:

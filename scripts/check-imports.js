@@ -10,6 +10,7 @@ const ROWS = [
   ["packages/runtime", "packages/builtins"],
   ["packages/crd"],
   ["packages/lifecycle", "packages/workloads"],
+  ["packages/cron"],
   ["packages/world"],
   ["packages/scenario"],
   ["packages/http"],

@@ -58,6 +58,9 @@ export const ReplicaSet = builtin<ReplicaSet>("apps.v1.ReplicaSet");
 export type Job = Api.Job;
 export const Job = builtin<Job>("batch.v1.Job");
 
+export type CronJob = Api.CronJob;
+export const CronJob = builtin<CronJob>("batch.v1.CronJob");
+
 export type PodDisruptionBudget = Api.PodDisruptionBudget;
 export const PodDisruptionBudget = builtin<PodDisruptionBudget>("policy.v1.PodDisruptionBudget");
 

@@ -1,6 +1,7 @@
 import type { Admission } from "@orrery/apiserver";
 import { builtinAdmission, builtinKinds, initialObjects } from "@orrery/builtins";
 import { customResources } from "@orrery/crd";
+import { cron } from "@orrery/cron";
 import { lifecycle } from "@orrery/lifecycle";
 import type { Extension } from "@orrery/runtime";
 import { workloads } from "@orrery/workloads";
@@ -10,7 +11,6 @@ import type { WorldOptions } from "./options.ts";
 const STORED_ONLY = new Map([
   ["statefulsets.apps", "it gets no pods"],
   ["daemonsets.apps", "it gets no pods"],
-  ["cronjobs.batch", "it gets no Jobs"],
   ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
   ["certificatesigningrequests.certificates.k8s.io", "its request is not read, and no certificate is issued"],
   ["persistentvolumeclaims", "it is never bound"],
@@ -46,5 +46,6 @@ export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): read
   customResources,
   lifecycle(pods),
   workloads,
+  cron,
   ...extensions,
 ];

@@ -1,21 +1,8 @@
-/* oxlint-disable no-restricted-globals -- The locale and the zone are both given, so the machine's own play no part. */
-import { goQuote, timeZoneFault } from "@orrery/model";
+import { goQuote, SECOND, timeZoneFault, zoneOffset } from "@orrery/model";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Timestamp } from "../values.ts";
 import { wallClock } from "./timestamp.ts";
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function formatIn(timeZone: string): Intl.DateTimeFormat {
-  const fault = timeZoneFault(timeZone);
-  if (fault) throw new EvaluationError(fault);
-  try {
-    return new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-  } catch {
-    throw new EvaluationError(`unknown time zone ${timeZone}`);
-  }
-}
 
 function wholeNumber(text: string): number {
   if (!/^[+-]?\d{1,8}$/.test(text)) throw new EvaluationError(`strconv.Atoi: parsing ${goQuote(text)}: invalid syntax`);
@@ -30,10 +17,12 @@ export function offsetIn(zone: string, time: Timestamp): number {
       wholeNumber(zone.slice(0, colon)) * 3600 + wholeNumber(zone.slice(colon + 1)) * (zone.startsWith("-") ? -60 : 60)
     );
   if (zone === "" || zone === "Local" || zone === "UTC") return 0;
-  const format = formats.get(zone) ?? formatIn(zone);
-  formats.set(zone, format);
+  const fault = timeZoneFault(zone);
+  if (fault) throw new EvaluationError(fault);
   exert(30);
-  const [, sign, hours = 0, minutes = 0, seconds = 0] =
-    /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(format.format(wallClock(time, 0))) ?? [];
-  return (sign === "-" ? -1 : 1) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
+  try {
+    return zoneOffset(zone, wallClock(time, 0).getTime()) / SECOND;
+  } catch {
+    throw new EvaluationError(`unknown time zone ${zone}`);
+  }
 }

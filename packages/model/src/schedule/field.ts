@@ -1,4 +1,5 @@
 import { goQuote } from "../go-format.ts";
+import { expand, type Unit } from "./expand.ts";
 import { ScheduleError } from "./schedule-error.ts";
 
 /** One of the five fields of a schedule. */
@@ -10,6 +11,7 @@ export interface ScheduleField {
 }
 
 interface Bounds {
+  readonly unit: Unit;
   readonly min: number;
   readonly max: number;
   /** Of the values from `min` on. */
@@ -59,12 +61,19 @@ function parseItem(item: string, bounds: Bounds): { first: number; last: number;
 }
 
 export function parseField(text: string, bounds: Bounds): ScheduleField {
-  const values = new Set<number>();
+  const ranges = new Set<string>();
+  let values: ReadonlySet<number> | undefined;
   let isStarred = false;
   for (const item of new Set(text.match(/[^,]+/g))) {
     const { first, last, step, isStar } = parseItem(item, bounds);
-    for (let value = first; value <= last; value += step) values.add(value);
+    ranges.add(`${first}-${last}/${Math.min(step, last - first + 1)}`);
     isStarred ||= isStar && step === 1;
   }
-  return { values, isStarred };
+  return {
+    isStarred,
+    // Validation never asks for the values, and so never loads the library that expands them.
+    get values() {
+      return (values ??= new Set([...ranges].flatMap((range) => expand(range, bounds.unit))));
+    },
+  };
 }

@@ -48,11 +48,11 @@ function parseCalendar(text: string, timeZone: string | undefined): CalendarSche
   return {
     type: "calendar",
     timeZone,
-    minutes: parseField(minutes, { min: 0, max: 59 }),
-    hours: parseField(hours, { min: 0, max: 23 }),
-    days: parseField(days, { min: 1, max: 31 }),
-    months: parseField(months, { min: 1, max: 12, names: MONTHS }),
-    weekdays: parseField(weekdays, { min: 0, max: 6, names: WEEKDAYS }),
+    minutes: parseField(minutes, { unit: "minute", min: 0, max: 59 }),
+    hours: parseField(hours, { unit: "hour", min: 0, max: 23 }),
+    days: parseField(days, { unit: "dayOfMonth", min: 1, max: 31 }),
+    months: parseField(months, { unit: "month", min: 1, max: 12, names: MONTHS }),
+    weekdays: parseField(weekdays, { unit: "dayOfWeek", min: 0, max: 6, names: WEEKDAYS }),
   };
 }
 

@@ -1,0 +1,2 @@
+import { CronExpressionParser } from "cron-parser";
+export default () => CronExpressionParser;
