@@ -46,7 +46,7 @@ test.each([
   ["run . --trace no/t.db", "there is no folder no"],
   ["why t.db pod web", "why takes a trace and KIND/NAME"],
   ["why t.db pod/web", "t.db: no such file"],
-  ["why a.yaml pod/web", "a.yaml cannot be read as a trace"],
+  ["why a.yaml pod/web", "a.yaml is not an Orrery database"],
 ])("orrery %s says: %s", async (call, message) => {
   const [command, ...args] = call.split(" ");
 
