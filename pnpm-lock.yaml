@@ -156,6 +156,9 @@ importers:
       '@orrery/builtins':
         specifier: workspace:*
         version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
       '@orrery/model':
         specifier: workspace:*
         version: link:../model
@@ -168,6 +171,9 @@ importers:
       '@orrery/schema':
         specifier: workspace:*
         version: link:../schema
+      '@orrery/workloads':
+        specifier: workspace:*
+        version: link:../workloads
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

@@ -1,7 +1,8 @@
 import { CronJob } from "@orrery/builtins";
 import { type Controller, type Extension, onceThereIs } from "@orrery/runtime";
+import { advancedCronJobKinds, advancedCronJobs, advancedCronJobWebhooks } from "./advanced/index.ts";
 import cronJobController from "./cron-job/controller.lazy.ts";
-import { jobOfCronJob } from "./sites.ts";
+import { jobOfCronJob, runOfAdvancedCronJob } from "./sites.ts";
 
 const cronJobs: Controller = {
   name: "cronjob",
@@ -12,6 +13,8 @@ const cronJobs: Controller = {
 /** The controllers that start work on a schedule. */
 export const cron: Extension = {
   name: "cron",
-  controllers: [cronJobs],
-  sites: [jobOfCronJob],
+  kinds: advancedCronJobKinds,
+  admission: [advancedCronJobWebhooks],
+  controllers: [cronJobs, advancedCronJobs],
+  sites: [jobOfCronJob, runOfAdvancedCronJob],
 };

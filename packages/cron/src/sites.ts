@@ -12,3 +12,11 @@ export const jobOfCronJob: NameSite<{ readonly cronJob: string; readonly minute:
   limit: JOB_NAME,
   schemes: [{ id: "upstream", name: ({ cronJob, minute }) => ({ name: `${cronJob}-${minute}` }) }],
 };
+
+/** It names BroadcastJobs too. `second` is the scheduled time, in seconds since 1970. */
+export const runOfAdvancedCronJob: NameSite<{ readonly cronJob: string; readonly second: number }> = {
+  id: "advancedcronjob.job",
+  kind: Job,
+  limit: JOB_NAME,
+  schemes: [{ id: "upstream", name: ({ cronJob, second }) => ({ name: `${cronJob}-${second}` }) }],
+};

@@ -27,6 +27,8 @@ export interface Context {
   ): Naming;
   /** Tells the user that an object asks for something which Orrery does not simulate. */
   notSimulated(object: KubeObject, message: string): void;
+  /** Tells the user, once, that an object has met a defect which the real controller has too. */
+  warn(object: KubeObject, message: string): void;
   /** For the `workQueue` and `reconcile` operators. */
   readonly host: Host;
 }

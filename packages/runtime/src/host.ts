@@ -27,6 +27,7 @@ interface Surroundings {
   cluster(name: string): ClusterRuntime;
   runsAway(depth: number): boolean;
   notSimulated(object: KubeObject, message: string): void;
+  warn(object: KubeObject, message: string): void;
 }
 
 function perform(
@@ -79,6 +80,7 @@ export function startController(
     name: (site, source, inputs, collisionCount) =>
       registry.name(site, { cluster: cluster.name, source, inputs, collisionCount }),
     notSimulated: (object, message) => world.notSimulated(object, message),
+    warn: (object, message) => world.warn(object, message),
     host: {
       kernel,
       perform: (request, cause) => perform(request, world.cluster(request.cluster), controller, cause),

@@ -22,6 +22,15 @@ export class Warnings {
     if (!known) this.fresh.next(warning);
   }
 
+  /** For what concerns this very object, and may be noticed at each of its reconciles. */
+  addOnce(object: string, message: string): void {
+    const key = `${object}: ${message}`;
+    if (this.#byMessage.has(key)) return;
+    const warning = { message, object, count: 1 };
+    this.#byMessage.set(key, warning);
+    this.fresh.next(warning);
+  }
+
   list(): Warning[] {
     return [...this.#byMessage.values()];
   }

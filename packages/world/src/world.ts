@@ -162,6 +162,11 @@ export class World {
   }
 
   /** For the runtime. */
+  warn(object: KubeObject, message: string): void {
+    this.warnings.addOnce(describeObject(object), message);
+  }
+
+  /** For the runtime. */
   runsAway(depth: number): boolean {
     if (depth <= (this.#chainLimit ?? Infinity)) return false;
     this.#fight ??= new NeverSettles([...this.store.log.read({ last: 200 })]);

@@ -1,5 +1,6 @@
 import { type CronJob, Job } from "@orrery/builtins";
-import { controllerReference, type Draft, timestamp, zoneOffset } from "@orrery/model";
+import { type Draft, timestamp, zoneOffset } from "@orrery/model";
+import { runFrom } from "../runs.ts";
 
 const SCHEDULED_TIMESTAMP = "batch.kubernetes.io/cronjob-scheduled-timestamp";
 
@@ -14,11 +15,5 @@ function timestampIn(zone: string, time: number): string {
 /** The Job for one fire time, but for its name. */
 export function jobFor(cronJob: CronJob, time: number): Draft<Job> {
   const { jobTemplate, timeZone = "UTC" } = cronJob.spec;
-  const metadata = {
-    namespace: cronJob.metadata.namespace,
-    labels: jobTemplate.metadata?.labels,
-    annotations: { ...jobTemplate.metadata?.annotations, [SCHEDULED_TIMESTAMP]: timestampIn(timeZone, time) },
-    ownerReferences: [controllerReference(cronJob)],
-  };
-  return { apiVersion: Job.apiVersion, kind: Job.kind, metadata, spec: jobTemplate.spec };
+  return runFrom(cronJob, Job, jobTemplate, { [SCHEDULED_TIMESTAMP]: timestampIn(timeZone, time) });
 }

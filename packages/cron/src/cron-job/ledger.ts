@@ -1,7 +1,7 @@
 import { CronJob, Job } from "@orrery/builtins";
 import { ApiError, isTrue, timestamp } from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
-import { outcomeOf } from "./history.ts";
+import { outcomeOf, referenceTo } from "../runs.ts";
 
 type Status = CronJob["status"];
 
@@ -29,9 +29,7 @@ export class Ledger {
   /** Enters the Job of a fire time. */
   enter(job: Job, time: number): void {
     if (lists(this.status, job)) return;
-    const { namespace, name, uid, resourceVersion } = job.metadata;
-    const reference = { kind: job.kind, namespace, name, uid, apiVersion: job.apiVersion, resourceVersion };
-    this.status = { ...this.status, active: [...this.active, reference], lastScheduleTime: timestamp(time) };
+    this.status = { ...this.status, active: [...this.active, referenceTo(job)], lastScheduleTime: timestamp(time) };
   }
 
   /** Tells whether the Job is gone. */
