@@ -8,10 +8,12 @@ import { median, repeated } from "./figures.js";
 
 export const COMMAND = join(import.meta.dirname, "../bin/orrery.js");
 
-function runOnce(file) {
+function runOnce(file, ...flags) {
   const args = ["--require", join(import.meta.dirname, "report-memory.cjs"), COMMAND, "run", file, "--reporter=json"];
   const started = performance.now();
-  const { status, output } = spawnSync(process.execPath, args, { stdio: ["ignore", "pipe", "inherit", "pipe"] });
+  const { status, output } = spawnSync(process.execPath, [...args, ...flags], {
+    stdio: ["ignore", "pipe", "inherit", "pipe"],
+  });
   const ms = performance.now() - started;
   if (status !== 0) throw new Error(`${file} did not pass:\n${String(output[1])}`);
   return { ms, bytes: Number(output[3]), report: JSON.parse(output[1]) };
@@ -27,6 +29,14 @@ export async function timeScenario(scenario, scratch, times = 3) {
     bytes: median(runs.map(({ bytes }) => bytes)),
     report: runs[0].report,
   };
+}
+
+/** The path of the database that a run of the scenario leaves. */
+export function traceScenario(scenario, scratch) {
+  const [file, trace] = [join(scratch, "traced.json"), join(scratch, "trace.db")];
+  writeFileSync(file, JSON.stringify(scenario));
+  runOnce(file, "--trace", trace);
+  return trace;
 }
 
 /** Runs `work` against an `orrery serve` whose files start with `stem`. */

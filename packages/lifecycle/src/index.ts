@@ -1,5 +1,6 @@
 import type { Extension } from "@orrery/runtime";
 import { disruption } from "./disruption.ts";
+import { eventExpiry } from "./event-expiry.ts";
 import { garbageCollector } from "./garbage-collector/controller.ts";
 import { kubelet } from "./kubelet/controller.ts";
 import type { PodRule } from "./kubelet/rules.ts";
@@ -29,6 +30,7 @@ export function lifecycle(podRules: readonly PodRule[]): Extension {
       evictions,
       disruption,
       storageProtection,
+      eventExpiry,
     ],
     initialObjects: initialNodes,
   };

@@ -1,4 +1,5 @@
 import {
+  controllerOf,
   describeObject,
   findNamed,
   GENERATED_NAME,
@@ -40,7 +41,8 @@ export class NameRegistry {
   readonly #chosen = new Map<string, NameScheme>();
   /** The live sources that hold each name, by uid. */
   readonly #holders = new Map<string, Map<string, string>>();
-  readonly #claimsOfSource = new Map<string, Set<string>>();
+  /** By the uid of the source, then by the kind and name of the child. */
+  readonly #claimsOfSource = new Map<string, Map<string, string>>();
   readonly #problems = new Map<string, NameProblem>();
 
   constructor(readonly sites: readonly NameSite[]) {}
@@ -69,13 +71,22 @@ export class NameRegistry {
     return { metadata, origin: { site: site.id, scheme: scheme.id, source: describeObject(source), inputs } };
   }
 
-  /** A source that is gone holds no name. */
-  release({ metadata: { uid } }: KubeObject): void {
-    for (const claim of this.#claimsOfSource.get(uid) ?? []) {
-      const holders = this.#holders.get(claim);
-      if (holders?.delete(uid) && holders.size === 0) this.#holders.delete(claim);
-    }
+  /** A source that is gone holds no name, and its own name is no longer held by its controller. */
+  release(gone: KubeObject): void {
+    const { uid, name } = gone.metadata;
+    for (const child of this.#claimsOfSource.get(uid)?.keys() ?? []) this.#drop(uid, child);
     this.#claimsOfSource.delete(uid);
+    const controller = controllerOf(gone);
+    if (controller) this.#drop(controller.uid, `${gone.kind} ${name}`);
+  }
+
+  #drop(uid: string, child: string): void {
+    const claims = this.#claimsOfSource.get(uid);
+    const claim = claims?.get(child);
+    if (claim === undefined) return;
+    claims?.delete(child);
+    const holders = this.#holders.get(claim);
+    if (holders?.delete(uid) && holders.size === 0) this.#holders.delete(claim);
   }
 
   #claim(site: NameSite, name: string, { cluster, source }: NameRequest<unknown>): void {
@@ -83,7 +94,8 @@ export class NameRegistry {
     const claim = `${cluster} ${site.kind.resource} ${keyAt({ namespace: site.kind.namespaced ? namespace : "", name })}`;
     const holders = (this.#holders.get(claim) ?? new Map<string, string>()).set(uid, describeObject(source));
     this.#holders.set(claim, holders);
-    this.#claimsOfSource.set(uid, (this.#claimsOfSource.get(uid) ?? new Set<string>()).add(claim));
+    const claims = this.#claimsOfSource.get(uid) ?? new Map<string, string>();
+    this.#claimsOfSource.set(uid, claims.set(`${site.kind.kind} ${name}`, claim));
     if (holders.size === 1) return;
     const sources = [...holders.values()];
     const message = `${sources.join(" and ")} want the same ${site.kind.kind} name, "${name}"`;

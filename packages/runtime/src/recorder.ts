@@ -23,6 +23,7 @@ const BURST = 25;
 const REFILL_TIME = 5 * MINUTE;
 const SIMILAR_COUNT = 10;
 const SIMILAR_TIME = 10 * MINUTE;
+const SAYINGS_KEPT = 4096;
 const COMBINED = "(combined from similar events): ";
 
 /** What one component has said about one object. */
@@ -31,6 +32,13 @@ class History {
   readonly #fullAt = new Map<string, number>();
   /** The names of its Events, by what they say. */
   readonly events = new Map<string, string>();
+
+  /** As client-go does, it remembers only so many, or an object that reports for years would fill the memory. */
+  remember(saying: string, name: string): void {
+    if (this.events.set(saying, name).size <= SAYINGS_KEPT) return;
+    const [oldest = ""] = this.events.keys();
+    this.events.delete(oldest);
+  }
 
   /** Whether the object has had so many messages for this reason that they are now combined. */
   isOneOfMany({ type, reason, message }: Report, now: number): boolean {
@@ -87,7 +95,7 @@ export class EventRecorder {
     const latest = { message, lastTimestamp: timestamp(now), count: (earlier?.count ?? 0) + 1 };
     if (earlier) return void this.api.update(Event, address, { ...earlier, ...latest }, request);
     const fields = { ...latest, firstTimestamp: timestamp(now), source: { component }, reportingComponent: component };
-    history.events.set(saying, this.#create(report, fields, request));
+    history.remember(saying, this.#create(report, fields, request));
   }
 
   #modernFields({ action, message }: Report, component: string): object {

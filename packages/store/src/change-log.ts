@@ -53,7 +53,7 @@ export class ChangeLog {
   #compactedVersion = 0;
   #failure: InputError | undefined;
 
-  /** Without a database, one is made in memory when it is first needed. */
+  /** Without a database, a temporary one is made when it is first needed. */
   constructor(
     database?: Database,
     readonly name = "the change log",

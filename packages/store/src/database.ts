@@ -81,7 +81,9 @@ function open(file: string, options: Database.Options, prepare: (opened: Databas
   }
 }
 
-export const createDatabase = (): Database.Database => new Database(":memory:").exec(TABLES);
+/** A database without a name stays in memory up to 32 MiB, and then spills into a file that SQLite itself removes. */
+export const createDatabase = (): Database.Database =>
+  new Database("").exec("PRAGMA page_size = 16384; PRAGMA cache_size = -32768").exec(TABLES);
 
 export const openToRead = (file: string): Database.Database =>
   open(file, { readonly: true, fileMustExist: true }, (database) => checkFormat(database, file));
