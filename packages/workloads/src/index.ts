@@ -5,7 +5,15 @@ import { deployments } from "./deployment/controller.ts";
 import { jobs } from "./job/controller.ts";
 import { expiredJobs } from "./job/time-to-live.ts";
 import { expectationsSetting, replicaSets, replicationControllers } from "./replicas/controller.ts";
-import { jobPod, replicaSetOfDeployment, replicaSetPod, replicationControllerPod, statefulSetClaim, statefulSetPod, statefulSetRevision } from "./sites.ts";
+import {
+  jobPod,
+  replicaSetOfDeployment,
+  replicaSetPod,
+  replicationControllerPod,
+  statefulSetClaim,
+  statefulSetPod,
+  statefulSetRevision,
+} from "./sites.ts";
 import { statefulSets } from "./stateful-set/index.ts";
 
 export { BroadcastJob, type BroadcastJobSpec } from "./broadcast-job/kind.ts";
@@ -18,6 +26,14 @@ export const workloads: Extension = {
   kinds: broadcastJobKinds,
   admission: [broadcastJobWebhooks],
   controllers: [replicaSets, replicationControllers, deployments, statefulSets, jobs, expiredJobs],
-  sites: [replicaSetPod, replicationControllerPod, replicaSetOfDeployment, statefulSetPod, statefulSetClaim, statefulSetRevision, jobPod],
+  sites: [
+    replicaSetPod,
+    replicationControllerPod,
+    replicaSetOfDeployment,
+    statefulSetPod,
+    statefulSetClaim,
+    statefulSetRevision,
+    jobPod,
+  ],
   settings: [expectationsSetting],
 };

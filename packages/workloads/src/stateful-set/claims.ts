@@ -96,7 +96,8 @@ export class Claims {
   /** Gives the claims of a pod the owner that the retention policy calls for. Returns whether any had another. */
   *applyRetention(set: StatefulSet, pod: Pod, identity: Identity): Reconcile<boolean> {
     const isOurs = (reference: OwnerReference) =>
-      pointsAtPod(reference, identity.name) || (refersTo(reference, StatefulSet) && reference.name === set.metadata.name);
+      pointsAtPod(reference, identity.name) ||
+      (refersTo(reference, StatefulSet) && reference.name === set.metadata.name);
     const isStale = ({ uid }: OwnerReference) => uid !== set.metadata.uid && uid !== pod.metadata.uid;
 
     let hasChanged = false;
