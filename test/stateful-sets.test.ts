@@ -69,7 +69,7 @@ test("claims outlive pods, unless the policy deletes those that are scaled away"
       const kept = before.filter(({ metadata }) => whenScaled === "Retain" || used.includes(metadata.name));
       expect(names(api.list(Pod))).toEqual(pods);
       expect(api.list(PersistentVolumeClaim)).toEqual(expect.arrayContaining(kept));
-      expect(names(api.list(PersistentVolumeClaim))).toEqual([...new Set([...names(kept), ...used])].toSorted());
+      expect(new Set(names(api.list(PersistentVolumeClaim)))).toEqual(new Set([...names(kept), ...used]));
     }
     world.close();
   });

@@ -4,8 +4,7 @@ import { expect, test } from "vitest";
 import { serveInProcess } from "../support/http-server.ts";
 import { replayFolder } from "./replay.ts";
 
-// The served world follows the wall clock, and some cases wait for a deadline or a back-off.
-test("the controllers act as those of Kubernetes did in a cluster without nodes", { timeout: 300_000 }, async () => {
+test("the controllers act as those of Kubernetes did in a cluster without nodes", { timeout: 120_000 }, async () => {
   const server = await serveInProcess(new World({ clusters: { main: { nodes: 0 } } }));
 
   const outcomes = await replayFolder(server, join(import.meta.dirname, "controllers"));
