@@ -24,3 +24,4 @@ steps:
         schedule: CRON_TZ=Asia/Seoul
         jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: "work:1"}]}}}}
     fails: {code: 422, message: [expected a space and a schedule after the time zone, use timeZone field instead]}
+  - expect: {kind: CronJob, changes: create, count: 0}

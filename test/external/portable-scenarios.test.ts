@@ -11,6 +11,7 @@ const SCENARIOS = join(CHECKOUT, "scenarios");
 
 /** How many scenarios of each file run on it. All others are skipped. */
 const PORTABLE = {
+  "cronjobs/refusals.yaml": 1,
   "custom-resources/deletion.yaml": 2,
   "custom-resources/objects.yaml": 3,
   "custom-resources/unique-items.yaml": 1,
