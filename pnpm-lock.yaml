@@ -453,6 +453,9 @@ importers:
       '@orrery/store':
         specifier: workspace:*
         version: link:../packages/store
+      '@orrery/workloads':
+        specifier: workspace:*
+        version: link:../packages/workloads
       '@orrery/world':
         specifier: workspace:*
         version: link:../packages/world

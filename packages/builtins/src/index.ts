@@ -4,6 +4,7 @@ export type * as Api from "./generated/types.ts";
 export type {
   Container,
   ContainerStatus,
+  DaemonSetStatus,
   DeploymentCondition,
   DeploymentStatus,
   JobCondition,
@@ -21,6 +22,7 @@ export type {
 } from "./generated/types.ts";
 export { budgetsOf, isCoveredBy, withAllowance } from "./disruption-budget.ts";
 export { initialObjects } from "./initial-objects.ts";
+export { TEMPLATE_GENERATION } from "./kinds/daemon-set.ts";
 export { JOB_NAME_LABEL } from "./kinds/job.ts";
 export { NAMESPACE_FINALIZER } from "./kinds/namespace.ts";
 export { CLAIM_PROTECTION, VOLUME_PROTECTION } from "./kinds/storage.ts";
@@ -36,6 +38,8 @@ export {
   tolerates,
   UNREACHABLE_TAINT,
 } from "./pod-state.ts";
+export * from "./placement/demand.ts";
+export * from "./placement/node-fit.ts";
 export { structSchema } from "./schemas.ts";
 export { templateHash, textHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";

@@ -1,4 +1,4 @@
-import { Node, NOT_READY_TAINT, type Pod, type Taint, UNREACHABLE_TAINT } from "@orrery/builtins";
+import { Node, NOT_READY_TAINT, type Pod, type Taint, UNREACHABLE_TAINT, UNSCHEDULABLE_TAINT } from "@orrery/builtins";
 import { conditionOf, equal, type Index, NO_TERMS, timestamp } from "@orrery/model";
 import {
   type ClusterSpec,
@@ -11,8 +11,6 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { map } from "rxjs";
-
-export const UNSCHEDULABLE_TAINT = "node.kubernetes.io/unschedulable";
 
 const CAPACITY = { cpu: "64", memory: "256Gi", "ephemeral-storage": "1Ti", pods: "110" };
 

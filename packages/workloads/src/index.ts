@@ -1,11 +1,15 @@
 import type { Extension } from "@orrery/runtime";
-import { broadcastJobWebhooks } from "./broadcast-job/index.ts";
+import { broadcastJobs, broadcastJobWebhooks } from "./broadcast-job/index.ts";
 import { broadcastJobKinds } from "./broadcast-job/kind.ts";
+import { daemonSets } from "./daemon-set/index.ts";
 import { deployments } from "./deployment/controller.ts";
 import { jobs } from "./job/controller.ts";
 import { expiredJobs } from "./job/time-to-live.ts";
 import { expectationsSetting, replicaSets, replicationControllers } from "./replicas/controller.ts";
 import {
+  broadcastJobPod,
+  daemonSetPod,
+  daemonSetRevision,
   jobPod,
   replicaSetOfDeployment,
   replicaSetPod,
@@ -25,7 +29,16 @@ export const workloads: Extension = {
   name: "workloads",
   kinds: broadcastJobKinds,
   admission: [broadcastJobWebhooks],
-  controllers: [replicaSets, replicationControllers, deployments, statefulSets, jobs, expiredJobs],
+  controllers: [
+    replicaSets,
+    replicationControllers,
+    deployments,
+    statefulSets,
+    jobs,
+    expiredJobs,
+    daemonSets,
+    broadcastJobs,
+  ],
   sites: [
     replicaSetPod,
     replicationControllerPod,
@@ -34,6 +47,9 @@ export const workloads: Extension = {
     statefulSetClaim,
     statefulSetRevision,
     jobPod,
+    daemonSetPod,
+    daemonSetRevision,
+    broadcastJobPod,
   ],
   settings: [expectationsSetting],
 };

@@ -48,7 +48,7 @@ const WORDS = {
   delete: { reason: "Delete", done: "Deleted", doing: "deleting" },
 };
 
-const usualMessage = ({ verb, pod, refusal }: Attempt): string =>
+export const usualMessage = ({ verb, pod, refusal }: Attempt): string =>
   refusal ? `Error ${WORDS[verb].doing}: ${refusal.message}` : `${WORDS[verb].done} pod: ${pod}`;
 
 /** What every controller of pods does in the same way. They differ in one thing only: which pods should exist. */

@@ -22,6 +22,8 @@ const podSite = (id: string): PodSite => ({
 export const replicaSetPod = podSite("replicaset.pod");
 export const replicationControllerPod = podSite("replicationcontroller.pod");
 export const jobPod = podSite("job.pod");
+export const daemonSetPod = podSite("daemonset.pod");
+export const broadcastJobPod = podSite("broadcastjob.pod");
 
 /** `hash` is the pod-template hash, which takes in the collision count already. */
 export const replicaSetOfDeployment: NameSite<{ readonly deployment: string; readonly hash: string }> = {

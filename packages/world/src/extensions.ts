@@ -9,7 +9,6 @@ import type { WorldOptions } from "./options.ts";
 
 /** Kinds that have an effect on a real cluster, and what is missing of it here. */
 const STORED_ONLY = new Map([
-  ["daemonsets.apps", "it gets no pods"],
   ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
   ["certificatesigningrequests.certificates.k8s.io", "its request is not read, and no certificate is issued"],
   ["persistentvolumeclaims", "it is never bound"],

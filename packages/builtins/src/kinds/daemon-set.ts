@@ -9,7 +9,7 @@ import { podWarnings } from "../validation/pod-warnings.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { isEmptySelector, statusCounts, validateAlwaysRunning, validateSelection } from "./pod-owners.ts";
 
-const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
+export const TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
 
 function* validateStrategy(strategy: DaemonSetUpdateStrategy): FieldErrors {
   const { type, rollingUpdate } = strategy;

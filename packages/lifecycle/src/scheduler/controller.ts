@@ -1,9 +1,8 @@
-import { isActive, isFinished, Node, NOT_READY_TAINT, Pod } from "@orrery/builtins";
+import { type Demand, demandOf, isActive, isFinished, Node, NOT_READY_TAINT, pinnedNames, Pod } from "@orrery/builtins";
 import { conditionOf, type Key, keyOfObject, MINUTE, timestamp, withCondition } from "@orrery/model";
 import { type Change, type Context, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { auditTime, filter, merge, mergeAll, mergeMap, Subject } from "rxjs";
-import { type Demand, demandOf } from "./demand.ts";
-import { misfitOf, pinnedNames } from "./fit.ts";
+import { misfitOf } from "./fit.ts";
 import { type Candidate, Ledger } from "./ledger.ts";
 import { Picker } from "./picker.ts";
 import { type Refusal, refusalOf } from "./refusal.ts";

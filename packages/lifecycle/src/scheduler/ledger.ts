@@ -1,5 +1,4 @@
-import type { Node, Pod } from "@orrery/builtins";
-import { type Amounts, amountsOf, type Demand, demandOf, type HostPort } from "./demand.ts";
+import { type Amounts, amountsOf, type Demand, demandOf, type HostPort, type Node, type Pod } from "@orrery/builtins";
 
 /** What the pods on one node have taken. */
 class Usage {

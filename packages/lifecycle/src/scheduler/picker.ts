@@ -1,6 +1,5 @@
-import type { PodSpec } from "@orrery/builtins";
-import type { Demand } from "./demand.ts";
-import { isTolerated, type Misfit, misfitOf } from "./fit.ts";
+import { type Demand, isTolerated, type PodSpec } from "@orrery/builtins";
+import { type Misfit, misfitOf } from "./fit.ts";
 import type { Candidate } from "./ledger.ts";
 
 /** As upstream does, stop looking once enough nodes fit, so that a large cluster costs no more per pod. */

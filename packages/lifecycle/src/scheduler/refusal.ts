@@ -1,6 +1,6 @@
-import type { PodSpec } from "@orrery/builtins";
+import { pinnedNames, type PodSpec } from "@orrery/builtins";
 import { compareText } from "@orrery/model";
-import { type Misfit, pinnedNames } from "./fit.ts";
+import type { Misfit } from "./fit.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Why a pod fits on no node. */

@@ -1,6 +1,5 @@
-import type { Pod, PodSpec } from "@orrery/builtins";
+import type { Demand, Pod, PodSpec } from "@orrery/builtins";
 import { type Key, keyOfObject } from "@orrery/model";
-import type { Demand } from "./demand.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** Waiting pods that ask for the same, oldest first. If one fits nowhere then none does, so one is tried for all. */

@@ -1,5 +1,5 @@
-import type { Container, PodSpec } from "@orrery/builtins";
 import { type Labels, milliValue } from "@orrery/model";
+import type { Container, PodSpec } from "../generated/types.ts";
 
 /** Amounts by resource name, in thousandths. */
 export type Amounts = ReadonlyMap<string, number>;
