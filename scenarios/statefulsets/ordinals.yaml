@@ -9,7 +9,8 @@ steps:
           metadata:
             labels: {statefulset.kubernetes.io/pod-name: web-0, apps.kubernetes.io/pod-index: "0", controller-revision-hash: web-6455bfb9c}
           spec: {hostname: web-0, subdomain: peers, volumes: [{name: data, persistentVolumeClaim: {claimName: data-web-0}}]}
-  - note: A pod that loses the label with its name gets it back.
+          status: {phase: Running}
+  - note: A ready pod that loses the label with its name gets it back.
     patch: {kind: Pod, name: web-0, merge: {metadata: {labels: {statefulset.kubernetes.io/pod-name: null}}}}
   - expect: {kind: Pod, selector: statefulset.kubernetes.io/pod-name=web-0, count: 1}
 ---

@@ -191,6 +191,20 @@ describe("writing", () => {
     expect((await get("pods")).items.map(({ spec }) => spec.containers[0].image)).toEqual(Array(3).fill("nginx:1"));
   });
 
+  test("rollout status, history and undo of a StatefulSet", async () => {
+    const { run, start, get } = await clients({ "web.json": web().replace('"Deployment"', '"StatefulSet"') });
+    await run("kubectl apply -f web.json");
+    await run("kubectl rollout status statefulset/web --timeout=1m");
+    await run("kubectl set image statefulset/web web=nginx:2");
+    expect(await run("kubectl rollout status statefulset/web --timeout=1m")).toContain("roll out complete");
+
+    expect((await start("kubectl rollout undo statefulset/web").ended).stdout).toContain("rolled back");
+    await run("kubectl rollout status statefulset/web --timeout=1m");
+
+    expect(await run("kubectl rollout history statefulset/web")).toMatch(/^2 +<none>\n3 +<none>/m);
+    expect((await get("pods")).items.map(({ spec }) => spec.containers[0].image)).toEqual(Array(3).fill("nginx:1"));
+  });
+
   test("delete waits for dependents, and for a namespace to empty", async () => {
     const { run, get } = await withWeb();
     await run("kubectl create namespace team");

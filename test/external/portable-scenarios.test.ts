@@ -36,6 +36,10 @@ const PORTABLE = {
   "replicasets/creating.yaml": 1,
   "replicasets/ownership.yaml": 4,
   "replicasets/victims.yaml": 2,
+  "statefulsets/claims.yaml": 1,
+  "statefulsets/names.yaml": 2,
+  "statefulsets/ordinals.yaml": 2,
+  "statefulsets/updates.yaml": 2,
 };
 
 const home = mkdtempSync(join(tmpdir(), "orrery-"));

@@ -8,7 +8,7 @@ import { History, patchOf, type Versioning } from "../revisions/history.ts";
 import { statefulSetPod, statefulSetRevision } from "../sites.ts";
 import { Claims } from "./claims.ts";
 import { identityLabels, identityOf, NAME_LABEL, ordinalOf, revisionOf, templateFor } from "./identity.ts";
-import { isServing, isWanted, plan, type Roster, updateBoundary } from "./plan.ts";
+import { isOrdered, isServing, isWanted, plan, type Roster, updateBoundary } from "./plan.ts";
 import { statusOf } from "./status.ts";
 
 interface Parts {
@@ -52,10 +52,10 @@ function* mend(set: StatefulSet, pod: Pod, ordinal: number, { factory, claims }:
   const identity = identityOf(set, pod, ordinal);
   if (pod.status.phase === "Pending" && !isDeleting(pod)) yield* claims.createMissing(set, identity);
   const hasNewOwner = yield* claims.applyRetention(set, pod, identity);
-  if (!isWanted(set, ordinal)) return;
+  if (!isWanted(set, ordinal) || (isOrdered(set) && !isServing(pod))) return;
   const lacksLabel = pod.metadata.labels?.[NAME_LABEL] !== identity.name;
   if (lacksLabel) yield* api.patchMetadata(Pod, pod, { labels: identityLabels(identity) }, "it lacks its name label");
-  if (!lacksLabel && !(hasNewOwner && isServing(pod))) return;
+  if (!lacksLabel && !hasNewOwner) return;
   const message = `update Pod ${identity.name} in StatefulSet ${set.metadata.name} successful`;
   yield* api.record(set, "Normal", "SuccessfulUpdate", message);
 }

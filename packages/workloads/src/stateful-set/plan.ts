@@ -26,6 +26,8 @@ const firstOrdinal = ({ spec }: StatefulSet): number => spec.ordinals?.start ?? 
 export const isWanted = (set: StatefulSet, ordinal: number): boolean =>
   ordinal >= firstOrdinal(set) && ordinal < firstOrdinal(set) + set.spec.replicas;
 
+export const isOrdered = ({ spec }: StatefulSet): boolean => spec.podManagementPolicy !== "Parallel";
+
 export const isServing = (pod: Pod): boolean => pod.status.phase === "Running" && isReady(pod);
 
 export const isAvailable = (pod: Pod, { set, now }: Roster): boolean => isServing(pod) && availableAt(pod, set) <= now;
@@ -61,14 +63,13 @@ function* rollOut(roster: Roster): Generator<Step> {
 /** Fills the wanted ordinals upwards, empties the others downwards, and then updates. OrderedReady stops at each wait. */
 export function* plan(roster: Roster): Generator<Step> {
   const { set, pods } = roster;
-  const isOrdered = set.spec.podManagementPolicy !== "Parallel";
 
   for (let ordinal = firstOrdinal(set); isWanted(set, ordinal); ordinal++) {
     const pod = pods.get(ordinal);
     if (!pod) yield { verb: "create", ordinal };
     else if (!isFinished(pod)) yield { verb: "mend", ordinal, pod };
     else if (!isDeleting(pod)) yield { verb: "delete", pod, because: "it has ended, and its successor needs its name" };
-    if (isOrdered && !isHealthy(pod, roster)) return;
+    if (isOrdered(set) && !isHealthy(pod, roster)) return;
   }
 
   const surplus = [...pods].filter(([ordinal]) => !isWanted(set, ordinal)).toSorted(([a], [b]) => b - a);
@@ -76,10 +77,10 @@ export function* plan(roster: Roster): Generator<Step> {
   const lowestUnhealthy = surplus.findLast(([, pod]) => !isHealthy(pod, roster))?.[1];
   for (const [ordinal, pod] of surplus) {
     // An unhealthy pod may go only if no lower one is unhealthy too.
-    const mayGo = !isOrdered || isHealthy(pod, roster) || pod === lowestUnhealthy;
+    const mayGo = !isOrdered(set) || isHealthy(pod, roster) || pod === lowestUnhealthy;
     const because = `wants ${set.spec.replicas} from ordinal ${firstOrdinal(set)}, which leaves out ${ordinal}`;
     if (mayGo && !isDeleting(pod)) yield { verb: "delete", pod, because };
-    if (isOrdered) return;
+    if (isOrdered(set)) return;
   }
 
   yield* rollOut(roster);
