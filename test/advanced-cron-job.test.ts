@@ -68,6 +68,12 @@ describe("the webhooks", () => {
     expect(spec.template.jobTemplate.spec.template.spec.dnsPolicy).toBe("ClusterFirst");
   });
 
+  test("hold a generateName to the rules of a name", () => {
+    const { api, kind } = start();
+    const body = { ...reviews[0].input.object, metadata: { generateName: "a.b-" } };
+    expect(refusal(() => api.create(kind, "default", body, by)).message).toMatch(/\[metadata.generateName: .*, metadata.name: /);
+  });
+
   test("take an empty field of a BroadcastJob for an absent one", () => {
     const { create, merge } = start();
     create({ template: { broadcastJobTemplate: jobTemplate } });
@@ -83,6 +89,7 @@ describe("the webhooks", () => {
     [{ template: { jobTemplate: {} } }, 422, /request: spec.template.spec.containers: Required value$/],
     [{ template: { broadcastJobTemplate: {} } }, 422, /request: spec.template.spec.containers: Required value$/],
     [{ template: { jobTemplate: { spec: { backoffLimit: "x" } } } }, 400, /"madvancedcronjob.kb.io".*cannot unmarshal/],
+    [{ template: { jobTemplate: null } }, 422, /must have one template/],
     [{ template: [] }, 400, /spec.template must be an object/],
     [{ schedule: 5 }, 422, /is invalid: .*spec.schedule/],
     [{ concurrencyPolicy: "Queue" }, 422, /is invalid: .*Unsupported value: "Queue"/],

@@ -83,6 +83,8 @@ test("kubectl applies an AdvancedCronJob, lists it and shows a denial, with upst
   await run("kubectl apply -f", join(DEFINITIONS, "v1.6.4"));
   await run("kubectl apply -f first.json");
   await run("kubectl apply -f second.json");
+  await run("kubectl apply --server-side -n kube-public -f first.json");
+  await run("kubectl apply --server-side -n kube-public -f second.json");
 
   expect(await run("kubectl get acj")).toMatch(
     /^NAME +SCHEDULE +TYPE +LASTSCHEDULETIME +AGE\njobtemplate +@monthly +Job +\d+s$/,

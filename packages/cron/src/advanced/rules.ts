@@ -49,10 +49,12 @@ const EITHER = "either JobTemplate or BroadcastJobTemplate should be provided";
 const MUTABLE =
   "'schedule', 'concurrencyPolicy', 'successfulJobsHistoryLimit', 'failedJobsHistoryLimit', 'startingDeadlineSeconds', 'timeZone' and 'paused'";
 
-// Upstream has two rules more, which no request gets to break: the standard checks of metadata, which the API server
-// has made by now, and that the pod template can be converted, which defaulting has shown.
+// Upstream also repeats the standard checks of metadata, and checks that the pod template can be converted. By now the
+// API server has done the one, and defaulting the other.
 const RULES: readonly Rule[] = [
   // No dots, and at most 63 characters. That leaves no room for the 11 that the controller adds.
+  ({ metadata: { generateName } }, old) =>
+    old || !generateName ? [] : kruiseNameFaults(AdvancedCronJob, generateName).map((fault) => ({ ...fault, field: "metadata.generateName" })),
   ({ metadata }, old) => (old ? [] : kruiseNameFaults(AdvancedCronJob, metadata.name)),
 
   invalidValue(
