@@ -71,7 +71,9 @@ describe("the webhooks", () => {
   test("hold a generateName to the rules of a name", () => {
     const { api, kind } = start();
     const body = { ...reviews[0].input.object, metadata: { generateName: "a.b-" } };
-    expect(refusal(() => api.create(kind, "default", body, by)).message).toMatch(/\[metadata.generateName: .*, metadata.name: /);
+    expect(refusal(() => api.create(kind, "default", body, by)).message).toMatch(
+      /\[metadata.generateName: .*, metadata.name: /,
+    );
   });
 
   test("take an empty field of a BroadcastJob for an absent one", () => {

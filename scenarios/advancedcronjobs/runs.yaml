@@ -22,6 +22,29 @@ steps:
       - {kind: Job, names: [report-1767232800, report-1767236400, report-1767240000]}
       - {kind: acj, match: {status: {active: [], lastScheduleTime: "2026-01-01T04:00:00Z"}}}
 ---
+name: with a broadcastJobTemplate, each run has a pod on every node
+description: Midnight in Seoul is 15:00 UTC.
+steps:
+  - apply:
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: AdvancedCronJob
+      metadata: {name: sweep}
+      spec:
+        schedule: "0 0 * * *"
+        timeZone: Asia/Seoul
+        successfulJobsHistoryLimit: 1
+        template:
+          broadcastJobTemplate:
+            spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: "sweep:1"}]}}}
+  - advance: 15h
+  - expect:
+      - {kind: acj, match: {status: {type: BroadcastJob, active: [{kind: BroadcastJob, name: sweep-1767279600}]}}}
+      - {kind: Pod, count: 3}
+  - advance: 25h
+  - expect:
+      - {kind: BroadcastJob, names: [sweep-1767366000], match: {status: {succeeded: 3}}}
+      - {kind: Pod, count: 3}
+---
 name: Forbid starts a run late, and Replace ends the one before
 description: Both run hourly, and the work takes 90 minutes.
 pods: [{image: "slow:*", runFor: 90m}]

@@ -22,7 +22,7 @@ import { statefulSets } from "./stateful-set/index.ts";
 
 export { BroadcastJob, type BroadcastJobSpec } from "./broadcast-job/kind.ts";
 export { broadcastJobSpecSchema } from "./broadcast-job/schema.ts";
-export { defaultedPodTemplate, kruiseDenial, kruiseNameFaults } from "./kruise/webhook.ts";
+export { defaultedPodTemplate, kruiseNameFaults } from "./kruise/webhook.ts";
 
 /** The controllers that keep pods running. */
 export const workloads: Extension = {

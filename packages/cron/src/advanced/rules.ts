@@ -54,7 +54,9 @@ const MUTABLE =
 const RULES: readonly Rule[] = [
   // No dots, and at most 63 characters. That leaves no room for the 11 that the controller adds.
   ({ metadata: { generateName } }, old) =>
-    old || !generateName ? [] : kruiseNameFaults(AdvancedCronJob, generateName).map((fault) => ({ ...fault, field: "metadata.generateName" })),
+    old || !generateName
+      ? []
+      : kruiseNameFaults(AdvancedCronJob, generateName).map((fault) => ({ ...fault, field: "metadata.generateName" })),
   ({ metadata }, old) => (old ? [] : kruiseNameFaults(AdvancedCronJob, metadata.name)),
 
   invalidValue(

@@ -1,6 +1,6 @@
 import { validateTemplate } from "@orrery/builtins";
-import { type FieldErrors, invalid, isRecord, listFaults } from "@orrery/model";
-import { defaultedPodTemplate, kruiseDenial, kruiseNameFaults } from "../kruise/webhook.ts";
+import { ApiError, type FieldErrors, invalid, isRecord } from "@orrery/model";
+import { defaultedPodTemplate, kruiseNameFaults } from "../kruise/webhook.ts";
 import { BroadcastJob, type BroadcastJobSpec, NAME_LABEL, UID_LABEL } from "./kind.ts";
 
 const [MUTATING, VALIDATING] = ["mbroadcastjob.kb.io", "vbroadcastjob.kb.io"];
@@ -10,7 +10,7 @@ const UNLIMITED = 2 ** 31 - 1;
 export function withDefaults(job: BroadcastJob): BroadcastJob {
   const record = (field: string, value: unknown) => {
     if (isRecord(value) || value === undefined) return value ?? {};
-    throw kruiseDenial(MUTATING, 400, `${field} must be an object`);
+    throw ApiError.deniedByWebhook(MUTATING, `${field} must be an object`, 400);
   };
   const given = record("spec", job.spec);
   const policy = (name: string, fallback: string) => {
@@ -56,5 +56,5 @@ function* faultsOf({ metadata, spec: { completionPolicy, template } }: Broadcast
 export function validate(job: BroadcastJob): void {
   const faults = [...faultsOf(job)];
   // Upstream answers 500 for this kind, though the fault is the client's.
-  if (faults.length > 0) throw kruiseDenial(VALIDATING, 500, listFaults(faults));
+  if (faults.length > 0) throw ApiError.deniedByWebhook(VALIDATING, faults, 500);
 }

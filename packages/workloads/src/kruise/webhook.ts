@@ -3,10 +3,6 @@ import { type PodTemplateSpec, structSchema } from "@orrery/builtins";
 import { ApiError, type FieldError, invalidIf, type Kind, MAX_LABEL_LENGTH } from "@orrery/model";
 import { decode, DecodeError } from "@orrery/schema";
 
-/** A webhook's refusal is a code and a message. Unlike the API server's own, it has no reason and no causes. */
-export const kruiseDenial = (webhook: string, code: number, why: string): ApiError =>
-  new ApiError({ code, message: `admission webhook "${webhook}" denied the request: ${why}` });
-
 export function kruiseNameFaults({ kind }: Kind, name: string): FieldError[] {
   const characters = String.raw`${kind} name must consist of alphanumeric characters or '-' (e.g. 'example-com', regex used for validation is '^[a-zA-Z0-9\-]+$')`;
   return invalidIf("metadata.name", name, [
@@ -20,6 +16,6 @@ export function defaultedPodTemplate(webhook: string, template: unknown): PodTem
   try {
     return decode(template ?? {}, structSchema("core.v1.PodTemplateSpec")).value as PodTemplateSpec;
   } catch (error) {
-    throw error instanceof DecodeError ? kruiseDenial(webhook, 400, error.message) : error;
+    throw error instanceof DecodeError ? ApiError.deniedByWebhook(webhook, error.message, 400) : error;
   }
 }
