@@ -83,3 +83,16 @@ steps:
         - admission webhook "vbroadcastjob.kb.io" denied the request
         - ttlSecondsAfterFinished can just work with Always CompletionPolicyType
         - pod restartPolicy can only be Never or OnFailure
+  - note: With a restartPolicy it is admitted, and gets its defaults.
+    apply:
+      apiVersion: apps.kruise.io/v1alpha1
+      kind: BroadcastJob
+      metadata: {name: sweep}
+      spec:
+        template: {spec: {restartPolicy: OnFailure, containers: [{name: main, image: "sweep:1"}]}}
+  - advance: 10s
+  - expect:
+      kind: BroadcastJob
+      match:
+        spec: {parallelism: 2147483647, completionPolicy: {type: Always}, failurePolicy: {type: FailFast}}
+        status: {phase: completed}

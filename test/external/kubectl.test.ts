@@ -227,3 +227,21 @@ describe("writing", () => {
     expect(nodes).toEqual(Array(3).fill(expect.stringMatching(/^node-[23]$/)));
   });
 });
+
+test("a DaemonSet rolls out and back, and stays on a drained node", async () => {
+  const agent = { ...JSON.parse(web({}, { replicas: undefined })), kind: "DaemonSet" };
+  const { run, start } = await clients({ "agent.json": JSON.stringify(agent) });
+  const images = () => run("kubectl get pods -o jsonpath={.items[*].spec.containers[0].image}");
+  await run("kubectl apply -f agent.json");
+  await run("kubectl rollout status daemonset/web --timeout=1m");
+
+  await run("kubectl set image daemonset/web web=nginx:2");
+  await run("kubectl rollout status daemonset/web --timeout=1m");
+  expect(await images()).toBe("nginx:2 nginx:2 nginx:2");
+
+  await run("kubectl rollout undo daemonset/web");
+  await run("kubectl rollout status daemonset/web --timeout=1m");
+  const drain = await start("kubectl drain node-1 --ignore-daemonsets").ended;
+  expect(drain).toMatchObject({ status: 0, stderr: expect.stringContaining("ignoring DaemonSet-managed Pods") });
+  expect(await images()).toBe("nginx:1 nginx:1 nginx:1");
+});
