@@ -64,7 +64,12 @@ export class ApiServer {
   constructor({ store, catalog, admission, followers = [], settings, chance, notSimulated }: ApiServerParts) {
     this.catalog = catalog;
     this.store = store;
-    const cluster = { read: store.objects, settings, now: () => store.store.clock.now() };
+    const cluster = {
+      read: store.objects,
+      settings,
+      now: () => store.store.clock.now(),
+      random: (key: string) => chance.stream(`${store.cluster} ${key}`),
+    };
     this.#backend = { store, chance, admission, cluster, notSimulated };
     this.catchUp = following(followers, store, this);
   }

@@ -1,7 +1,7 @@
 import type { Kernel } from "@orrery/kernel";
 import { keyOfObject, type Kind, type KubeObject, ObjectTables } from "@orrery/model";
 import type { Change, ClusterStore } from "@orrery/store";
-import { Observable, Subject } from "rxjs";
+import { Observable, Subject, type Subscription } from "rxjs";
 
 /**
  * What controllers know of a cluster. It learns of each change in a task of its own, after the write has returned.
@@ -11,12 +11,13 @@ export class Cache {
   readonly objects = new ObjectTables();
   readonly #ofResource = new Map<string, Subject<Change>>();
   readonly #ofAll = new Subject<Change>();
+  readonly #following: Subscription;
 
   constructor(
     readonly store: ClusterStore,
     readonly kernel: Kernel,
   ) {
-    store.changes.subscribe((change) => {
+    this.#following = store.changes.subscribe((change) => {
       kernel.deliver(() => this.#receive(change), { change: change.version, depth: kernel.cause.depth + 1 });
     });
   }
@@ -28,6 +29,12 @@ export class Cache {
       for (const change of resources.flatMap((resource) => this.#listed(resource))) subscriber.next(change);
       return (kind ? this.#subject(kind.resource) : this.#ofAll).subscribe(subscriber);
     }) as Observable<Change<T>>;
+  }
+
+  /** Ends every watch, for a cluster that is taken away. */
+  close(): void {
+    this.#following.unsubscribe();
+    for (const subject of [...this.#ofResource.values(), this.#ofAll]) subject.complete();
   }
 
   #listed(resource: string): Change[] {

@@ -1,13 +1,13 @@
 import type { Catalog } from "@orrery/apiserver";
-import type { Kernel } from "@orrery/kernel";
+import type { Kernel, Stream } from "@orrery/kernel";
 import type { JsonRecord, Kind, KubeObject, Reader, Settings } from "@orrery/model";
 import type { NameSite, Naming } from "@orrery/naming";
 import type { Attribution, Change } from "@orrery/store";
 import type { Observable } from "rxjs";
 import type { Api, Request } from "./effects.ts";
 
-/** All that a controller has of the world. */
-export interface Context {
+/** What a controller has of one cluster. */
+export interface ClusterView {
   /** The cluster as the controller's watches have shown it so far, which need not be how it is. */
   readonly cache: Reader;
   /** A create for each cached object of one kind, or of all, and then their changes. The cache has each by then. */
@@ -15,6 +15,22 @@ export interface Context {
   /** Builds the effects that a reconcile yields. */
   readonly api: Api;
   readonly catalog: Catalog;
+}
+
+/** The other clusters of the world, as seen from a controller's own. */
+export interface FleetView {
+  cluster(name: string): ClusterView | undefined;
+  /** While it cannot be reached, requests to a cluster fail and its changes are held back. */
+  canReach(name: string): boolean;
+  /** Emits the name of a cluster that has come, gone, been cut off or been healed. */
+  readonly changes: Observable<string>;
+}
+
+/** All that a controller has of the world. */
+export interface Context extends ClusterView {
+  readonly fleet: FleetView;
+  /** Random values that follow from the seed, the cluster and the key. Ask anew for each draw. */
+  random(key: string): Stream;
   readonly settings: Settings;
   /** Virtual time, in milliseconds since 1970. */
   now(): number;

@@ -2,6 +2,7 @@ import type { DeleteOptions } from "@orrery/apiserver";
 import { type Address, ApiError, type Draft, type Kind, type KubeObject } from "@orrery/model";
 import type { Naming } from "@orrery/naming";
 import type { Patch } from "@orrery/schema";
+import type { ClusterSpec } from "./extension.ts";
 import type { Report } from "./recorder.ts";
 
 interface Aimed {
@@ -21,7 +22,9 @@ export type Request =
   | (Aimed & { readonly verb: "patch"; readonly patch: Patch })
   | (Aimed & { readonly verb: "delete"; readonly options: DeleteOptions })
   | (Aimed & { readonly verb: "post"; readonly subresource: string; readonly body: unknown })
-  | { readonly verb: "record"; readonly cluster: string; readonly report: Report };
+  | { readonly verb: "record"; readonly cluster: string; readonly report: Report }
+  | { readonly verb: "start"; readonly spec: ClusterSpec }
+  | { readonly verb: "stop"; readonly name: string; readonly because: string };
 
 export type Effect = Request | { readonly verb: "wake"; readonly at: number };
 
@@ -102,6 +105,16 @@ export class Api {
   /** Records an Event. That never fails: an Event that cannot be stored is lost. */
   record(about: KubeObject, type: Report["type"], reason: string, message: string, action?: string): Reconcile {
     return ask({ verb: "record", cluster: this.cluster, report: { about, type, reason, message, action } });
+  }
+
+  /** Adds a cluster to the world, unless it has one of that name. */
+  startCluster(spec: ClusterSpec): Reconcile {
+    return ask({ verb: "start", spec });
+  }
+
+  /** Takes a cluster out of the world, with all that is in it, if it is there. */
+  stopCluster(name: string, because: string): Reconcile {
+    return ask({ verb: "stop", name, because });
   }
 
   /** Asks for another reconcile of this key at a time. The next reconcile, whatever starts it, must ask again. */

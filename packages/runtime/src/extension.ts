@@ -1,9 +1,12 @@
 import type { Admission, Follower, KindDefinition } from "@orrery/apiserver";
-import type { Draft, Kind, KubeObject, Labels, Setting } from "@orrery/model";
+import type { Draft, Kind, KubeObject, Labels, Setting, Settings } from "@orrery/model";
 import type { NameSite } from "@orrery/naming";
 import type { Observable } from "rxjs";
 import type { Context } from "./context.ts";
 import type { Outcome } from "./reconcile.ts";
+
+/** As in Karmada, a hub stores workloads and runs none. Every other cluster is a workload cluster. */
+export type ClusterRole = "hubs" | "workload clusters";
 
 export interface Controller {
   /** The writer of its changes in the log, and what `disable` takes. */
@@ -12,6 +15,8 @@ export interface Controller {
   readonly component?: string;
   /** What managedFields calls it. By default `kube-controller-manager`. */
   readonly fieldManager?: string;
+  /** By default, every cluster that its extension is for. */
+  readonly runsIn?: ClusterRole;
   /** Called once for each cluster. Whatever the controller remembers must live inside this call. */
   run(context: Context): Observable<Outcome>;
 }
@@ -19,7 +24,10 @@ export interface Controller {
 export interface ClusterSpec {
   readonly name: string;
   readonly nodes: number;
-  readonly labels: Labels;
+  readonly labels?: Labels;
+  readonly hub?: boolean;
+  /** The name of its hub. */
+  readonly memberOf?: string;
 }
 
 export interface InitialObject {
@@ -30,12 +38,15 @@ export interface InitialObject {
 /** The one way to add to a world. Everything that Orrery ships is added this way too. */
 export interface Extension {
   readonly name: string;
-  readonly kinds?: readonly KindDefinition[];
+  /** By default, every cluster. */
+  readonly runsIn?: ClusterRole;
+  /** A function is called for each cluster that the extension is for. */
+  readonly kinds?: readonly KindDefinition[] | ((settings: Settings) => readonly KindDefinition[]);
   readonly admission?: readonly Admission[];
   readonly followers?: readonly Follower[];
   readonly controllers?: readonly Controller[];
   readonly sites?: readonly NameSite[];
   readonly settings?: readonly Setting[];
   /** What a new cluster starts with. */
-  initialObjects?(cluster: ClusterSpec): readonly InitialObject[];
+  initialObjects?(cluster: ClusterSpec, members: readonly ClusterSpec[]): readonly InitialObject[];
 }

@@ -1,19 +1,21 @@
 import type { ApiServer } from "@orrery/apiserver";
-import type { Kernel } from "@orrery/kernel";
+import type { Chance, Kernel } from "@orrery/kernel";
 import type { KubeObject, Settings } from "@orrery/model";
 import type { NameRegistry } from "@orrery/naming";
 import type { Attribution } from "@orrery/store";
 import type { Observable } from "rxjs";
 import type { Cache } from "./cache.ts";
-import type { Context } from "./context.ts";
+import type { ClusterView, Context } from "./context.ts";
 import { Api, type Request } from "./effects.ts";
-import type { Controller } from "./extension.ts";
+import type { ClusterSpec, Controller } from "./extension.ts";
+import { type Links, unreachable } from "./links.ts";
 import type { Outcome } from "./reconcile.ts";
 import type { EventRecorder } from "./recorder.ts";
 
 /** The parts of one cluster that controllers run against. */
 export interface ClusterRuntime {
   readonly name: string;
+  readonly spec: ClusterSpec;
   readonly api: ApiServer;
   readonly cache: Cache;
   readonly recorder: EventRecorder;
@@ -24,14 +26,17 @@ interface Surroundings {
   readonly kernel: Kernel;
   readonly settings: Settings;
   readonly registry: NameRegistry;
-  cluster(name: string): ClusterRuntime;
+  readonly chance: Chance;
+  readonly fleet: { readonly links: Links; find(name: string): ClusterRuntime | undefined };
+  startCluster(spec: ClusterSpec, cause: Attribution["cause"]): void;
+  stopCluster(name: string, by: Attribution): void;
   runsAway(depth: number): boolean;
   notSimulated(object: KubeObject, message: string): void;
   warn(object: KubeObject, message: string): void;
 }
 
-function perform(
-  request: Request,
+function send(
+  request: Extract<Request, { cluster: string }>,
   cluster: ClusterRuntime,
   controller: Controller,
   cause: Attribution["cause"],
@@ -69,23 +74,44 @@ export function startController(
   cluster: ClusterRuntime,
   world: Surroundings,
 ): Observable<Outcome> {
-  const { kernel, registry } = world;
+  const { kernel, registry, fleet } = world;
+  const home = cluster.name;
+
+  function perform(request: Request, cause: Attribution["cause"]): unknown {
+    if (request.verb === "start") return world.startCluster(request.spec, cause);
+    if (request.verb === "stop") {
+      return world.stopCluster(request.name, { writer: controller.name, reason: request.because, cause });
+    }
+    const target = fleet.find(request.cluster);
+    if (!target || !fleet.links.isOpen(home, target.name)) throw unreachable(request.cluster);
+    return send(request, target, controller, cause);
+  }
+
+  const viewOf = ({ name, cache, api }: ClusterRuntime): ClusterView => ({
+    cache: cache.objects,
+    changes: (kind) => (name === home ? cache.changes(kind) : fleet.links.carry(home, name, cache.changes(kind))),
+    api: new Api(name),
+    catalog: api.catalog,
+  });
+
   const context: Context = {
-    cache: cluster.cache.objects,
-    changes: (kind) => cluster.cache.changes(kind),
-    api: new Api(cluster.name),
-    catalog: cluster.api.catalog,
+    ...viewOf(cluster),
+    fleet: {
+      cluster(name) {
+        const found = fleet.find(name);
+        return found && viewOf(found);
+      },
+      canReach: (name) => fleet.find(name) !== undefined && fleet.links.isOpen(home, name),
+      changes: fleet.links.changes,
+    },
     settings: world.settings,
     now: () => kernel.now(),
+    random: (key) => world.chance.stream(`${home} ${key}`),
     name: (site, source, inputs, collisionCount) =>
-      registry.name(site, { cluster: cluster.name, source, inputs, collisionCount }),
+      registry.name(site, { cluster: home, source, inputs, collisionCount }),
     notSimulated: (object, message) => world.notSimulated(object, message),
     warn: (object, message) => world.warn(object, message),
-    host: {
-      kernel,
-      perform: (request, cause) => perform(request, world.cluster(request.cluster), controller, cause),
-      runsAway: (depth) => world.runsAway(depth),
-    },
+    host: { kernel, perform, runsAway: (depth) => world.runsAway(depth) },
   };
   return controller.run(context);
 }

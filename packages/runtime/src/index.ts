@@ -1,12 +1,13 @@
 export { adoptersOf, claim, type Ownership, ownerKeys } from "./claim.ts";
 export { Cache } from "./cache.ts";
-export type { Context } from "./context.ts";
+export type { ClusterView, Context } from "./context.ts";
 export { attempt, type Reconcile, tolerating } from "./effects.ts";
 export { Expectations } from "./expectations.ts";
 export type { ClusterSpec, Controller, Extension, InitialObject } from "./extension.ts";
 export { type ClusterRuntime, startController } from "./host.ts";
 export { checkPodLimit, LimitError, MAX_PODS } from "./limits.ts";
 export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";
+export { Links, type Partition } from "./links.ts";
 export { onceThereIs } from "./on-demand.ts";
 export { EventRecorder } from "./recorder.ts";
 export { slowStart } from "./slow-start.ts";

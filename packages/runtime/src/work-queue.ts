@@ -43,6 +43,7 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
       }
 
       function start(key: Key): void {
+        if (subscriber.closed) return;
         waiting.delete(key);
         timers.get(key)?.cancel();
         timers.delete(key);

@@ -1,11 +1,15 @@
 import type { PodRule } from "@orrery/lifecycle";
 import type { Labels } from "@orrery/model";
-import type { Extension } from "@orrery/runtime";
+import type { ClusterSpec, Extension } from "@orrery/runtime";
 
 export interface ClusterOptions {
-  /** 3 unless given. They are named node-1, node-2, ... */
+  /** 3 unless given, and none in a hub. They are named node-1, node-2, ... */
   readonly nodes?: number;
   readonly labels?: Labels;
+  /** A hub stores workloads and runs none: it propagates them to its members. */
+  readonly hub?: boolean;
+  /** The name of its hub. */
+  readonly memberOf?: string;
 }
 
 export interface WorldOptions {
@@ -27,3 +31,12 @@ export interface WorldOptions {
 }
 
 export const LIMITS = { clusters: 1000, nodes: 5000, objects: 500_000, changes: 5_000_000 } as const;
+
+const DEFAULT_NODES = 3;
+
+export const specsOf = ({ clusters = { main: {} } }: WorldOptions): ClusterSpec[] =>
+  Object.entries(clusters).map(([name, given]) => ({
+    ...given,
+    name,
+    nodes: given.nodes ?? (given.hub ? 0 : DEFAULT_NODES),
+  }));

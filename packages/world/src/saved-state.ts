@@ -1,13 +1,18 @@
 // What a world keeps in its database beside its objects. These names and shapes are part of the stored format.
 import type { Chance } from "@orrery/kernel";
+import type { ClusterSpec } from "@orrery/runtime";
 import type { State } from "@orrery/store";
 import type { WorldOptions } from "./options.ts";
 
 const STREAM = "stream ";
 
-export function optionsToSave({ seed, clusters, pods, naming, settings, disable }: WorldOptions): [string, unknown] {
-  return ["options", { seed, clusters, pods, naming, settings, disable }];
+export function optionsToSave({ seed, pods, naming, settings, disable }: WorldOptions): [string, unknown] {
+  return ["options", { seed, pods, naming, settings, disable }];
 }
+
+export const clustersToSave = (specs: readonly ClusterSpec[]): [string, unknown] => ["clusters", specs];
+
+export const savedClusters = (state: State) => state.get("clusters") as readonly ClusterSpec[];
 
 /** The clock, and the streams that have moved since the last time. */
 export function progressToSave(now: number, chance: Chance): [string, unknown][] {

@@ -1,41 +1,27 @@
-import { type Admission, type AdmissionRequest, ApiServer, Catalog } from "@orrery/apiserver";
+import type { AdmissionRequest } from "@orrery/apiserver";
 import { Chance, Kernel } from "@orrery/kernel";
-import {
-  ApiError,
-  describeObject,
-  END_OF_TIME,
-  findNamed,
-  InputError,
-  type KubeObject,
-  Settings,
-  unknownName,
-} from "@orrery/model";
+import { ApiError, describeObject, END_OF_TIME, findNamed, InputError, type KubeObject, Settings } from "@orrery/model";
 import { NameRegistry } from "@orrery/naming";
-import {
-  Cache,
-  type ClusterRuntime,
-  type ClusterSpec,
-  type Controller,
-  EventRecorder,
-  type Extension,
-  LimitError,
-  startController,
-} from "@orrery/runtime";
-import { ChangeLog, ClusterStore, Store } from "@orrery/store";
-import { Subscription } from "rxjs";
+import { type ClusterRuntime, type ClusterSpec, type Controller, LimitError, startController } from "@orrery/runtime";
+import { type Attribution, ChangeLog, Store } from "@orrery/store";
+import type { Subscription } from "rxjs";
 import { extensionsOf } from "./extensions.ts";
+import { Fleet } from "./fleet.ts";
 import { ControllerCrash, NeverSettles } from "./halts.ts";
-import { LIMITS, type WorldOptions } from "./options.ts";
-import { optionsToSave, progressToSave, savedOptions, savedStreams } from "./saved-state.ts";
+import { LIMITS, specsOf, type WorldOptions } from "./options.ts";
+import {
+  clustersToSave,
+  optionsToSave,
+  progressToSave,
+  savedClusters,
+  savedOptions,
+  savedStreams,
+} from "./saved-state.ts";
 import { Warnings } from "./warnings.ts";
 
 export type Cluster = Pick<ClusterRuntime, "name" | "api">;
 
-/** The writer of the objects that a cluster starts with. */
-export const SETUP_WRITER = "setup";
-
 const DEFAULT_START = Date.UTC(2026, 0, 1);
-const DEFAULT_NODES = 3;
 
 /**
  * How long a chain of reactions may grow within one instant. A fight has no end, and honest work, such as a rollout
@@ -53,11 +39,12 @@ export class World {
   readonly warnings = new Warnings();
   /** All that the extensions bring, the disabled ones too. */
   readonly controllers: readonly Controller[];
-  readonly #extensions: readonly Extension[];
-  readonly #chance: Chance;
-  readonly #clusters = new Map<string, ClusterRuntime>();
-  readonly #running: ReadonlyMap<Controller, Subscription>;
-  readonly #unsaved: [string, unknown][];
+  readonly chance: Chance;
+  readonly fleet: Fleet;
+  readonly #disabled = new Set<Controller>();
+  /** By cluster, then by controller. */
+  readonly #running = new Map<string, Map<Controller, Subscription>>();
+  readonly #unsaved: [string, unknown][] = [];
   /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
   #chainLimit: number | undefined;
   #halt: Error | undefined;
@@ -67,41 +54,49 @@ export class World {
   constructor(given: WorldOptions, log = new ChangeLog()) {
     const saved = log.takeSaved();
     const options = saved ? { ...savedOptions(saved.state), extensions: given.extensions } : given;
-    const { seed = 1, start = DEFAULT_START, clusters = { main: {} } } = options;
-    const { naming = {}, settings = {}, disable = [] } = options;
-    const extensions = (this.#extensions = extensionsOf(options));
-    this.#unsaved = saved ? [] : [optionsToSave({ ...options, seed, clusters })];
+    const { seed = 1, start = DEFAULT_START, naming = {}, settings = {}, disable = [] } = options;
+    const extensions = extensionsOf(options);
     this.seed = seed;
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
-    this.#chance = new Chance(seed, saved && savedStreams(saved.state));
+    this.chance = new Chance(seed, saved && savedStreams(saved.state));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
     this.registry = new NameRegistry(extensions.flatMap((extension) => extension.sites ?? []));
     this.controllers = extensions.flatMap((extension) => extension.controllers ?? []);
-    this.#running = new Map(this.controllers.map((controller) => [controller, new Subscription()]));
+    this.fleet = new Fleet({
+      kernel: this.kernel,
+      store: this.store,
+      chance: this.chance,
+      settings: this.settings,
+      extensions,
+      lastAdmission: { operations: ["create"], validate: (request) => this.#checkRoom(request) },
+      notSimulated: (object, message) => this.notSimulated(object, message),
+    });
 
     for (const [id, value] of Object.entries(settings)) this.settings.set(id, value);
     for (const [site, scheme] of Object.entries(naming)) this.registry.choose(site, scheme);
-    this.store.changes.subscribe(({ type, object }) => type === "delete" && this.registry.release(object));
-    for (const [name, { nodes = DEFAULT_NODES, labels = {} }] of Object.entries(clusters)) {
-      this.#addCluster(name);
-      if (!saved) this.#populate({ name, nodes, labels });
-    }
-    for (const last of saved?.objects ?? []) this.cluster(last.cluster).api.store.restore(last);
-    for (const { api } of this.#clusters.values()) api.catchUp();
     for (const name of disable) this.disable(name);
+    this.store.changes.subscribe(({ type, object }) => type === "delete" && this.registry.release(object));
+
+    const specs = saved ? savedClusters(saved.state) : specsOf(options);
+    const clusters = specs.map((spec) => this.fleet.add(spec));
+    for (const cluster of clusters) this.#startControllers(cluster);
+    if (saved) {
+      for (const last of saved.objects) this.cluster(last.cluster).api.store.restore(last);
+      for (const { api } of clusters) api.catchUp();
+    } else {
+      for (const cluster of clusters) this.fleet.populate(cluster);
+      this.#unsaved.push(optionsToSave({ ...options, seed }), clustersToSave(specs));
+    }
   }
 
   get clusters(): Cluster[] {
-    return [...this.#clusters.values()];
+    return this.fleet.all;
   }
 
   /** Without a name, the first cluster. */
   cluster(name?: string): ClusterRuntime {
-    const [first] = this.#clusters.values();
-    const cluster = name === undefined ? first : this.#clusters.get(name);
-    if (!cluster) throw new InputError(unknownName("cluster", name ?? "", this.#clusters.keys()));
-    return cluster;
+    return this.fleet.get(name);
   }
 
   controller(name: string): Controller {
@@ -144,16 +139,37 @@ export class World {
 
   /** Makes all that has happened last in the database. */
   commit(): void {
-    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.#chance)]));
+    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.chance)]));
   }
 
   /** Stops a controller in every cluster. */
   disable(name: string): void {
-    this.#running.get(this.controller(name))?.unsubscribe();
+    const controller = this.controller(name);
+    this.#disabled.add(controller);
+    for (const running of this.#running.values()) running.get(controller)?.unsubscribe();
   }
 
   close(): void {
     this.store.log.close();
+  }
+
+  /** For the runtime. */
+  startCluster(spec: ClusterSpec, cause: number | undefined): void {
+    if (this.fleet.find(spec.name)) return;
+    const cluster = this.fleet.add(spec);
+    this.#startControllers(cluster);
+    this.fleet.populate(cluster, cause);
+    this.#announce(spec.name);
+  }
+
+  /** For the runtime. */
+  stopCluster(name: string, by: Attribution): void {
+    const cluster = this.fleet.find(name);
+    if (!cluster) return;
+    for (const running of this.#running.get(name)?.values() ?? []) running.unsubscribe();
+    this.#running.delete(name);
+    this.fleet.remove(cluster, by);
+    this.#announce(name);
   }
 
   /** For the runtime. */
@@ -186,40 +202,25 @@ export class World {
     throw ApiError.forbidden(kind, object.metadata.name, full);
   }
 
-  #addCluster(name: string): void {
-    const { kernel, settings } = this;
-    const store = new ClusterStore(this.store, name);
-    const room: Admission = { operations: ["create"], validate: (request) => this.#checkRoom(request) };
-    const api = new ApiServer({
-      store,
-      catalog: new Catalog(this.#extensions.flatMap((extension) => extension.kinds ?? [])),
-      admission: [...this.#extensions.flatMap((extension) => extension.admission ?? []), room],
-      followers: this.#extensions.flatMap((extension) => extension.followers ?? []),
-      settings,
-      chance: this.#chance,
-      notSimulated: (object, message) => this.notSimulated(object, message),
-    });
-    const cluster = { name, api, cache: new Cache(store, kernel), recorder: new EventRecorder(api, kernel) };
-    this.#clusters.set(name, cluster);
+  #announce(cluster: string): void {
+    this.#unsaved.push(clustersToSave(this.fleet.all.map(({ spec }) => spec)));
+    this.fleet.links.changes.next(cluster);
+  }
 
-    for (const controller of this.controllers) {
+  #startControllers(cluster: ClusterRuntime): void {
+    const running = new Map<Controller, Subscription>();
+    for (const controller of this.fleet.controllersOf(cluster.spec)) {
+      if (this.#disabled.has(controller)) continue;
       const crash = (error: unknown, key?: string) => {
         this.#halt ??= error instanceof InputError ? error : new ControllerCrash(controller.name, key, error);
       };
-      const running = startController(controller, cluster, this).subscribe({
+      const subscription = startController(controller, cluster, this).subscribe({
         next: ({ key, error }) => error !== undefined && !(error instanceof ApiError) && crash(error, key),
         error: crash,
       });
-      this.#running.get(controller)?.add(running);
+      running.set(controller, subscription);
     }
-  }
-
-  #populate(spec: ClusterSpec): void {
-    const { api } = this.cluster(spec.name);
-    const request = { writer: SETUP_WRITER, reason: "a new cluster has it" };
-    for (const { kind, draft } of this.#extensions.flatMap((extension) => extension.initialObjects?.(spec) ?? [])) {
-      api.create(kind, draft.metadata?.namespace, draft, request);
-    }
+    this.#running.set(cluster.name, running);
   }
 }
 
