@@ -250,6 +250,36 @@ importers:
         specifier: workspace:*
         version: link:../model
 
+  packages/propagation:
+    dependencies:
+      '@orrery/apiserver':
+        specifier: workspace:*
+        version: link:../apiserver
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
+
   packages/runtime:
     dependencies:
       '@orrery/apiserver':
@@ -390,6 +420,9 @@ importers:
       '@orrery/naming':
         specifier: workspace:*
         version: link:../naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../propagation
       '@orrery/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -441,6 +474,9 @@ importers:
       '@orrery/naming':
         specifier: workspace:*
         version: link:../packages/naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../packages/propagation
       '@orrery/runtime':
         specifier: workspace:*
         version: link:../packages/runtime

@@ -10,7 +10,7 @@ const ROWS = [
   ["packages/runtime", "packages/builtins"],
   ["packages/crd"],
   ["packages/lifecycle", "packages/workloads"],
-  ["packages/cron"],
+  ["packages/cron", "packages/propagation"],
   ["packages/world"],
   ["packages/scenario"],
   ["packages/http"],

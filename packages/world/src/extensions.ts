@@ -3,6 +3,7 @@ import { builtinAdmission, builtinKinds, initialObjects } from "@orrery/builtins
 import { customResources } from "@orrery/crd";
 import { cron } from "@orrery/cron";
 import { lifecycle } from "@orrery/lifecycle";
+import { propagation } from "@orrery/propagation";
 import type { Extension } from "@orrery/runtime";
 import { workloads } from "@orrery/workloads";
 import type { WorldOptions } from "./options.ts";
@@ -45,5 +46,6 @@ export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): read
   lifecycle(pods),
   workloads,
   cron,
+  propagation,
   ...extensions,
 ];

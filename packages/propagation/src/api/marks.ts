@@ -1,0 +1,47 @@
+// The labels, annotations and finalizers by which Karmada's objects find one another. Labels hold permanent ids, which
+// always fit; names, which may not, go in annotations.
+import type { Index, Kind, KubeObject } from "@orrery/model";
+import { NO_TERMS } from "@orrery/model";
+import { ClusterPropagationPolicy, PropagationPolicy } from "./policy.ts";
+import { ClusterResourceBinding, ResourceBinding } from "./work.ts";
+
+/** A kind that has a namespaced and a cluster-scoped form, with the keys that point at one of its objects. */
+export interface Marked<T extends KubeObject> {
+  readonly kind: Kind<T>;
+  readonly idLabel: string;
+  readonly nameAnnotation: string;
+  /** Unused for the cluster-scoped form. */
+  readonly namespaceAnnotation: string;
+  readonly finalizer: string;
+  /** Finds the objects that carry `idLabel`, by its value. */
+  readonly byId: Index;
+}
+
+function marked<T extends KubeObject>(kind: Kind<T>, controller: string): Marked<T> {
+  const prefix = `${kind.kind.toLowerCase()}.karmada.io`;
+  const idLabel = `${prefix}/permanent-id`;
+  return {
+    kind,
+    idLabel,
+    nameAnnotation: `${prefix}/name`,
+    namespaceAnnotation: `${prefix}/namespace`,
+    finalizer: `karmada.io/${controller}-controller`,
+    byId: ({ metadata: { labels } }) => (labels?.[idLabel] === undefined ? NO_TERMS : [labels[idLabel]]),
+  };
+}
+
+export const POLICIES = {
+  namespaced: marked(PropagationPolicy, "propagation-policy"),
+  cluster: marked(ClusterPropagationPolicy, "cluster-propagation-policy"),
+};
+
+export const BINDINGS = {
+  namespaced: marked(ResourceBinding, "binding"),
+  cluster: marked(ClusterResourceBinding, "cluster-resource-binding"),
+};
+
+export const WORK_ID = "work.karmada.io/permanent-id";
+export const WORK_FINALIZER = "karmada.io/execution-controller";
+export const MANAGED = "karmada.io/managed";
+export const CONFLICT_RESOLUTION = "work.karmada.io/conflict-resolution";
+export const APPLIED_PLACEMENT = "policy.karmada.io/applied-placement";

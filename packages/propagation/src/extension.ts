@@ -1,0 +1,15 @@
+import { booleanSetting } from "@orrery/model";
+import type { Extension } from "@orrery/runtime";
+
+export const failoverSetting = booleanSetting({
+  id: "propagation.failover",
+  description: "Whether workloads are evicted from member clusters that have a NoExecute taint.",
+  default: false,
+});
+
+/** What makes a cluster a hub. Only this file and what it imports are loaded in a world that has none. */
+export const propagation: Extension = {
+  name: "propagation",
+  runsIn: "hubs",
+  settings: [failoverSetting],
+};
