@@ -45,6 +45,16 @@ test("asking twice, in another namespace or cluster, or after the first source i
   expect(registry.problems).toEqual([]);
 });
 
+test("a name is free again once the child that had it is gone", () => {
+  const registry = new NameRegistry([site]);
+  ask(registry, "data-eu", set("db"));
+  const ownerReferences = [{ uid: set("db").metadata.uid, controller: true }];
+  registry.release({ kind: "Claim", metadata: { name: "data-eu-db", uid: "claim", ownerReferences } });
+  ask(registry, "data", set("eu-db"));
+
+  expect(registry.problems).toEqual([]);
+});
+
 test("a name past the site's limit is too long, and one that breaks its syntax is invalid", () => {
   const registry = new NameRegistry([site]);
   for (const claim of ["x".repeat(60), "x".repeat(61), "Data"]) ask(registry, claim, set("db"));

@@ -63,6 +63,8 @@ class History {
 export class EventRecorder {
   /** By the uid of the object, then by component. */
   readonly #histories = new Map<string, Map<string, History>>();
+  /** How many Event names each object's name has led to in the latest instant. */
+  #instant = { time: NaN, used: new Map<string, number>() };
 
   constructor(
     readonly api: ApiServer,
@@ -115,8 +117,14 @@ export class EventRecorder {
 
   /** The object's name and the time in nanoseconds. Virtual time stands still, so later Events count on from it. */
   #freeName(about: string, namespace: string): string {
-    for (let nanoseconds = BigInt(this.kernel.now()) * 1_000_000n; ; nanoseconds++) {
-      const suffix = `.${nanoseconds.toString(16)}`;
+    const now = this.kernel.now();
+    if (this.#instant.time !== now) this.#instant = { time: now, used: new Map() };
+    const { used } = this.#instant;
+    const key = `${namespace}/${about}`;
+    for (;;) {
+      const count = used.get(key) ?? 0;
+      used.set(key, count + 1);
+      const suffix = `.${(BigInt(now) * 1_000_000n + BigInt(count)).toString(16)}`;
       const name = about.slice(0, MAX_SUBDOMAIN_LENGTH - suffix.length).replace(/[-.]+$/, "") + suffix;
       if (!this.api.find(Event, { namespace, name })) return name;
     }
