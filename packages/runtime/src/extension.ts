@@ -21,6 +21,10 @@ export interface Controller {
   run(context: Context): Observable<Outcome>;
 }
 
+/** For controllers that run workloads, of an extension whose kinds a hub stores too. */
+export const outsideHubs = (...controllers: readonly Controller[]): Controller[] =>
+  controllers.map((controller) => ({ ...controller, runsIn: "workload clusters" }));
+
 export interface ClusterSpec {
   readonly name: string;
   readonly nodes: number;

@@ -3,7 +3,7 @@ export { Cache } from "./cache.ts";
 export type { ClusterView, Context } from "./context.ts";
 export { attempt, type Reconcile, tolerating } from "./effects.ts";
 export { Expectations } from "./expectations.ts";
-export type { ClusterSpec, Controller, Extension, InitialObject } from "./extension.ts";
+export { type ClusterSpec, type Controller, type Extension, type InitialObject, outsideHubs } from "./extension.ts";
 export { type ClusterRuntime, startController } from "./host.ts";
 export { checkPodLimit, LimitError, MAX_PODS } from "./limits.ts";
 export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";
