@@ -1,5 +1,5 @@
 import { CronJob } from "@orrery/builtins";
-import { type Controller, type Extension, onceThereIs } from "@orrery/runtime";
+import { type Controller, type Extension, onceThereIs, outsideHubs } from "@orrery/runtime";
 import { advancedCronJobKinds, advancedCronJobs, advancedCronJobWebhooks } from "./advanced/index.ts";
 import cronJobController from "./cron-job/controller.lazy.ts";
 import { jobOfCronJob, runOfAdvancedCronJob } from "./sites.ts";
@@ -15,6 +15,6 @@ export const cron: Extension = {
   name: "cron",
   kinds: advancedCronJobKinds,
   admission: [advancedCronJobWebhooks],
-  controllers: [cronJobs, advancedCronJobs],
+  controllers: outsideHubs(cronJobs, advancedCronJobs),
   sites: [jobOfCronJob, runOfAdvancedCronJob],
 };

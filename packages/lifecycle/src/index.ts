@@ -1,4 +1,4 @@
-import type { Extension } from "@orrery/runtime";
+import { type Extension, outsideHubs } from "@orrery/runtime";
 import { disruption } from "./disruption.ts";
 import { eventExpiry } from "./event-expiry.ts";
 import { garbageCollector } from "./garbage-collector/controller.ts";
@@ -22,13 +22,9 @@ export function lifecycle(podRules: readonly PodRule[]): Extension {
     admission: [unsimulatedPlacement, unsimulatedEphemeralContainers],
     controllers: [
       garbageCollector,
-      namespaceDefaults,
+      ...outsideHubs(namespaceDefaults),
       namespaceDeletion,
-      nodes,
-      scheduler,
-      kubelet(podRules),
-      evictions,
-      disruption,
+      ...outsideHubs(nodes, scheduler, kubelet(podRules), evictions, disruption),
       storageProtection,
       eventExpiry,
     ],

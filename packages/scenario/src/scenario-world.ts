@@ -10,17 +10,23 @@ export function chooseSchemes(world: World, schemes: Readonly<Record<string, str
     source.at(site).blame(() => world.registry.choose(site, scheme));
 }
 
+/** Extensions may read settings as a cluster comes up, so these are tried beforehand, in a world without clusters. */
+function checkSettings(settings: Readonly<Record<string, unknown>>, source: Source): void {
+  const empty = new World({ clusters: {} });
+  empty.close();
+  for (const [id, value] of Object.entries(settings)) source.at(id).blame(() => empty.settings.set(id, value));
+}
+
 /** The world that a scenario describes. */
 export function worldOf({ world: options, source }: Scenario, overrides: WorldOptions): World {
-  const { naming = {}, settings = {}, disable = [], ...rest } = options;
+  const { naming = {}, disable = [], ...rest } = options;
+  if (rest.settings) checkSettings(rest.settings, source.at("settings"));
   const world = new World({
     ...rest,
     seed: overrides.seed ?? rest.seed,
     clusters: overrides.clusters ?? rest.clusters,
   });
   // These are handed over one by one, so that an error can point at the line.
-  for (const [id, value] of Object.entries(settings))
-    source.at("settings", id).blame(() => world.settings.set(id, value));
   for (const [index, name] of disable.entries()) source.at("disable", index).blame(() => world.disable(name));
   chooseSchemes(world, naming, source.at("naming"));
   for (const [site, scheme] of Object.entries(overrides.naming ?? {})) world.registry.choose(site, scheme);

@@ -7,6 +7,7 @@ import { Selection } from "./checks/selection.ts";
 import type { Driver } from "./drivers/driver.ts";
 import { worldDriver } from "./drivers/world-driver.ts";
 import { StepFailure } from "./errors.ts";
+import { Faults } from "./faults.ts";
 import { ManifestFiles } from "./files/manifests.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step, StepOf } from "./format/step.ts";
@@ -21,6 +22,7 @@ export class Session {
   readonly invariants = new Invariants(this);
   /** What `remember` has kept, by name. */
   readonly memory = new Map<string, readonly KubeObject[]>();
+  readonly #faults = new Faults();
   #problems: ProblemLedger | undefined;
   /** The step that is running. */
   step: Step | undefined;
@@ -72,6 +74,7 @@ export class Session {
     }
     this.step = undefined;
     invariants.throwIfUntried();
+    this.#faults.throwIfIdle();
     const [problem] = this.simulation ? this.problems.unexpected() : [];
     if (problem) {
       const advice = `if that is meant, add the check {problem: ${problem.problem}, site: ${problem.site}}`;
@@ -100,6 +103,10 @@ export class Session {
         return snapshot(step, this);
       case "naming":
         return chooseSchemes(this.world, step.value, step.source.at("naming"));
+      case "fault":
+        return this.#faults.begin(step, this.world);
+      case "heal":
+        return this.#faults.heal(step);
     }
   }
 

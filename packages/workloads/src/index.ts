@@ -1,4 +1,4 @@
-import type { Extension } from "@orrery/runtime";
+import { type Extension, outsideHubs } from "@orrery/runtime";
 import { broadcastJobs, broadcastJobWebhooks } from "./broadcast-job/index.ts";
 import { broadcastJobKinds } from "./broadcast-job/kind.ts";
 import { daemonSets } from "./daemon-set/index.ts";
@@ -30,14 +30,9 @@ export const workloads: Extension = {
   kinds: broadcastJobKinds,
   admission: [broadcastJobWebhooks],
   controllers: [
-    replicaSets,
-    replicationControllers,
-    deployments,
-    statefulSets,
-    jobs,
+    ...outsideHubs(replicaSets, replicationControllers, deployments, statefulSets, jobs),
     expiredJobs,
-    daemonSets,
-    broadcastJobs,
+    ...outsideHubs(daemonSets, broadcastJobs),
   ],
   sites: [
     replicaSetPod,

@@ -28,7 +28,10 @@ function onlyScenarioIn(path: string): Entry {
 function optionsOf(entry: Entry | undefined, nodes: number | undefined): WorldOptions {
   const options = entry ? worldOptionsOf(entry) : { start: Math.floor(Date.now() / 1000) * 1000 };
   const clusters = Object.entries(options.clusters ?? { main: {} });
-  return { ...options, clusters: Object.fromEntries(clusters.map(([name, given]) => [name, { nodes, ...given }])) };
+  return {
+    ...options,
+    clusters: Object.fromEntries(clusters.map(([name, given]) => [name, given.hub ? given : { nodes, ...given }])),
+  };
 }
 
 function runOnly(names: readonly string[], world: World): void {

@@ -103,10 +103,10 @@ describe("nothing passes by saying nothing: a failure is", () => {
 });
 
 test.each([
-  ["fault", steps("fault: {nodeDown: node-1}")],
-  ["heal", steps("heal: all")],
+  ["nodeDown", steps("fault: {nodeDown: node-1}")],
+  ["lag", steps("fault: {lag: {controller: job, kind: Pod, by: 1s}}")],
+  ["crash", steps("fault: {crash: {controller: job}}")],
+  ["api", steps("heal: {api: {verb: create}}")],
   ["migrate", steps("migrate: job.pod")],
   ["plugins", "plugins: [a.ts]\n" + steps(A_CHECK)],
-  ["hub", "clusters: {a: {hub: true}}\n" + steps(A_CHECK)],
-  ["memberOf", "clusters: {a: {memberOf: b}}\n" + steps(A_CHECK)],
 ])("%s, which is not simulated, is refused by name", (key, text) => isRefused(text, `"${key}" cannot be used: `));

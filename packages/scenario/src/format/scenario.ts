@@ -1,12 +1,11 @@
-import { type ClusterOptions, LIMITS, type WorldOptions } from "@orrery/world";
+import type { WorldOptions } from "@orrery/world";
 import { checkExpressions, concernsCel } from "../cel/precheck.ts";
 import type { Document } from "../files/documents.ts";
 import type { Source } from "../files/source.ts";
+import { checkClusters } from "./clusters.ts";
 import { scenario as scenarioSchema } from "./schema.ts";
 import { parseStep, type Step } from "./step.ts";
 import { validated } from "./validate.ts";
-
-const MAX_NODES_IN_ALL = 50_000;
 
 export interface Scenario {
   readonly world: WorldOptions;
@@ -17,18 +16,6 @@ export interface Scenario {
 
 const isCheck = ({ verb, fails }: Step): boolean =>
   verb === "expect" || verb === "always" || verb === "snapshot" || fails !== undefined;
-
-function checkClusters(clusters: Readonly<Record<string, ClusterOptions | null>>, source: Source): void {
-  const names = Object.keys(clusters);
-  if (names.length === 0) throw source.error("clusters must not be empty");
-  if (names.length > LIMITS.clusters) throw source.error(`clusters is past the limit of ${LIMITS.clusters}`);
-  // A mapping keeps its order only for keys that are not numbers, and steps go to the first cluster.
-  const numeric = names.find((name) => /^\d*$/.test(name));
-  if (numeric !== undefined)
-    throw source.at(numeric).error(`a cluster's name needs a letter, and "${numeric}" has none`);
-  const nodes = Object.values(clusters).reduce((sum, cluster) => sum + (cluster?.nodes ?? 0), 0);
-  if (nodes > MAX_NODES_IN_ALL) throw source.error(`${nodes} nodes in all are past the limit of ${MAX_NODES_IN_ALL}`);
-}
 
 /** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
 export function parseScenario({ value, source, repeatedKey }: Document): Scenario {

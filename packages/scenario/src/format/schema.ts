@@ -7,8 +7,7 @@ import { anyMapping, choice, duration, either, instant, mapping, oneOrMore, text
 
 const MAX_REPEAT = 100_000;
 
-const NO_FAULTS = "faults are not simulated";
-const NO_HUBS = "hubs and member clusters are not simulated";
+const NO_SUCH_FAULT = "that fault is not simulated";
 const INSIDE_THE_VERB = "it belongs inside the step's verb; indent it further";
 
 const target = {
@@ -87,6 +86,11 @@ const scheme = either(
 
 const naming = z.record(z.string(), scheme).describe("A scheme for each of some name sites.");
 
+const fault = mapping(
+  { partition: text.describe("A member cluster, which its hub then cannot reach.") },
+  { lag: NO_SUCH_FAULT, crash: NO_SUCH_FAULT, api: NO_SUCH_FAULT, nodeDown: NO_SUCH_FAULT },
+);
+
 export const VERBS = {
   apply: manifests.describe("Objects, files or folders, written as by kubectl apply."),
   create: manifests.describe("Objects, files or folders, written as by kubectl create."),
@@ -112,6 +116,10 @@ export const VERBS = {
   ),
   snapshot: text.describe("A file that holds the tree of names. --update writes it."),
   naming,
+  fault: fault.describe("Something that goes wrong from here on."),
+  heal: either(isRecord, fault, z.literal("all", "write `all`, or a fault such as {partition: NAME}")).describe(
+    "Ends a fault, written as it was begun, or `all`.",
+  ),
 };
 
 export const step = mapping(
@@ -131,8 +139,6 @@ export const step = mapping(
       .describe("The write must be refused in this way."),
   },
   {
-    fault: NO_FAULTS,
-    heal: NO_FAULTS,
     migrate: "moving objects to new names is not simulated",
     within: "it belongs inside a check, beside `kind`",
     kind: INSIDE_THE_VERB,
@@ -142,10 +148,12 @@ export const step = mapping(
   },
 );
 
-const cluster = mapping(
-  { nodes: wholeNumber.max(LIMITS.nodes).optional(), labels: z.record(z.string(), z.string()).optional() },
-  { hub: NO_HUBS, memberOf: NO_HUBS },
-);
+const cluster = mapping({
+  nodes: wholeNumber.max(LIMITS.nodes).optional(),
+  hub: z.boolean().optional().describe("A hub stores workloads, runs none, and propagates them to its members."),
+  memberOf: text.optional().describe("The name of its hub."),
+  labels: z.record(z.string(), z.string()).optional().describe("The labels of its Cluster object on its hub."),
+});
 
 const podRule = mapping({
   image: text.optional().describe("A pattern with * and ?."),

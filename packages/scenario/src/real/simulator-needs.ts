@@ -21,6 +21,8 @@ const VERBS: Partial<Record<Verb, string>> = {
   naming: KEYS.naming,
   always: "looks at the simulator's store after every single change",
   snapshot: "holds names that follow from the simulator's seed",
+  fault: "breaks a part of the simulator",
+  heal: "mends a part of the simulator",
 };
 
 function needOfStep(step: Step): string | undefined {
@@ -37,6 +39,8 @@ function needOfStep(step: Step): string | undefined {
 export function statedNeed(scenario: Scenario): string | undefined {
   for (const [key, need] of Object.entries(KEYS))
     if (Object.keys(scenario.world[key as keyof typeof KEYS] ?? {}).length > 0) return `\`${key}\` ${need}`;
+  if (Object.values(scenario.world.clusters ?? {}).some(({ hub }) => hub))
+    return "`hub` runs the simulator's propagation controllers";
   for (const step of scenario.steps()) {
     const need = needOfStep(step);
     if (need) return `step ${step.number}: ${need}`;
