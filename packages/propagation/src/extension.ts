@@ -1,5 +1,6 @@
 import { booleanSetting } from "@orrery/model";
 import type { Extension } from "@orrery/runtime";
+import { karmadaApi } from "./kinds/index.ts";
 
 export const failoverSetting = booleanSetting({
   id: "propagation.failover",
@@ -11,5 +12,6 @@ export const failoverSetting = booleanSetting({
 export const propagation: Extension = {
   name: "propagation",
   runsIn: "hubs",
+  ...karmadaApi,
   settings: [failoverSetting],
 };

@@ -1,0 +1,17 @@
+import { Namespace } from "@orrery/builtins";
+import type { ClusterSpec, InitialObject } from "@orrery/runtime";
+import { Cluster } from "../api/cluster.ts";
+
+const namespace = (name: string): InitialObject => ({ kind: Namespace, draft: { metadata: { name } } });
+
+function joined({ name, labels }: ClusterSpec): InitialObject[] {
+  const spec = { syncMode: "Push", apiEndpoint: `orrery://${encodeURIComponent(name)}` };
+  return [{ kind: Cluster, draft: { metadata: { name, labels }, spec } }, namespace(`karmada-es-${name}`)];
+}
+
+/** A hub starts with its members joined. */
+export const initialObjects = (members: readonly ClusterSpec[]): InitialObject[] => [
+  namespace("karmada-system"),
+  namespace("karmada-cluster"),
+  ...members.flatMap(joined),
+];
