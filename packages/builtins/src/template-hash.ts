@@ -95,6 +95,9 @@ function fnv1a(bytes: Uint8Array, start = FNV_START): number {
   return hash >>> 0;
 }
 
+/** The 32-bit FNV-1a of a text, spelled for use in a name. */
+export const shortHash = (text: string): string => spelled(fnv1a(Buffer.from(text)));
+
 /** The `pod-template-hash` of a stored template. `collisionCount` is 0 until the Deployment has found a name taken. */
 export function templateHash(template: PodTemplateSpec, collisionCount = 0): string {
   let hash = fnv1a(Buffer.from(`(v1.PodTemplateSpec)${printStruct(template, "core.v1.PodTemplateSpec")}`));

@@ -12,7 +12,11 @@ const site = {
   ],
 };
 
-const set = (name, namespace = "default") => ({ kind: "Set", metadata: { name, namespace, uid: namespace + name } });
+const set = (name, namespace = "default") => ({
+  apiVersion: "v1",
+  kind: "Set",
+  metadata: { name, namespace, uid: namespace + name },
+});
 const ask = (registry, claim, source, cluster = "main") =>
   registry.name(site, { cluster, source, inputs: { claim, set: source.metadata.name } });
 
@@ -39,7 +43,7 @@ test("asking twice, in another namespace or cluster, or after the first source i
   ask(registry, "data-eu", set("db"));
   ask(registry, "data", set("eu-db", "other"));
   ask(registry, "data", set("eu-db"), "other");
-  registry.release(set("db"));
+  registry.release(set("db"), "main");
   ask(registry, "data", set("eu-db"));
 
   expect(registry.problems).toEqual([]);
@@ -49,7 +53,10 @@ test("a name is free again once the child that had it is gone", () => {
   const registry = new NameRegistry([site]);
   ask(registry, "data-eu", set("db"));
   const ownerReferences = [{ uid: set("db").metadata.uid, controller: true }];
-  registry.release({ kind: "Claim", metadata: { name: "data-eu-db", uid: "claim", ownerReferences } });
+  registry.release(
+    { kind: "Claim", metadata: { name: "data-eu-db", namespace: "default", uid: "claim", ownerReferences } },
+    "main",
+  );
   ask(registry, "data", set("eu-db"));
 
   expect(registry.problems).toEqual([]);
@@ -77,4 +84,31 @@ test("a slip in a site or a scheme gets the likely one", () => {
   const registry = new NameRegistry([site]);
   expect(() => registry.choose("set.clam", "random")).toThrow('did you mean "set.claim"?');
   expect(() => registry.choose("set.claim", "randon")).toThrow('did you mean "random"?');
+});
+
+test("sources of one Kind are told apart by their groups, and a source that is made anew is not its own rival", () => {
+  const registry = new NameRegistry([site]);
+  const from = (apiVersion, uid) => ({ ...set("db"), apiVersion, metadata: { ...set("db").metadata, uid } });
+  ask(registry, "data", from("a.io/v1", "1"));
+  ask(registry, "data", from("a.io/v1", "2"));
+  expect(registry.problems).toEqual([]);
+
+  ask(registry, "data", from("b.io/v1", "3"));
+  expect(registry.problems).toMatchObject([{ sources: ["Set.a.io default/db", "Set.b.io default/db"] }]);
+});
+
+test("names that live away from their sources collide only where they meet, and once for all such places", () => {
+  const away = { ...site, namespaceOf: ({ member }) => member };
+  const registry = new NameRegistry([away]);
+  const send = (namespace, member) =>
+    registry.name(away, { cluster: "main", source: set("db", namespace), inputs: { claim: "a", set: "b", member } });
+  send("one", "east");
+  send("two", "west");
+  registry.release({ kind: "Claim", metadata: { namespace: "east", name: "a-b", uid: "claim" } }, "main");
+  send("two", "east");
+  expect(registry.problems).toEqual([]);
+
+  send("one", "east");
+  send("one", "west");
+  expect(registry.problems).toMatchObject([{ name: "a-b", sources: ["Set two/db", "Set one/db"] }]);
 });

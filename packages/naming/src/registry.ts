@@ -1,13 +1,16 @@
 import {
-  controllerOf,
   describeObject,
   findNamed,
   GENERATED_NAME,
   type JsonRecord,
-  keyAt,
+  groupOf,
+  type Kind,
   type KubeObject,
   type NameOrigin,
+  keyOfObject,
+  qualified,
 } from "@orrery/model";
+import { Holdings } from "./holdings.ts";
 import type { Name, NameScheme, NameSite } from "./site.ts";
 
 export const PROBLEMS = ["collision", "too-long", "invalid"] as const;
@@ -24,7 +27,7 @@ export interface NameProblem {
 
 export interface NameRequest<Inputs> {
   readonly cluster: string;
-  /** The object on whose behalf the name is made. The name is for its namespace. */
+  /** The object on whose behalf the name is made. The name is for its namespace, unless the site says otherwise. */
   readonly source: KubeObject;
   readonly inputs: Inputs;
   readonly collisionCount?: number;
@@ -36,13 +39,21 @@ export interface Naming {
   readonly origin: NameOrigin;
 }
 
+const kindNamed = (site: NameSite, source: KubeObject): Kind =>
+  source.metadata.namespace ? site.kind : (site.clusterScopedKind ?? site.kind);
+
+/** Sources that would read alike get their API group: `Cluster.example.com main`. */
+const toldApart = (sources: readonly KubeObject[]): string[] =>
+  sources.map((source) =>
+    sources.some((other) => other !== source && describeObject(other) === describeObject(source))
+      ? `${qualified(source.kind, groupOf(source.apiVersion))} ${keyOfObject(source)}`
+      : describeObject(source),
+  );
+
 /** Hands out a world's generated names, and notices what is wrong with them. */
 export class NameRegistry {
   readonly #chosen = new Map<string, NameScheme>();
-  /** The live sources that hold each name, by uid. */
-  readonly #holders = new Map<string, Map<string, string>>();
-  /** By the uid of the source, then by the kind and name of the child. */
-  readonly #claimsOfSource = new Map<string, Map<string, string>>();
+  readonly #holdings = new Holdings();
   readonly #problems = new Map<string, NameProblem>();
 
   constructor(readonly sites: readonly NameSite[]) {}
@@ -71,35 +82,24 @@ export class NameRegistry {
     return { metadata, origin: { site: site.id, scheme: scheme.id, source: describeObject(source), inputs } };
   }
 
-  /** A source that is gone holds no name, and its own name is no longer held by its controller. */
-  release(gone: KubeObject): void {
-    const { uid, name } = gone.metadata;
-    for (const child of this.#claimsOfSource.get(uid)?.keys() ?? []) this.#drop(uid, child);
-    this.#claimsOfSource.delete(uid);
-    const controller = controllerOf(gone);
-    if (controller) this.#drop(controller.uid, `${gone.kind} ${name}`);
+  /** A source that is gone holds no name, and its own name is no longer held for it. */
+  release(gone: KubeObject, cluster: string): void {
+    this.#holdings.release(gone, cluster);
   }
 
-  #drop(uid: string, child: string): void {
-    const claims = this.#claimsOfSource.get(uid);
-    const claim = claims?.get(child);
-    if (claim === undefined) return;
-    claims?.delete(child);
-    const holders = this.#holders.get(claim);
-    if (holders?.delete(uid) && holders.size === 0) this.#holders.delete(claim);
-  }
-
-  #claim(site: NameSite, name: string, { cluster, source }: NameRequest<unknown>): void {
-    const { uid, namespace } = source.metadata;
-    const claim = `${cluster} ${site.kind.resource} ${keyAt({ namespace: site.kind.namespaced ? namespace : "", name })}`;
-    const holders = (this.#holders.get(claim) ?? new Map<string, string>()).set(uid, describeObject(source));
-    this.#holders.set(claim, holders);
-    const claims = this.#claimsOfSource.get(uid) ?? new Map<string, string>();
-    this.#claimsOfSource.set(uid, claims.set(`${site.kind.kind} ${name}`, claim));
-    if (holders.size === 1) return;
-    const sources = [...holders.values()];
-    const message = `${sources.join(" and ")} want the same ${site.kind.kind} name, "${name}"`;
-    this.#problems.set(`collision ${claim}`, { problem: "collision", site: site.id, name, cluster, sources, message });
+  #claim(site: NameSite, name: string, { cluster, source, inputs }: NameRequest<JsonRecord>): void {
+    const kind = kindNamed(site, source);
+    const home = kind.namespaced ? source.metadata.namespace : undefined;
+    const elsewhere = site.namespaceOf?.(inputs);
+    const place = { cluster, kind: kind.kind, namespace: elsewhere ?? home, name };
+    const holders = this.#holdings.hold(place, source, elsewhere !== undefined);
+    if (holders.length === 1) return;
+    const sources = toldApart(holders);
+    const message = `${sources.join(" and ")} want the same ${kind.kind} name, "${name}"`;
+    // Sources that meet in many namespaces, such as those of all the members of a hub, are one problem.
+    const scope = elsewhere === undefined ? home : sources.toSorted().join();
+    const found = { problem: "collision", site: site.id, name, cluster, sources, message } as const;
+    this.#problems.set(`collision ${cluster} ${kind.resource} ${scope} ${name}`, found);
   }
 
   #checkLimit(site: NameSite, metadata: Name, { cluster, source }: NameRequest<unknown>): void {
@@ -117,7 +117,7 @@ export class NameRegistry {
       ? `has ${name.length} characters, and the limit is ${site.limit.maxLength}`
       : `is invalid: ${faults[0]}`;
     const sources = [describeObject(source)];
-    const message = `${describeObject(source)} leads to the ${site.kind.kind} name "${name}", which ${fault}`;
+    const message = `${describeObject(source)} leads to the ${kindNamed(site, source).kind} name "${name}", which ${fault}`;
     const found = { problem, site: site.id, name, cluster, sources, message } as const;
     this.#problems.set(`${problem} ${cluster} ${site.id} ${describeObject(source)} ${name}`, found);
   }

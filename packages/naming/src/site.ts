@@ -30,6 +30,10 @@ export interface NameSite<Inputs = JsonRecord> {
   readonly id: string;
   /** What is being named. */
   readonly kind: Kind;
+  /** What is being named if the source has no namespace, where that is another kind. */
+  readonly clusterScopedKind?: Kind;
+  /** Where the name lives, if not in the namespace of its source. Such an object cannot have the source as its owner. */
+  namespaceOf?(inputs: Inputs): string;
   readonly limit: NameLimit;
   /** The first is the default: `upstream`, which names as the real controller does. */
   readonly schemes: readonly [NameScheme<Inputs>, ...NameScheme<Inputs>[]];

@@ -76,7 +76,9 @@ export class World {
     for (const [id, value] of Object.entries(settings)) this.settings.set(id, value);
     for (const [site, scheme] of Object.entries(naming)) this.registry.choose(site, scheme);
     for (const name of disable) this.disable(name);
-    this.store.changes.subscribe(({ type, object }) => type === "delete" && this.registry.release(object));
+    this.store.changes.subscribe(
+      ({ type, object, cluster }) => type === "delete" && this.registry.release(object, cluster),
+    );
 
     const specs = saved ? savedClusters(saved.state) : specsOf(options);
     const clusters = specs.map((spec) => this.fleet.add(spec));
