@@ -1,6 +1,7 @@
 import { booleanSetting } from "@orrery/model";
 import type { Extension } from "@orrery/runtime";
 import { karmadaApi } from "./kinds/index.ts";
+import { workControllers } from "./works/index.ts";
 
 export const failoverSetting = booleanSetting({
   id: "propagation.failover",
@@ -13,5 +14,6 @@ export const propagation: Extension = {
   name: "propagation",
   runsIn: "hubs",
   ...karmadaApi,
+  controllers: [...workControllers],
   settings: [failoverSetting],
 };

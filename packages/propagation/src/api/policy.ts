@@ -83,26 +83,30 @@ export interface PropagationPolicy extends KubeObject {
 export type OverrideOperator = "add" | "remove" | "replace";
 
 export interface Overriders {
-  readonly imageOverrider?: readonly {
-    readonly predicate?: { readonly path: string };
-    readonly component: "Registry" | "Repository" | "Tag";
-    readonly operator: OverrideOperator;
-    readonly value?: string;
-  }[];
+  readonly imageOverrider?: readonly ImageOverrider[];
   readonly commandOverrider?: readonly ListOverrider[];
   readonly argsOverrider?: readonly ListOverrider[];
   readonly labelsOverrider?: readonly MapOverrider[];
   readonly annotationsOverrider?: readonly MapOverrider[];
-  readonly fieldOverrider?: readonly {
-    readonly fieldPath: string;
-    readonly json?: readonly SubPathOverrider[];
-    readonly yaml?: readonly SubPathOverrider[];
-  }[];
+  readonly fieldOverrider?: readonly FieldOverrider[];
   readonly plaintext?: readonly {
     readonly path: string;
     readonly operator: OverrideOperator;
     readonly value?: unknown;
   }[];
+}
+
+export interface ImageOverrider {
+  readonly predicate?: { readonly path: string };
+  readonly component: "Registry" | "Repository" | "Tag";
+  readonly operator: OverrideOperator;
+  readonly value?: string;
+}
+
+export interface FieldOverrider {
+  readonly fieldPath: string;
+  readonly json?: readonly SubPathOverrider[];
+  readonly yaml?: readonly SubPathOverrider[];
 }
 
 export interface ListOverrider {

@@ -1,0 +1,57 @@
+import { byNamespace, isDeleting, type Key, keyOfObject, type KubeObject, type Reader } from "@orrery/model";
+import { type Change, type Context, keyOf, type Outcome, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { BINDINGS, type Marked } from "../api/marks.ts";
+import { ClusterOverridePolicy, OverridePolicy } from "../api/policy.ts";
+import { type Binding, Work } from "../api/work.ts";
+import { syncBinding } from "./sync.ts";
+import { evictionsOf } from "./targets.ts";
+
+export const changesSpec = <T extends KubeObject>({ type, object, old }: Change<T>): boolean =>
+  type !== "update" || object.metadata.generation !== old?.metadata.generation || isDeleting(object);
+
+/** Goes by kind and name alone, since another override may give an object the labels that this policy asks for. */
+function mayOverride({ spec: { resourceSelectors = [] } }: OverridePolicy, { spec: { resource } }: Binding): boolean {
+  return (
+    resourceSelectors.length === 0 ||
+    resourceSelectors.some(({ kind, name }) => kind === resource.kind && (!name || name === resource.name))
+  );
+}
+
+const overriddenBy =
+  ({ kind }: Marked<Binding>, cache: Reader) =>
+  ({ object, old = object }: Change<OverridePolicy>): Key[] => {
+    const { namespace } = object.metadata;
+    return (namespace ? cache.lookup(kind, byNamespace, namespace) : cache.all(kind))
+      .filter((binding) => mayOverride(object, binding) || mayOverride(old, binding))
+      .map(keyOfObject);
+  };
+
+const waitingFor =
+  ({ kind, byId }: Marked<Binding>, cache: Reader) =>
+  ({ object: work }: Change<Work>): Key[] =>
+    byId(work)
+      .flatMap((id) => cache.lookup(kind, byId, id))
+      .filter((binding) => evictionsOf(binding).abrupt.length > 0)
+      .map(keyOfObject);
+
+// A change to a Work does not wake its binding. That is why two bindings whose Works have one name do not fight.
+const worksOf = (form: Marked<Binding>, context: Context): Observable<Outcome> =>
+  merge(
+    context.changes(form.kind).pipe(filter(changesSpec), map(keyOf)),
+    merge(context.changes(ClusterOverridePolicy), context.changes(OverridePolicy)).pipe(
+      filter(changesSpec),
+      mergeMap(overriddenBy(form, context.cache)),
+    ),
+    context.changes(Work).pipe(
+      filter(({ type }) => type === "delete"),
+      mergeMap(waitingFor(form, context.cache)),
+    ),
+  ).pipe(
+    workQueue(context),
+    reconcile(context, form.kind, (binding) => syncBinding(form, binding, context)),
+  );
+
+/** Keeps a Work for each cluster that a binding goes to. */
+export const bindingWorks = (context: Context): Observable<Outcome> =>
+  merge(worksOf(BINDINGS.namespaced, context), worksOf(BINDINGS.cluster, context));

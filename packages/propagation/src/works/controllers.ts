@@ -1,0 +1,2 @@
+export { bindingWorks } from "./controller.ts";
+export { namespaceWorks } from "./namespaces.ts";
