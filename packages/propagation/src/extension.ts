@@ -1,6 +1,8 @@
 import { booleanSetting } from "@orrery/model";
 import type { Extension } from "@orrery/runtime";
+import { execution } from "./execution/index.ts";
 import { karmadaApi } from "./kinds/index.ts";
+import { statusControllers } from "./status/index.ts";
 import { workControllers } from "./works/index.ts";
 
 export const failoverSetting = booleanSetting({
@@ -14,6 +16,6 @@ export const propagation: Extension = {
   name: "propagation",
   runsIn: "hubs",
   ...karmadaApi,
-  controllers: [...workControllers],
+  controllers: [...workControllers, execution, ...statusControllers],
   settings: [failoverSetting],
 };

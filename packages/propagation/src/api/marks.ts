@@ -45,3 +45,11 @@ export const WORK_FINALIZER = "karmada.io/execution-controller";
 export const MANAGED = "karmada.io/managed";
 export const CONFLICT_RESOLUTION = "work.karmada.io/conflict-resolution";
 export const APPLIED_PLACEMENT = "policy.karmada.io/applied-placement";
+
+// What a manifest, and so the member's object, says of where it came from.
+export const WORK_NAME = "work.karmada.io/name";
+export const WORK_NAMESPACE = "work.karmada.io/namespace";
+export const TEMPLATE_UID = "resourcetemplate.karmada.io/uid";
+export const TEMPLATE_GENERATION = "resourcetemplate.karmada.io/generation";
+export const MANAGED_LABELS = "resourcetemplate.karmada.io/managed-labels";
+export const MANAGED_ANNOTATIONS = "resourcetemplate.karmada.io/managed-annotations";

@@ -73,6 +73,20 @@ export interface Manifest extends JsonRecord {
   };
 }
 
+export interface ManifestStatus {
+  readonly identifier: {
+    readonly ordinal: number;
+    readonly group?: string;
+    readonly version: string;
+    readonly kind: string;
+    readonly resource: string;
+    readonly namespace?: string;
+    readonly name: string;
+  };
+  readonly status?: JsonRecord;
+  readonly health?: Health;
+}
+
 export interface Work extends KubeObject {
   readonly spec: {
     readonly workload?: { readonly manifests?: readonly Manifest[] };
@@ -81,11 +95,7 @@ export interface Work extends KubeObject {
   };
   readonly status?: {
     readonly conditions?: readonly Condition[];
-    readonly manifestStatuses?: readonly {
-      readonly identifier: JsonRecord;
-      readonly status?: JsonRecord;
-      readonly health?: Health;
-    }[];
+    readonly manifestStatuses?: readonly ManifestStatus[];
   };
 }
 

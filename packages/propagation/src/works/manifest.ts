@@ -1,10 +1,16 @@
 import { compareText, type KubeObject, type Labels, type TemplateMeta } from "@orrery/model";
-import { CONFLICT_RESOLUTION, MANAGED, WORK_ID } from "../api/marks.ts";
+import {
+  CONFLICT_RESOLUTION,
+  MANAGED,
+  WORK_ID,
+  MANAGED_ANNOTATIONS,
+  MANAGED_LABELS,
+  TEMPLATE_UID,
+  WORK_NAME,
+  WORK_NAMESPACE,
+} from "../api/marks.ts";
 import type { Manifest } from "../api/work.ts";
 import { stripped } from "./strip.ts";
-
-const MANAGED_LABELS = "resourcetemplate.karmada.io/managed-labels";
-const MANAGED_ANNOTATIONS = "resourcetemplate.karmada.io/managed-annotations";
 
 export interface Marks {
   readonly labels?: Labels;
@@ -34,9 +40,9 @@ export function manifestOf(object: Manifest, template: KubeObject, work: Templat
   const manifest = withMarks(stripped(object), {
     labels: { [MANAGED]: "true", [WORK_ID]: work.labels?.[WORK_ID] ?? "" },
     annotations: {
-      "resourcetemplate.karmada.io/uid": template.metadata.uid,
-      "work.karmada.io/namespace": work.namespace ?? "",
-      "work.karmada.io/name": work.name ?? "",
+      [TEMPLATE_UID]: template.metadata.uid,
+      [WORK_NAMESPACE]: work.namespace ?? "",
+      [WORK_NAME]: work.name ?? "",
       ...(conflictResolution && { [CONFLICT_RESOLUTION]: conflictResolution }),
       [MANAGED_LABELS]: "",
       [MANAGED_ANNOTATIONS]: "",

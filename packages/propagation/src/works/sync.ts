@@ -10,7 +10,7 @@ import {
 } from "@orrery/model";
 import { attempt, type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import { Cluster } from "../api/cluster.ts";
-import { CONFLICT_RESOLUTION, type Marked } from "../api/marks.ts";
+import { CONFLICT_RESOLUTION, type Marked, TEMPLATE_GENERATION } from "../api/marks.ts";
 import { type Binding, type Manifest, Work } from "../api/work.ts";
 import { executionSpace } from "../sites.ts";
 import { asManifest, type Marks, withMarks } from "./manifest.ts";
@@ -48,7 +48,7 @@ function* deleteWorks(works: readonly Work[], because: string, { api }: Context)
 /** One cluster's failure keeps no other from its Work. */
 function* writeWorks(binding: Binding, template: KubeObject, marks: Marks, works: WorksBySpace, context: Context) {
   const { generation } = template.metadata;
-  const version = generation ? { "resourcetemplate.karmada.io/generation": String(generation) } : undefined;
+  const version = generation ? { [TEMPLATE_GENERATION]: String(generation) } : undefined;
   const objectMarks = { labels: marks.labels, annotations: { ...marks.annotations, ...version } };
 
   function* write(name: string, resized: Manifest): Reconcile {
