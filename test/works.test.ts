@@ -13,7 +13,11 @@ function start() {
   const settled = (result) => (world.settle(), result);
   const create = (object) => settled(api.create(kind(object.kind), object.metadata.namespace, object, by));
   const patch = (object, body) => settled(api.patch(kind(object.kind), object.metadata, { type: "merge", body }, by));
-  const works = () => world.cluster("hub").cache.objects.all(kind("Work")).filter((each) => !each.metadata.ownerReferences);
+  const works = () =>
+    world
+      .cluster("hub")
+      .cache.objects.all(kind("Work"))
+      .filter((each) => !each.metadata.ownerReferences);
   function bind(object, spec) {
     const { name, namespace, uid } = create(object).metadata;
     return create({
@@ -25,7 +29,16 @@ function start() {
   }
   const remove = (object) => settled(api.delete(kind(object.kind), object.metadata, {}, by));
   const find = (object) => api.find(kind(object.kind), object.metadata);
-  return { world, create, patch, remove, find, bind, works, spaces: () => works().map((each) => each.metadata.namespace) };
+  return {
+    world,
+    create,
+    patch,
+    remove,
+    find,
+    bind,
+    works,
+    spaces: () => works().map((each) => each.metadata.namespace),
+  };
 }
 
 const manifestOf = (work) => work.spec.workload.manifests[0];
@@ -35,7 +48,9 @@ const settings = (namespace = "default", annotations) => ({
   metadata: { name: "settings", namespace, annotations },
   data: { from: namespace },
 });
-const eviction = (purgeMode) => [{ fromCluster: "east", reason: "TaintUntolerated", producer: "TaintManager", purgeMode }];
+const eviction = (purgeMode) => [
+  { fromCluster: "east", reason: "TaintUntolerated", producer: "TaintManager", purgeMode },
+];
 
 test("a binding's options reach its Works, and clusters that only a parent needs get one too", () => {
   const { bind, works } = start();
@@ -70,7 +85,10 @@ test.each([
 ])("a Service that asks for the cluster IP %s is sent with %s", (clusterIP, expected) => {
   const { bind, works } = start();
   const metadata = { name: "web", namespace: "default", finalizers: ["example.com/hold"] };
-  bind({ apiVersion: "v1", kind: "Service", metadata, spec: { clusterIP, ports: [{ port: 80 }] } }, { clusters: [east] });
+  bind(
+    { apiVersion: "v1", kind: "Service", metadata, spec: { clusterIP, ports: [{ port: 80 }] } },
+    { clusters: [east] },
+  );
   const manifest = manifestOf(works()[0]);
   expect(manifest.spec.clusterIP).toBe(expected);
   expect(manifest.status).toBeUndefined();
@@ -81,7 +99,9 @@ test("a cluster-scoped binding marks its Works, and takes them with it", () => {
   const { bind, works, remove, find } = start();
   const role = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", metadata: { name: "reader" } };
   const binding = bind(role, { clusters: [east] });
-  expect(works()).toMatchObject([{ metadata: { annotations: { "clusterresourcebinding.karmada.io/name": "reader" } } }]);
+  expect(works()).toMatchObject([
+    { metadata: { annotations: { "clusterresourcebinding.karmada.io/name": "reader" } } },
+  ]);
   remove(binding);
   expect([works(), find(binding)]).toEqual([[], undefined]);
 });

@@ -20,6 +20,7 @@ import {
   zeroValue,
 } from "@orrery/model";
 import { embeddedFault, itemSchema, keySchema, MAX_DEFAULTED_BYTES } from "./custom.ts";
+import { sharedCopy } from "./frozen-copy.ts";
 import { holdsExactly, layoutOf } from "./layout.ts";
 import { decodeScalar, jsonTypeOf, WrongType } from "./scalars.ts";
 import { type UnknownField, unknownFields } from "./unknown-fields.ts";
@@ -42,12 +43,6 @@ function isZero(value: unknown, { type }: Schema): boolean {
   if (type === "list") return isList(value) && value.length === 0;
   if (type === "map") return isRecord(value) && Object.keys(value).length === 0;
   return type !== "any" && !value;
-}
-
-function frozenCopy(value: unknown): unknown {
-  if (isList(value)) return Object.freeze(value.map(frozenCopy));
-  if (!isRecord(value)) return value;
-  return Object.freeze(Object.fromEntries(sortedEntries(value).map(([key, item]) => [key, frozenCopy(item)])));
 }
 
 function recordOf(entries: readonly (readonly [string, unknown])[], old: JsonRecord | undefined): JsonRecord {
@@ -86,7 +81,7 @@ class Decoder {
       case "any":
         if (nestsDeeperThan(value, MAX_DEPTH)) throw new Error(`the value nests deeper than ${MAX_DEPTH} levels`);
 
-        return equal(value, old) ? old : frozenCopy(value);
+        return equal(value, old) ? old : sharedCopy(value);
       default:
         return decodeScalar(value, schema);
     }

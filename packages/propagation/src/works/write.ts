@@ -96,7 +96,12 @@ export function* writeWork(delivery: Delivery, owned: readonly Work[], context: 
     ownerReferences: owner && [owner],
     finalizers: [WORK_FINALIZER],
   };
-  const draft = { metadata, spec: specOf(delivery, metadata) } as Draft<Work>;
+  const draft = {
+    apiVersion: Work.apiVersion,
+    kind: Work.kind,
+    metadata,
+    spec: specOf(delivery, metadata),
+  } as Draft<Work>;
   const created = yield* tolerating("AlreadyExists", context.api.create(Work, draft, because, naming));
   if (!created) throw ApiError.conflict(Work, name ?? "", "it was created meanwhile");
 }
