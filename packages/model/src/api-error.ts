@@ -93,10 +93,10 @@ export class ApiError extends Error {
     return new ApiError({ code: 422, reason: "Invalid", message, details }, options);
   }
 
-  /** A webhook's refusal is passed on as text alone: a client finds no reason and no causes in it. */
-  static deniedByWebhook(webhook: string, why: string | readonly FieldError[], code = 422): ApiError {
+  /** A webhook's refusal is passed on as text alone: a client finds no causes in it, and seldom a reason. */
+  static deniedByWebhook(webhook: string, why: string | readonly FieldError[], code = 422, reason?: string): ApiError {
     const text = typeof why === "string" ? why : listFaults(why);
-    return new ApiError({ code, message: `admission webhook ${goQuote(webhook)} denied the request: ${text}` });
+    return new ApiError({ code, reason, message: `admission webhook ${goQuote(webhook)} denied the request: ${text}` });
   }
 
   static tooLarge(why: string): ApiError {

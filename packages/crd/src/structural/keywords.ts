@@ -84,6 +84,8 @@ class Validation {
   }
 
   #child(step: string | number, schema: JsonSchema, value: unknown, old: unknown): void {
+    // Ratcheting would forgive whatever was found in it.
+    if (old !== undefined && value === old) return;
     this.steps.push(step);
     this.check(schema, value, old);
     this.steps.pop();

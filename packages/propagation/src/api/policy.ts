@@ -1,6 +1,5 @@
 import {
   defineKind,
-  type JsonRecord,
   type KubeObject,
   type Labels,
   type LabelSelector,
@@ -67,7 +66,14 @@ export interface PropagationOptions {
   readonly suspension?: Suspension;
   readonly preserveResourcesOnDeletion?: boolean;
   readonly schedulerName?: string;
-  readonly failover?: JsonRecord;
+  readonly failover?: {
+    readonly application?: {
+      readonly decisionConditions: { readonly tolerationSeconds: number };
+      readonly purgeMode: string;
+      readonly gracePeriodSeconds?: number;
+    };
+    readonly cluster?: { readonly purgeMode: string };
+  };
 }
 
 export interface PropagationPolicy extends KubeObject {

@@ -1,6 +1,6 @@
 // What the mutating webhooks fill in. They run before the schema is checked, so whatever has the wrong type is passed
 // over here and refused there.
-import { isList, isRecord, type JsonRecord, type KubeObject } from "@orrery/model";
+import { isList, isRecord, type JsonRecord, type KubeObject, timestamp } from "@orrery/model";
 
 type Fill = (fields: JsonRecord) => JsonRecord;
 
@@ -28,13 +28,23 @@ const gracePeriod = at("application", (failover) =>
   failover.purgeMode === "Gracefully" ? { gracePeriodSeconds: 600, ...failover } : failover,
 );
 
-export function withPolicyDefaults(policy: KubeObject): KubeObject {
+const withSpec = <T extends KubeObject>(object: T, ...fills: Fill[]): T =>
+  isRecord(object.spec) ? { ...object, spec: fills.reduce((spec, fill) => fill(spec), object.spec) } : object;
+
+export function withPolicyDefaults<T extends KubeObject>(policy: T): T {
   const { namespace } = policy.metadata;
-  const fills = [
+  return withSpec(
+    policy,
     at("resourceSelectors", (selector) => (selector.namespace || !namespace ? selector : { ...selector, namespace })),
     at("placement", spread),
     at("placement", division),
     at("failover", gracePeriod),
-  ];
-  return isRecord(policy.spec) ? { ...policy, spec: fills.reduce((spec, fill) => fill(spec), policy.spec) } : policy;
+  );
 }
+
+export const withClusterDefaults = (cluster: KubeObject, now: number): KubeObject =>
+  withSpec(
+    cluster,
+    at("taints", (taint) => (taint.effect === "NoExecute" ? { timeAdded: timestamp(now), ...taint } : taint)),
+    (spec) => (spec.zone && !spec.zones ? { ...spec, zone: undefined, zones: [spec.zone] } : spec),
+  );

@@ -29,7 +29,7 @@ function define(kind: Kind, shortNames: string[], schema: JsonSchema, ...columns
 /** It leaves room for the prefix of the execution namespace. */
 const MAX_CLUSTER_NAME = 48;
 
-export const clusterName: Syntax = (name) =>
+const clusterName: Syntax = (name) =>
   name.length > MAX_CLUSTER_NAME ? [`must be no more than ${MAX_CLUSTER_NAME} characters`] : dnsLabel(name);
 
 const ofCluster = [

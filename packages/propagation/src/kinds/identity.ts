@@ -7,10 +7,10 @@ export interface Identity {
 }
 
 /** Gives a new object its permanent id and its controller's finalizer, and restores them if an update leaves them out. */
-export function withIdentity(
-  { object, old, cluster, dryRun }: AdmissionRequest,
+export function withIdentity<T extends KubeObject>(
+  { object, old, cluster, dryRun }: AdmissionRequest<T>,
   { idLabel, finalizer }: Identity,
-): KubeObject {
+): T {
   const { labels, finalizers = [] } = object.metadata;
   const lacksFinalizer = !hasFinalizer(object, finalizer) && !(old && isDeleting(old));
   if (labels?.[idLabel] && !lacksFinalizer) return object;

@@ -1,12 +1,13 @@
 import { Namespace } from "@orrery/builtins";
 import type { ClusterSpec, InitialObject } from "@orrery/runtime";
 import { Cluster } from "../api/cluster.ts";
+import { executionSpace } from "../sites.ts";
 
 const namespace = (name: string): InitialObject => ({ kind: Namespace, draft: { metadata: { name } } });
 
 function joined({ name, labels }: ClusterSpec): InitialObject[] {
   const spec = { syncMode: "Push", apiEndpoint: `orrery://${encodeURIComponent(name)}` };
-  return [{ kind: Cluster, draft: { metadata: { name, labels }, spec } }, namespace(`karmada-es-${name}`)];
+  return [{ kind: Cluster, draft: { metadata: { name, labels }, spec } }, namespace(executionSpace(name))];
 }
 
 /** A hub starts with its members joined. */

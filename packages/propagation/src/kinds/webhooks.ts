@@ -1,32 +1,70 @@
 import type { Admission, AdmissionRequest } from "@orrery/apiserver";
-import { type KubeObject, without, withMetadata } from "@orrery/model";
-import { BINDINGS, POLICIES, WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
-import { ClusterOverridePolicy, OverridePolicy } from "../api/policy.ts";
+import { ApiError, type FieldErrors, type Kind, type KubeObject, without, withMetadata } from "@orrery/model";
+import { Cluster } from "../api/cluster.ts";
+import { BINDINGS, type Marked, POLICIES, WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
+import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from "../api/policy.ts";
 import { Work } from "../api/work.ts";
-import { withPolicyDefaults } from "./defaults.ts";
+import { withClusterDefaults, withPolicyDefaults } from "./defaults.ts";
 import { withIdentity } from "./identity.ts";
+import { BINDING_GAPS, CLUSTER_GAPS, type Gap, gapsIn, POLICY_GAPS } from "./not-simulated.ts";
+import { overrideFaults } from "./override-rules.ts";
+import { policyFaults } from "./policy-rules.ts";
 
-type Webhook = Omit<Admission, "operations">;
+type Webhook<T extends KubeObject = KubeObject> = Omit<Admission<T>, "operations">;
+
+function deny({ kind }: Kind, why: string | FieldErrors): void {
+  const faults = typeof why === "string" ? why : [...why];
+  if (faults.length > 0) throw ApiError.deniedByWebhook(`${kind.toLowerCase()}.karmada.io`, faults, 403, "Forbidden");
+}
+
+function warnOfNew(gaps: readonly Gap[], request: AdmissionRequest): void {
+  const told = gapsIn(request.old, gaps);
+  for (const gap of new Set(gapsIn(request.object, gaps))) {
+    if (!told.includes(gap)) request.notSimulated(gap);
+  }
+}
+
+const ofPolicy = (marks: Marked<PropagationPolicy>): Webhook<PropagationPolicy> => ({
+  kind: marks.kind,
+  mutate(request) {
+    // A policy that was saved from a hub and applied under another name must not share the claims of the first.
+    const labels = without(request.object.metadata.labels, marks.idLabel);
+    const object = request.old ? request.object : withMetadata(request.object, { labels });
+    return withPolicyDefaults(withIdentity({ ...request, object }, marks));
+  },
+  validate(request) {
+    const { kind, object, old = object } = request;
+    if (object.spec.schedulerName !== old.spec.schedulerName) deny(kind, "the schedulerName should not be updated");
+    if (object.metadata.labels?.[marks.idLabel] !== old.metadata.labels?.[marks.idLabel]) {
+      deny(kind, `label ${marks.idLabel} is immutable, it can only be set by the system during creation`);
+    }
+    deny(kind, policyFaults(object));
+    warnOfNew(POLICY_GAPS, request);
+  },
+});
+
+const ofOverride = (kind: Kind<OverridePolicy>): Webhook<OverridePolicy> => ({
+  kind,
+  mutate: ({ object }) => withPolicyDefaults(object),
+  validate: ({ object }) => deny(kind, overrideFaults(object)),
+});
+
+const ofBinding = (marks: Marked<KubeObject>): Webhook => ({
+  kind: marks.kind,
+  mutate: (request) => withIdentity(request, marks),
+  validate: (request) => warnOfNew(BINDING_GAPS, request),
+});
 
 const webhooks: readonly Webhook[] = [
-  ...Object.values(POLICIES).map((marks): Webhook => ({
-    kind: marks.kind,
-    mutate(request) {
-      // A policy that was saved from a hub and applied under another name must not share the claims of the first.
-      const labels = without(request.object.metadata.labels, marks.idLabel);
-      const object = request.old ? request.object : withMetadata(request.object, { labels });
-      return withPolicyDefaults(withIdentity({ ...request, object }, marks));
-    },
-  })),
-  ...[OverridePolicy, ClusterOverridePolicy].map((kind): Webhook => ({
-    kind,
-    mutate: ({ object }) => withPolicyDefaults(object),
-  })),
-  ...Object.values(BINDINGS).map((marks): Webhook => ({
-    kind: marks.kind,
-    mutate: (request) => withIdentity(request, marks),
-  })),
+  ...Object.values(POLICIES).map(ofPolicy),
+  ...[OverridePolicy, ClusterOverridePolicy].map(ofOverride),
+  ...Object.values(BINDINGS).map(ofBinding),
   { kind: Work, mutate: (request) => withIdentity(request, { idLabel: WORK_ID, finalizer: WORK_FINALIZER }) },
+  {
+    kind: Cluster,
+    mutate: ({ object, cluster }) => withClusterDefaults(object, cluster.now()),
+    validate: (request) => warnOfNew(CLUSTER_GAPS, request),
+  },
 ];
 
 const byResource = new Map(webhooks.map((webhook) => [webhook.kind?.resource, webhook]));
