@@ -6,11 +6,18 @@ const ID = "propagationpolicy.karmada.io/permanent-id";
 const selector = { apiVersion: "apps/v1", kind: "Deployment" };
 
 function start() {
-  const world = createWorld({ clusters: { hub: { hub: true }, east: { memberOf: "hub", labels: { tier: "gold" } }, alone: {} } });
+  const world = createWorld({
+    clusters: { hub: { hub: true }, east: { memberOf: "hub", labels: { tier: "gold" } }, alone: {} },
+  });
   const { api } = world.cluster("hub");
   const kindOf = (name) => api.catalog.named(name);
   const create = (name, spec, metadata = {}, request = by) =>
-    api.create(kindOf(name), kindOf(name).namespaced ? "default" : undefined, { apiVersion: kindOf(name).apiVersion, kind: kindOf(name).kind, metadata: { name: "a", ...metadata }, spec }, request);
+    api.create(
+      kindOf(name),
+      kindOf(name).namespaced ? "default" : undefined,
+      { apiVersion: kindOf(name).apiVersion, kind: kindOf(name).kind, metadata: { name: "a", ...metadata }, spec },
+      request,
+    );
   const policy = (spec = {}, metadata = {}) => create("pp", { resourceSelectors: [selector], ...spec }, metadata);
   const merge = (body) => api.patch(kindOf("pp"), at("a"), { type: "merge", body }, by);
   const warnings = () => world.warnings.list().map(({ message }) => message);
@@ -23,7 +30,11 @@ test("a hub starts with its members joined, and no other cluster has its kinds",
     { metadata: { name: "east", labels: { tier: "gold" } }, spec: { syncMode: "Push", apiEndpoint: "orrery://east" } },
   ]);
   const names = api.list(kindOf("ns")).map(({ metadata }) => metadata.name);
-  expect(names.filter((name) => name.startsWith("karmada")).toSorted()).toEqual(["karmada-cluster", "karmada-es-east", "karmada-system"]);
+  expect(names.filter((name) => name.startsWith("karmada")).toSorted()).toEqual([
+    "karmada-cluster",
+    "karmada-es-east",
+    "karmada-system",
+  ]);
   expect(() => world.cluster("east").api.catalog.named("pp")).toThrow("pp");
 });
 
@@ -38,7 +49,13 @@ describe("defaults", () => {
       schedulerName: "default-scheduler",
       propagateDeps: true,
       resourceSelectors: [{ ...selector, namespace: "default" }],
-      failover: { application: { decisionConditions: { tolerationSeconds: 300 }, purgeMode: "Gracefully", gracePeriodSeconds: 600 } },
+      failover: {
+        application: {
+          decisionConditions: { tolerationSeconds: 300 },
+          purgeMode: "Gracefully",
+          gracePeriodSeconds: 600,
+        },
+      },
       placement: {
         replicaScheduling: { replicaSchedulingType: "Divided", replicaDivisionPreference: "Weighted" },
         spreadConstraints: [{ spreadByField: "cluster", minGroups: 1, maxGroups: 2 }],
@@ -46,18 +63,33 @@ describe("defaults", () => {
     });
   });
 
-  test.each([["op", "default"], ["cop", undefined], ["cpp", undefined]])("a selector of %s gets the namespace %s", (kind, namespace) => {
+  test.each([
+    ["op", "default"],
+    ["cop", undefined],
+    ["cpp", undefined],
+  ])("a selector of %s gets the namespace %s", (kind, namespace) => {
     expect(start().create(kind, { resourceSelectors: [selector] }).spec.resourceSelectors[0].namespace).toBe(namespace);
   });
 
   test("of a Cluster", () => {
-    const { spec } = start().create("clusters", { syncMode: "Push", zone: "z", taints: [{ key: "k", effect: "NoExecute" }] });
-    expect(spec).toEqual({ syncMode: "Push", zones: ["z"], taints: [{ key: "k", effect: "NoExecute", timeAdded: "2026-01-01T00:00:00Z" }] });
+    const { spec } = start().create("clusters", {
+      syncMode: "Push",
+      zone: "z",
+      taints: [{ key: "k", effect: "NoExecute" }],
+    });
+    expect(spec).toEqual({
+      syncMode: "Push",
+      zones: ["z"],
+      taints: [{ key: "k", effect: "NoExecute", timeAdded: "2026-01-01T00:00:00Z" }],
+    });
   });
 
-  test.each([7, { placement: [] }, { resourceSelectors: "x" }, { placement: { spreadConstraints: [3] } }])("leave %j to the schema", (spec) => {
-    expect(refusal(() => start().create("pp", spec)).code).toBe(422);
-  });
+  test.each([7, { placement: [] }, { resourceSelectors: "x" }, { placement: { spreadConstraints: [3] } }])(
+    "leave %j to the schema",
+    (spec) => {
+      expect(refusal(() => start().create("pp", spec)).code).toBe(422);
+    },
+  );
 });
 
 describe("a permanent id and a finalizer", () => {
@@ -71,7 +103,9 @@ describe("a permanent id and a finalizer", () => {
   ])("are given to a %s and outlast an update without them", (name, spec, controller) => {
     const { api, kindOf, create } = start();
     const { kind, metadata } = create(name, spec);
-    expect(metadata.labels).toEqual({ [`${kind.toLowerCase()}.karmada.io/permanent-id`]: expect.stringMatching(/^[-0-9a-f]{36}$/) });
+    expect(metadata.labels).toEqual({
+      [`${kind.toLowerCase()}.karmada.io/permanent-id`]: expect.stringMatching(/^[-0-9a-f]{36}$/),
+    });
     expect(Object.values(metadata.labels)).not.toContain(metadata.uid);
     expect(metadata.finalizers).toEqual([`karmada.io/${controller}-controller`]);
     const body = { metadata: { labels: null, finalizers: null } };
@@ -101,11 +135,20 @@ describe("the webhooks refuse", () => {
   const spread = (...spreadConstraints) => ({ placement: { spreadConstraints } });
   const groups = (...names) => ({ placement: { clusterAffinities: names.map((affinityName) => ({ affinityName })) } });
   const field = (key, operator) => ({ fieldSelector: { matchExpressions: [{ key, operator }] } });
-  const failover = (application) => ({ propagateDeps: true, failover: { application: { decisionConditions: {}, ...application } } });
+  const failover = (application) => ({
+    propagateDeps: true,
+    failover: { application: { decisionConditions: {}, ...application } },
+  });
 
   test.each([
-    [{ resourceSelectors: [{ ...selector, namespace: "other" }] }, 'spec.resourceSelectors[0].namespace: Invalid value: "other"'],
-    [{ placement: { clusterAffinity: {}, ...groups("a").placement } }, "clusterAffinities cannot co-exist with clusterAffinity"],
+    [
+      { resourceSelectors: [{ ...selector, namespace: "other" }] },
+      'spec.resourceSelectors[0].namespace: Invalid value: "other"',
+    ],
+    [
+      { placement: { clusterAffinity: {}, ...groups("a").placement } },
+      "clusterAffinities cannot co-exist with clusterAffinity",
+    ],
     [groups("a", "a"), "must have a unique name"],
     [groups("a b"), "name part must consist of"],
     [{ placement: { clusterAffinity: field("city", "In") } }, 'unsupported key "city"'],
@@ -117,7 +160,10 @@ describe("the webhooks refuse", () => {
     [spread({}, {}), "multiple cluster spread constraints"],
     [spread({ spreadByField: "region" }), "the cluster spread constraint must be enabled"],
     [{ preemption: "Always" }, "name cannot be empty if preemption is Always"],
-    [{ suspension: { dispatching: true, dispatchingOnClusters: { clusterNames: ["east"] } } }, "dispatching cannot co-exist"],
+    [
+      { suspension: { dispatching: true, dispatchingOnClusters: { clusterNames: ["east"] } } },
+      "dispatching cannot co-exist",
+    ],
     [{ ...failover({}), propagateDeps: false }, "propagateDeps must be true"],
     [failover({ decisionConditions: { tolerationSeconds: -1 } }), "must be greater than or equal to 0"],
     [failover({ purgeMode: "Never", gracePeriodSeconds: 5 }), "only takes effect when"],
@@ -136,11 +182,23 @@ describe("the webhooks refuse", () => {
   test.each([
     [{ resourceSelectors: [{ ...selector, namespace: "other" }] }, "spec.resourceSelectors[0].namespace"],
     [{ ...rule({}), targetCluster: {} }, "overrideRules and targetCluster can't co-exist"],
-    [{ ...rule({}), overriders: { plaintext: [{ path: "/a", operator: "remove" }] } }, "overrideRules and overriders can't co-exist"],
-    [{ overrideRules: [{ overriders: {}, targetCluster: field("city", "In") }] }, "overrideRules[0].targetCluster.fieldSelector"],
+    [
+      { ...rule({}), overriders: { plaintext: [{ path: "/a", operator: "remove" }] } },
+      "overrideRules and overriders can't co-exist",
+    ],
+    [
+      { overrideRules: [{ overriders: {}, targetCluster: field("city", "In") }] },
+      "overrideRules[0].targetCluster.fieldSelector",
+    ],
     [rule({ labelsOverrider: [{ operator: "add", value: { a: "b c" } }] }), "labelsOverrider[0].value: Invalid"],
-    [rule({ annotationsOverrider: [{ operator: "add", value: { "a b": "c" } }] }), "annotationsOverrider[0].value: Invalid"],
-    [rule({ imageOverrider: [{ component: "Tag", operator: "remove", predicate: { path: "spec" } }] }), "JSON pointer must be"],
+    [
+      rule({ annotationsOverrider: [{ operator: "add", value: { "a b": "c" } }] }),
+      "annotationsOverrider[0].value: Invalid",
+    ],
+    [
+      rule({ imageOverrider: [{ component: "Tag", operator: "remove", predicate: { path: "spec" } }] }),
+      "JSON pointer must be",
+    ],
     [inField({ fieldPath: "data" }), "fieldPath: Invalid"],
     [inField({ json: [remove], yaml: [remove] }), "both YAML and JSON"],
     [inField({ json: [{ ...remove, subPath: "a" }] }), "json[0].subPath: Invalid"],
@@ -162,9 +220,15 @@ test("a Cluster's name is a label of at most 48 characters", () => {
 
 describe("a warning names", () => {
   test.each([
-    [{ placement: { spreadConstraints: [{}, { spreadByField: "zone" }] } }, "placement.spreadConstraints.spreadByField: zone"],
+    [
+      { placement: { spreadConstraints: [{}, { spreadByField: "zone" }] } },
+      "placement.spreadConstraints.spreadByField: zone",
+    ],
     [{ placement: { spreadConstraints: [{ spreadByLabel: "a" }] } }, "placement.spreadConstraints.spreadByLabel"],
-    [{ placement: { clusterAffinities: [{ affinityName: "a", overflowAffinities: [{ affinityName: "b" }] }] } }, "placement.clusterAffinities.overflowAffinities"],
+    [
+      { placement: { clusterAffinities: [{ affinityName: "a", overflowAffinities: [{ affinityName: "b" }] }] } },
+      "placement.clusterAffinities.overflowAffinities",
+    ],
     [{ placement: { workloadAffinity: { affinity: { groupByLabelKey: "a" } } } }, "placement.workloadAffinity"],
     [{ propagateDeps: true, failover: { application: { decisionConditions: {} } } }, "failover.application"],
     [{ preemption: "Always", resourceSelectors: [{ ...selector, name: "web" }] }, "preemption: Always"],

@@ -9,7 +9,8 @@ import { CHECKOUT } from "../support/command.ts";
 const FOLDER = join(CHECKOUT, "../shared/upstream/karmada");
 const files = readdirSync(FOLDER).filter((name) => name.endsWith(".yaml"));
 
-const withoutProse = (schema) => JSON.parse(JSON.stringify(schema, (key, value) => (key === "description" ? undefined : value)));
+const withoutProse = (schema) =>
+  JSON.parse(JSON.stringify(schema, (key, value) => (key === "description" ? undefined : value)));
 
 test.each(files)("a hub's kind is that of %s, and applying the definition changes nothing", (file) => {
   const definition = parseYaml(readFileSync(join(FOLDER, file), "utf8"), { allowRepeatedKeys: false });

@@ -1,10 +1,4 @@
-import {
-  defineKind,
-  type KubeObject,
-  type Labels,
-  type LabelSelector,
-  type Requirement,
-} from "@orrery/model";
+import { defineKind, type KubeObject, type Labels, type LabelSelector, type Requirement } from "@orrery/model";
 
 export interface ResourceSelector {
   readonly apiVersion: string;

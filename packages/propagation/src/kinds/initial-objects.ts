@@ -7,7 +7,10 @@ const namespace = (name: string): InitialObject => ({ kind: Namespace, draft: { 
 
 function joined({ name, labels }: ClusterSpec): InitialObject[] {
   const spec = { syncMode: "Push", apiEndpoint: `orrery://${encodeURIComponent(name)}` };
-  return [{ kind: Cluster, draft: { metadata: { name, labels }, spec } }, namespace(executionSpace(name))];
+  return [
+    { kind: Cluster, draft: { apiVersion: Cluster.apiVersion, kind: Cluster.kind, metadata: { name, labels }, spec } },
+    namespace(executionSpace(name)),
+  ];
 }
 
 /** A hub starts with its members joined. */

@@ -10,7 +10,11 @@ export interface Gap {
 }
 
 export const POLICY_GAPS: readonly Gap[] = [
-  { field: "spec.placement.spreadConstraints.spreadByField", except: ["cluster"], instead: "only the constraint by cluster counts" },
+  {
+    field: "spec.placement.spreadConstraints.spreadByField",
+    except: ["cluster"],
+    instead: "only the constraint by cluster counts",
+  },
   { field: "spec.placement.spreadConstraints.spreadByLabel", instead: "only the constraint by cluster counts" },
   { field: "spec.placement.clusterAffinities.overflowAffinities", instead: "replicas stay within their group" },
   { field: "spec.placement.workloadAffinity", instead: "each workload is placed alone" },
