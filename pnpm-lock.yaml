@@ -54,9 +54,6 @@ importers:
       '@orrery/apiserver':
         specifier: workspace:*
         version: link:../../packages/apiserver
-      '@orrery/builtins':
-        specifier: workspace:*
-        version: link:../../packages/builtins
       '@orrery/crd':
         specifier: workspace:*
         version: link:../../packages/crd
@@ -66,6 +63,9 @@ importers:
       '@orrery/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../../packages/propagation
       '@orrery/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario
@@ -330,6 +330,9 @@ importers:
       '@orrery/naming':
         specifier: workspace:*
         version: link:../naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../propagation
       '@orrery/schema':
         specifier: workspace:*
         version: link:../schema
@@ -498,6 +501,9 @@ importers:
       '@orrery/yaml':
         specifier: workspace:*
         version: link:../packages/yaml
+      js-yaml:
+        specifier: 4.3.3
+        version: 4.3.3
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

@@ -19,8 +19,14 @@ export class Catalog {
   readonly #redefined = new Subject<string>();
   #served: readonly KindDefinition[] | undefined;
 
-  /** Of two definitions of one version, the later takes the place of the earlier. */
-  constructor(definitions: readonly KindDefinition[]) {
+  /**
+   * Of two definitions of one version, the later takes the place of the earlier. `whyAbsent` may say better than a
+   * spelling hint why a kind, named as for kubectl, is not here.
+   */
+  constructor(
+    definitions: readonly KindDefinition[],
+    readonly whyAbsent: (text: string) => string | undefined = () => undefined,
+  ) {
     this.#fixed = [...new Map(definitions.map((each) => [`${each.resource} ${each.version}`, each])).values()];
     this.#byResource = groupBy(this.#fixed, ({ resource }) => resource);
   }
@@ -84,27 +90,35 @@ export class Catalog {
     const versions = this.definitions.filter((candidate) => candidate.kind === kind);
     const exact = versions.find((candidate) => candidate.apiVersion === apiVersion);
     if (exact) return exact;
-    if (versions.length === 0) throw new InputError(unknownName("kind", kind, this.#kindNames()));
+    if (versions.length === 0) {
+      const why = this.whyAbsent(qualified(kind, apiVersion.split("/").at(-2) ?? ""));
+      throw new InputError(why ?? unknownName("kind", kind, this.#kindNames()));
+    }
     const served = versions.map((version) => version.apiVersion).join(" and ");
     throw new InputError(`there is no ${kind} in ${JSON.stringify(apiVersion)}; it is served in ${served}`);
   }
 
-  /** Finds a kind by whatever kubectl takes: `Pod`, `pods`, `po`, `deployments.apps`, `deployments.v1.apps`. */
-  named(text: string): KindDefinition {
+  /** All that kubectl could mean by a text: `Pod`, `pods`, `po`, `deployments.apps`, `deployments.v1.apps`. */
+  matching(text: string): KindDefinition[] {
     const [name = "", ...rest] = text.toLowerCase().split(".");
     const suffix = rest.join(".");
-    const matches = this.definitions.filter(
+    return this.definitions.filter(
       (definition) =>
         namesOf(definition).some((candidate) => candidate.toLowerCase() === name) &&
         ["", definition.group, `${definition.version}.${definition.group}`].includes(suffix),
     );
+  }
+
+  /** The one kind that a text means. */
+  named(text: string): KindDefinition {
+    const matches = this.matching(text);
     const [first] = matches;
     if (!first) {
       const spellings = [
         ...this.#kindNames(),
         ...this.definitions.flatMap((known) => [...namesOf(known), known.resource]),
       ];
-      throw new InputError(unknownName("kind", text, new Set(spellings)));
+      throw new InputError(this.whyAbsent(text) ?? unknownName("kind", text, new Set(spellings)));
     }
     // Events are served by two groups, but are one set of objects.
     const distinct = new Set(matches.map((match) => (match.storedAs?.kind ?? match).resource));

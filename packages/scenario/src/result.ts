@@ -13,15 +13,17 @@ export interface Difference {
 export interface LoggedChange {
   readonly version: number;
   readonly time: string;
+  readonly cluster: string;
   readonly type: ChangeType;
   readonly object: string;
   readonly writer: string;
   readonly reason: string;
 }
 
-export const loggedChange = ({ version, time, type, object, writer, reason }: Change): LoggedChange => ({
+export const loggedChange = ({ version, time, cluster, type, object, writer, reason }: Change): LoggedChange => ({
   version,
   time: formatTime(time),
+  cluster,
   type,
   object: describeObject(object),
   writer,
@@ -38,6 +40,8 @@ export interface Evidence {
   /** The values of the parts that decided a `cel`, such as `self.spec.replicas is 3`. */
   readonly values?: readonly string[];
   readonly changes?: readonly LoggedChange[];
+  /** In a fleet: what the hub knows of why something has not reached a member. */
+  readonly conditions?: readonly string[];
   /** Events of type Warning. */
   readonly warnings?: readonly string[];
   /** Of a controller that crashed. */

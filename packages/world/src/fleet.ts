@@ -1,4 +1,4 @@
-import { type Admission, ApiServer, Catalog } from "@orrery/apiserver";
+import { type Admission, ApiServer, Catalog, type KindDefinition } from "@orrery/apiserver";
 import type { Chance, Kernel } from "@orrery/kernel";
 import { InputError, type KubeObject, type Settings, unknownName } from "@orrery/model";
 import {
@@ -33,6 +33,9 @@ const isFor =
   ({ runsIn }: Pick<Controller, "runsIn">): boolean =>
     runsIn === undefined || (runsIn === "hubs") === Boolean(hub);
 
+const kindsOf = (extensions: readonly Extension[], settings: Settings): KindDefinition[] =>
+  extensions.flatMap(({ kinds = [] }) => (typeof kinds === "function" ? kinds(settings) : kinds));
+
 /** The clusters of a world, each put together from the extensions that are for it. */
 export class Fleet {
   readonly links = new Links();
@@ -59,6 +62,11 @@ export class Fleet {
     return cluster;
   }
 
+  /** What clusters of any role start with. */
+  get kinds(): KindDefinition[] {
+    return kindsOf(this.#parts.extensions, this.#parts.settings);
+  }
+
   controllersOf(spec: ClusterSpec): Controller[] {
     return this.#extensionsOf(spec).flatMap(({ controllers = [] }) => controllers.filter(isFor(spec)));
   }
@@ -73,9 +81,7 @@ export class Fleet {
     const store = new ClusterStore(this.#parts.store, spec.name);
     const api = new ApiServer({
       store,
-      catalog: new Catalog(
-        extensions.flatMap(({ kinds = [] }) => (typeof kinds === "function" ? kinds(settings) : kinds)),
-      ),
+      catalog: new Catalog(kindsOf(extensions, settings), (text) => this.#whyAbsent(text, spec)),
       admission: [...extensions.flatMap(({ admission = [] }) => admission), lastAdmission],
       followers: extensions.flatMap(({ followers = [] }) => followers),
       settings,
@@ -117,6 +123,23 @@ export class Fleet {
     for (const resource of store.objects.resourcesInUse()) {
       for (const object of store.objects.table({ resource }).all()) store.write("delete", resource, object, by);
     }
+  }
+
+  /** For a kind that a user has reason to look for in this cluster. */
+  #whyAbsent(text: string, { name, memberOf }: ClusterSpec): string | undefined {
+    const { extensions, settings } = this.#parts;
+    const ofHubs = extensions.filter(({ runsIn }) => runsIn === "hubs");
+    const [hubKind] = new Catalog(kindsOf(ofHubs, settings)).matching(text);
+    if (hubKind) {
+      const advice = memberOf === undefined ? "give a cluster `hub: true`" : `its hub is "${memberOf}"`;
+      return `the kind ${JSON.stringify(text)} (${hubKind.resource}) is served only by a hub, and "${name}" is none; ${advice}`;
+    }
+    const [custom] = (memberOf === undefined ? undefined : this.find(memberOf))?.api.catalog.matching(text) ?? [];
+    return (
+      custom &&
+      `unknown kind ${JSON.stringify(text)}: the member "${name}" lacks the CustomResourceDefinition ` +
+        `${custom.resource}, which its hub has; propagate it, or apply it there too`
+    );
   }
 
   #extensionsOf(spec: ClusterSpec): Extension[] {

@@ -2,6 +2,7 @@
 import type { Chance } from "@orrery/kernel";
 import type { ClusterSpec } from "@orrery/runtime";
 import type { State } from "@orrery/store";
+import type { Fleet } from "./fleet.ts";
 import type { WorldOptions } from "./options.ts";
 
 const STREAM = "stream ";
@@ -10,7 +11,13 @@ export function optionsToSave({ seed, pods, naming, settings, disable }: WorldOp
   return ["options", { seed, pods, naming, settings, disable }];
 }
 
-export const clustersToSave = (specs: readonly ClusterSpec[]): [string, unknown] => ["clusters", specs];
+export const fleetToSave = ({ all, links }: Fleet): [string, unknown][] => [
+  ["clusters", all.map(({ spec }) => spec)],
+  ["partitions", [...links.partitions].map(([member, { hub }]) => ({ hub, member }))],
+];
+
+export const savedPartitions = (state: State) =>
+  (state.get("partitions") ?? []) as readonly { hub: string; member: string }[];
 
 export const savedClusters = (state: State) => state.get("clusters") as readonly ClusterSpec[];
 

@@ -10,16 +10,17 @@ import { Fleet } from "./fleet.ts";
 import { ControllerCrash, NeverSettles } from "./halts.ts";
 import { LIMITS, specsOf, type WorldOptions } from "./options.ts";
 import {
-  clustersToSave,
+  fleetToSave,
   optionsToSave,
   progressToSave,
   savedClusters,
   savedOptions,
+  savedPartitions,
   savedStreams,
 } from "./saved-state.ts";
 import { Warnings } from "./warnings.ts";
 
-export type Cluster = Pick<ClusterRuntime, "name" | "api">;
+export type Cluster = Pick<ClusterRuntime, "name" | "spec" | "api">;
 
 const DEFAULT_START = Date.UTC(2026, 0, 1);
 
@@ -45,6 +46,7 @@ export class World {
   /** By cluster, then by controller. */
   readonly #running = new Map<string, Map<Controller, Subscription>>();
   readonly #unsaved: [string, unknown][] = [];
+  #isFleetSaved = false;
   /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
   #chainLimit: number | undefined;
   #halt: Error | undefined;
@@ -82,13 +84,15 @@ export class World {
 
     const specs = saved ? savedClusters(saved.state) : specsOf(options);
     const clusters = specs.map((spec) => this.fleet.add(spec));
+    for (const { hub, member } of saved ? savedPartitions(saved.state) : []) this.fleet.links.cut(hub, member);
+    this.fleet.links.changes.subscribe(() => (this.#isFleetSaved = false));
     for (const cluster of clusters) this.#startControllers(cluster);
     if (saved) {
       for (const last of saved.objects) this.cluster(last.cluster).api.store.restore(last);
       for (const { api } of clusters) api.catchUp();
     } else {
       for (const cluster of clusters) this.fleet.populate(cluster);
-      this.#unsaved.push(optionsToSave({ ...options, seed }), clustersToSave(specs));
+      this.#unsaved.push(optionsToSave({ ...options, seed }));
     }
   }
 
@@ -141,6 +145,8 @@ export class World {
 
   /** Makes all that has happened last in the database. */
   commit(): void {
+    if (!this.#isFleetSaved) this.#unsaved.push(...fleetToSave(this.fleet));
+    this.#isFleetSaved = true;
     this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.chance)]));
   }
 
@@ -161,7 +167,7 @@ export class World {
     const cluster = this.fleet.add(spec);
     this.#startControllers(cluster);
     this.fleet.populate(cluster, cause);
-    this.#announce(spec.name);
+    this.fleet.links.changes.next(spec.name);
   }
 
   /** For the runtime. */
@@ -171,7 +177,7 @@ export class World {
     for (const running of this.#running.get(name)?.values() ?? []) running.unsubscribe();
     this.#running.delete(name);
     this.fleet.remove(cluster, by);
-    this.#announce(name);
+    this.fleet.links.changes.next(name);
   }
 
   /** For the runtime. */
@@ -202,11 +208,6 @@ export class World {
     const full = `the world has reached the limit of ${LIMITS.objects} objects`;
     this.#halt ??= new LimitError(full);
     throw ApiError.forbidden(kind, object.metadata.name, full);
-  }
-
-  #announce(cluster: string): void {
-    this.#unsaved.push(clustersToSave(this.fleet.all.map(({ spec }) => spec)));
-    this.fleet.links.changes.next(cluster);
   }
 
   #startControllers(cluster: ClusterRuntime): void {

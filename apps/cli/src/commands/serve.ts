@@ -18,7 +18,7 @@ Options:
   --port N             listen on this port; by default, or with 0, on a free one
   --kubeconfig FILE    write the kubeconfig here once ready; by default to a temporary file
   --db FILE            keep the world in this file, and go on from it at the next start
-  --nodes N            give each new cluster N nodes, unless the scenario says otherwise (default 3)
+  --nodes N            give each new cluster but a hub N nodes, unless the scenario says otherwise (default 3)
   --controllers LIST   run only these controllers, separated by commas, or none
   --speed N            let time run N times as fast as the wall clock (default 1); 0 is paused
 

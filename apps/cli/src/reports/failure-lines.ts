@@ -49,6 +49,7 @@ export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[]
     ),
     ...section("where", failure.values),
     ...section("last changes", changeLines(changes)),
+    ...section("on the hub", failure.conditions),
     ...section("warnings", warnings),
     ...section("stack", stack?.split("\n")),
   ];

@@ -7,7 +7,7 @@ export const describeClock = ({ time, speed }: ClockReading): string =>
   `${time}, ${speed === 0 ? "paused" : speed === 1 ? "running" : `running at ${speed} times the wall clock`}`;
 
 /** What a server says once it is ready. */
-export function banner({ clusters }: Access, kubeconfig: string, clock: ClockReading): string {
+export function banner({ clusters }: Access, kubeconfig: string, clock: ClockReading, isHub = false): string {
   const [url] = clusters.values();
   const [first, second] = clusters.keys();
   return [
@@ -15,8 +15,9 @@ export function banner({ clusters }: Access, kubeconfig: string, clock: ClockRea
     `The clock is at ${describeClock(clock)}. In another terminal, try:`,
     "",
     `  export KUBECONFIG=${shellWord(resolve(kubeconfig))}`,
-    "  kubectl create deployment web --image=nginx --replicas=3",
-    "  kubectl get pods -o wide",
+    ...(isHub
+      ? ["  kubectl get clusters", "  kubectl get resourcebindings,works -A"]
+      : ["  kubectl create deployment web --image=nginx --replicas=3", "  kubectl get pods -o wide"]),
     ...(second === undefined ? [] : [`  kubectl --context ${shellWord(second)} get nodes`]),
     "  orrery clock advance 1h",
     "",

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { listen, LiveWorld } from "@orrery/http";
+import { type Access, listen, LiveWorld } from "@orrery/http";
 import { formatTime } from "@orrery/model";
 import type { Warning, World } from "@orrery/world";
 import { printError, sanitized } from "../terminal.ts";
 import { banner } from "./banner.ts";
-import { writeKubeconfig } from "./kubeconfig.ts";
+import { refreshKubeconfig, writeKubeconfig } from "./kubeconfig.ts";
 
 export interface ServeOptions {
   readonly port: number;
@@ -22,6 +22,23 @@ function temporaryKubeconfig(): string {
   const folder = mkdtempSync(join(tmpdir(), "orrery-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   return join(folder, "kubeconfig");
+}
+
+/** Gives the kubeconfig a context for each cluster that joins the world, and takes away those of clusters that leave. */
+function keepCurrent(file: string, access: Access, live: LiveWorld, tell: (news: string) => void): void {
+  let isDue = false;
+  function refresh(): void {
+    isDue = false;
+    try {
+      refreshKubeconfig(file, access);
+    } catch (error) {
+      tell(`${file} cannot be rewritten: ${(error as Error).message}`);
+    }
+  }
+  live.world.fleet.links.changes.subscribe(() => {
+    if (!isDue) live.nextCommit().then(refresh, refresh);
+    isDue = true;
+  });
 }
 
 /** Serves until a signal comes, and closes the world. Throws if the database fails. */
@@ -52,7 +69,8 @@ export async function serveWorld(world: World, { port, speed, kubeconfig }: Serv
     server = await listen(live, port);
     const file = kubeconfig ?? temporaryKubeconfig();
     writeKubeconfig(file, server);
-    console.log(sanitized(banner(server, file, { time: formatTime(world.now()), speed })));
+    keepCurrent(file, server, live, tell);
+    console.log(sanitized(banner(server, file, { time: formatTime(world.now()), speed }, world.cluster().spec.hub)));
     await stopped;
   } finally {
     live.close();

@@ -24,12 +24,13 @@ function nameLines({ naming, causes }: Explanation): string[] {
 }
 
 export function printExplanation(explanation: Explanation): string {
-  const { object, cluster, causes, history } = explanation;
+  const { object, cluster, causes, propagation = [], history } = explanation;
   const section = (title: string, lines: readonly string[]) =>
     lines.length === 0 ? [] : ["", `  ${styled("dim", title)}`, ...lines.map((line) => `    ${oneLine(line)}`)];
   return [
     styled("bold", `${object} in cluster ${cluster}`),
     ...section("It exists because", causes.length > 0 ? abridged(causes) : ["its creation is older than the log"]),
+    ...section("It comes from its hub, by", changeLines(propagation, true)),
     ...section("Its name", causes.length > 0 ? nameLines(explanation) : []),
     ...section("Since then", abridged(history)),
   ].join("\n");

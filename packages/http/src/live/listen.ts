@@ -6,7 +6,7 @@ import type { LiveWorld } from "./live-world.ts";
 
 /** What a client needs in order to reach a served world. */
 export interface Access {
-  /** The address of each cluster, by name. The first is also that of the server itself. */
+  /** The address of each cluster that the world has now, by name. The first is also that of the server itself. */
   readonly clusters: ReadonlyMap<string, string>;
   /** In PEM. */
   readonly certificate: string;
@@ -25,7 +25,9 @@ export async function listen(live: LiveWorld, port: number): Promise<Access & { 
   const addressOf = (name: string, index: number) =>
     index === 0 ? root : `${root}/clusters/${encodeURIComponent(name)}`;
   return {
-    clusters: new Map(live.world.clusters.map(({ name }, index) => [name, addressOf(name, index)])),
+    get clusters() {
+      return new Map(live.world.clusters.map(({ name }, index) => [name, addressOf(name, index)]));
+    },
     certificate: credentials.tls.cert,
     token: credentials.token,
     close: () => server.close(),

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { Subscription } from "rxjs";
+import { filter, merge, type Subscription } from "rxjs";
 import type { LiveWorld } from "../live/live-world.ts";
 import { Outlet } from "./outlet.ts";
 import { Watcher, type WatchOrder } from "./watcher.ts";
@@ -29,7 +29,9 @@ export class Watchers {
     const watcher = new Watcher(this.#live, order, new Outlet(response));
     const end = () => watcher.end();
     this.#byTopic.set(topic, watchers.add(watcher));
-    const outdated = order.outdated.subscribe(() => void this.#live.nextCommit().then(end, end));
+    const { fleet } = this.#live.world;
+    const clusterLeaves = fleet.links.changes.pipe(filter((name) => name === order.cluster && !fleet.find(name)));
+    const outdated = merge(order.outdated, clusterLeaves).subscribe(() => void this.#live.nextCommit().then(end, end));
     response.once("close", () => {
       outdated.unsubscribe();
       watchers.delete(watcher);

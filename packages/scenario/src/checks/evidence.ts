@@ -2,6 +2,7 @@ import { Event } from "@orrery/builtins";
 import { describeObject, keyOfObject, type KubeObject } from "@orrery/model";
 import type { World } from "@orrery/world";
 import { type Evidence, loggedChange } from "../result.ts";
+import { hubEvidence } from "./hub-evidence.ts";
 import type { Miss } from "./object-check.ts";
 import type { Selection } from "./selection.ts";
 import { closestTo } from "./subset.ts";
@@ -9,15 +10,27 @@ import { closestTo } from "./subset.ts";
 const CHANGES_SHOWN = 5;
 const WARNINGS_SHOWN = 3;
 
-/** The latest warnings about the object, or if it has none, about anything: the cause often lies with its owner or its pods. */
-function warningsNear(subject: KubeObject | undefined, events: readonly Event[]): string[] {
-  const all = events
+const warningsAmong = (events: readonly Event[]): Event[] =>
+  events
     .filter(({ type }) => type === "Warning")
     .toSorted((a, b) => Number(a.metadata.resourceVersion) - Number(b.metadata.resourceVersion));
-  const own = all.filter(({ involvedObject }) => involvedObject.uid === subject?.metadata.uid);
-  return (own.length > 0 ? own : all)
+
+const latest = (warnings: readonly Event[]): string[] =>
+  warnings
     .slice(-WARNINGS_SHOWN)
     .map(({ involvedObject: about, reason, message }) => `${about.kind} ${about.name}: ${reason}: ${message}`);
+
+/** The latest warnings about the object, or if it has none, about anything: the cause often lies with its owner or its pods. */
+function warningsNear(subject: KubeObject | undefined, events: readonly Event[]): string[] {
+  const all = warningsAmong(events);
+  const own = all.filter(({ involvedObject }) => involvedObject.uid === subject?.metadata.uid);
+  return latest(own.length > 0 ? own : all);
+}
+
+/** What a cluster's hub has to add, if it has one or is one. */
+export function fleetEvidence(world: World | undefined, cluster: string | undefined, selection?: Selection): Evidence {
+  const found = world && hubEvidence(world, cluster, selection);
+  return found ? { conditions: found.conditions, warnings: latest(warningsAmong(found.events)) } : {};
 }
 
 /** `objects` are all of the kind, and are needed only if the check wants more. */
@@ -36,6 +49,7 @@ function evidenceAmong(
 
   const resource = (kind.storedAs?.kind ?? kind).resource;
   const key = subject && differences ? keyOfObject(subject) : undefined;
+  const { conditions, warnings = [] } = fleetEvidence(world, cluster.name, selection);
   return {
     closest: differences && subject && describeObject(subject),
     differences,
@@ -43,7 +57,8 @@ function evidenceAmong(
     changes:
       world &&
       [...world.store.log.read({ cluster: cluster.name, resource, key, last: CHANGES_SHOWN })].map(loggedChange),
-    warnings: warningsNear(subject, events),
+    conditions,
+    warnings: [...new Set([...warningsNear(subject, events), ...warnings])],
   };
 }
 

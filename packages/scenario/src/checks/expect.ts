@@ -5,7 +5,7 @@ import type { Source } from "../files/source.ts";
 import { type Check, itemsOf, type StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
 import { AT_LEAST_ONE } from "./count.ts";
-import { evidenceFor } from "./evidence.ts";
+import { evidenceFor, fleetEvidence } from "./evidence.ts";
 import { Follower } from "./follower.ts";
 import { Assertion, type Miss } from "./object-check.ts";
 import { Selection } from "./selection.ts";
@@ -60,7 +60,9 @@ export async function expect(step: StepOf<"expect">, session: Session): Promise<
     if (!missed) return;
     const { check, miss } = missed;
     const values = await check.condition?.listings.fetching(() => miss.values?.());
-    const evidence = check.selection && (await evidenceFor(miss, check.selection, session.simulation));
+    const evidence = check.selection
+      ? await evidenceFor(miss, check.selection, session.simulation)
+      : fleetEvidence(session.simulation, check.condition?.listings.defaultCluster ?? step.cluster);
     throw new StepFailure(check.source, miss.message + circumstance, { ...evidence, values });
   }
 
