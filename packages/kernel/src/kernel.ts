@@ -32,6 +32,7 @@ const NO_CAUSE: Cause = { depth: 0 };
 export class Kernel implements SchedulerLike {
   readonly #deliveries = new Fifo<Task>();
   readonly #work = new Fifo<Task>();
+  readonly #whenQuiet = new Fifo<Task>();
   readonly #timers = new TinyQueue<TimedTask>([], (a, b) => a.due - b.due || a.order - b.order);
   #timersSet = 0;
   #now: number;
@@ -59,6 +60,11 @@ export class Kernel implements SchedulerLike {
   /** Queues work for the present instant: first in, first out. */
   enqueue(run: () => void, cause = this.#cause): void {
     this.#work.push({ run, cause });
+  }
+
+  /** Queues work for the present instant that runs only when there is no other. */
+  whenQuiet(run: () => void): void {
+    this.#whenQuiet.push({ run, cause: this.#cause });
   }
 
   at(time: number, run: () => void): Timer {
@@ -90,7 +96,7 @@ export class Kernel implements SchedulerLike {
 
   /** Runs one task that is due at the present instant, and tells whether there was one. */
   step(): boolean {
-    const task = this.#deliveries.shift() ?? this.#dueTimer() ?? this.#work.shift();
+    const task = this.#deliveries.shift() ?? this.#dueTimer() ?? this.#work.shift() ?? this.#whenQuiet.shift();
     if (!task) return false;
     this.#cause = task.cause;
     try {

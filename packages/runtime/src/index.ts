@@ -9,6 +9,7 @@ export { checkPodLimit, LimitError, MAX_PODS } from "./limits.ts";
 export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";
 export { Links, type Partition } from "./links.ts";
 export { onceThereIs } from "./on-demand.ts";
+export { onceQuiet } from "./once-quiet.ts";
 export { EventRecorder } from "./recorder.ts";
 export { slowStart } from "./slow-start.ts";
 export { workQueue } from "./work-queue.ts";

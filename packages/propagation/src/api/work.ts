@@ -14,6 +14,9 @@ export interface EvictionTask {
   readonly reason: string;
   readonly producer: string;
   readonly purgeMode?: string;
+  readonly gracePeriodSeconds?: number;
+  readonly suppressDeletion?: boolean;
+  readonly clustersBeforeFailover?: readonly string[];
   readonly creationTimestamp?: string;
 }
 

@@ -1,0 +1,78 @@
+import { equal, type Index, isDeleting, type Key, keyOfObject, SECOND, timestamp } from "@orrery/model";
+import { type Change, type Controller, keyOf, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import { EMPTY, filter, map, merge, mergeMap } from "rxjs";
+import { Cluster } from "../api/cluster.ts";
+import { BINDINGS } from "../api/marks.ts";
+import type { Binding, TargetCluster } from "../api/work.ts";
+import { bindingAt, bindingChanges, bindingKindOf } from "../bindings.ts";
+import { toleratedUntil } from "../members/taints.ts";
+import { failoverSetting } from "../settings.ts";
+
+/** Evictions are paced, so that a taint put on by mistake can be taken off before it has moved everything. */
+const EVICTION_SPACING = 2 * SECOND;
+
+const byTarget: Index<Binding> = ({ spec }) => spec.clusters?.map(({ name }) => name) ?? [];
+
+function evictionTime({ spec }: Binding, cluster: Cluster | undefined): number {
+  const taints = cluster?.spec.taints?.filter(({ effect }) => effect === "NoExecute") ?? [];
+  return Math.min(...taints.map((taint) => toleratedUntil(spec.placement, taint)));
+}
+
+/** The clusters become tasks, which keep their Works alive while the scheduler finds the replicas another place. */
+function evicted({ spec }: Binding, from: readonly TargetCluster[], now: number): Binding["spec"] {
+  const { clusters = [], gracefulEvictionTasks: tasks = [] } = spec;
+  const added = from
+    .filter(({ name }) => !tasks.some(({ fromCluster }) => fromCluster === name))
+    .map(({ name, replicas }) => ({
+      fromCluster: name,
+      replicas,
+      reason: "TaintUntolerated",
+      producer: "TaintManager",
+      purgeMode: spec.failover?.cluster?.purgeMode ?? "Gracefully",
+      creationTimestamp: timestamp(now),
+      clustersBeforeFailover: clusters.map((target) => target.name),
+    }));
+  const left = clusters.filter((target) => !from.includes(target));
+  return { ...spec, clusters: left.length > 0 ? left : undefined, gracefulEvictionTasks: [...tasks, ...added] };
+}
+
+const changesSpec = ({ type, object, old }: Change): boolean => type === "delete" || !equal(old?.spec, object.spec);
+
+export const run: Controller["run"] = (context) => {
+  const { api, cache, settings } = context;
+  if (!settings.get(failoverSetting)) return EMPTY;
+  /** When it is the turn of each binding that waits to be evicted. */
+  const turns = new Map<Key, number>();
+  let lastTurn = -Infinity;
+
+  function turnOf(key: Key): number {
+    const turn = turns.get(key) ?? (lastTurn = Math.max(context.now(), lastTurn + EVICTION_SPACING));
+    turns.set(key, turn);
+    return turn;
+  }
+
+  function* sync(key: Key): Reconcile {
+    const binding = bindingAt(key, cache);
+    if (!binding || isDeleting(binding)) return void turns.delete(key);
+    const now = context.now();
+    const targets = binding.spec.clusters ?? [];
+    const timeOf = ({ name }: TargetCluster) => evictionTime(binding, cache.get(Cluster, name));
+    const due = targets.filter((target) => timeOf(target) <= now);
+    if (due.length === 0) {
+      turns.delete(key);
+      return yield* api.wakeAt(Math.min(...targets.map(timeOf)));
+    }
+    if (turnOf(key) > now) return yield* api.wakeAt(turnOf(key));
+    const because = `it does not tolerate a NoExecute taint of ${due.map(({ name }) => name).join(", ")}`;
+    yield* api.update(bindingKindOf(binding), { ...binding, spec: evicted(binding, due, now) }, because);
+    turns.delete(key);
+  }
+
+  const placedOn = ({ key }: Change): Key[] =>
+    Object.values(BINDINGS).flatMap(({ kind }) => cache.lookup(kind, byTarget, key).map(keyOfObject));
+
+  return merge(
+    bindingChanges(context).pipe(filter(changesSpec), map(keyOf)),
+    context.changes(Cluster).pipe(filter(changesSpec), mergeMap(placedOn)),
+  ).pipe(workQueue(context), reconcileKeys(context, sync));
+};

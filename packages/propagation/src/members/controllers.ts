@@ -1,0 +1,2 @@
+export { run as membership } from "./membership.ts";
+export { run as clusterStatus } from "./status.ts";

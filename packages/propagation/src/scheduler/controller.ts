@@ -1,0 +1,71 @@
+import { equal, isDeleting, type Key, keyOfObject } from "@orrery/model";
+import {
+  type Change,
+  type Context,
+  type Controller,
+  keyOf,
+  type Reconcile,
+  reconcileKeys,
+  workQueue,
+} from "@orrery/runtime";
+import { filter, map, merge, mergeMap } from "rxjs";
+import { affinityMatches } from "../affinity.ts";
+import { Cluster } from "../api/cluster.ts";
+import type { Binding } from "../api/work.ts";
+import { allBindings, bindingAt, bindingChanges } from "../bindings.ts";
+import { failoverSetting } from "../settings.ts";
+import { decide } from "./groups.ts";
+import { acknowledge, publish } from "./publish.ts";
+import { Refusal } from "./refusal.ts";
+import { Retries } from "./retries.ts";
+import { isSchedulable, reasonToSchedule } from "./when.ts";
+
+const asksAnew = ({ type, object, old }: Change<Binding>): boolean =>
+  !old ||
+  type === "delete" ||
+  old.metadata.generation !== object.metadata.generation ||
+  isSchedulable(old) !== isSchedulable(object);
+
+/** Of a cluster's status only the first report counts, with which it joins. A CRD that it gains later wakes nothing. */
+const altersFit = ({ type, object, old }: Change<Cluster>): boolean =>
+  !old ||
+  type === "delete" ||
+  isDeleting(old) !== isDeleting(object) ||
+  !equal(old.metadata.labels, object.metadata.labels) ||
+  !equal(old.spec, object.spec) ||
+  !old.status?.apiEnablements !== !object.status?.apiEnablements;
+
+function concerns({ spec, status }: Binding, cluster: Cluster): boolean {
+  const { clusterAffinity, clusterAffinities } = spec.placement ?? {};
+  const inUse = clusterAffinities?.find(({ affinityName }) => affinityName === status?.schedulerObservingAffinityName);
+  const isTarget = () => spec.clusters?.some(({ name }) => name === cluster.metadata.name) ?? false;
+  return !spec.clusters?.length || affinityMatches(inUse ?? clusterAffinity, cluster) || isTarget();
+}
+
+export const run: Controller["run"] = (context: Context) => {
+  const { cache, settings } = context;
+  const retries = new Retries(context);
+
+  function* sync(key: Key): Reconcile {
+    retries.note(key);
+    const binding = bindingAt(key, cache);
+    if (!binding || !isSchedulable(binding)) return;
+    const because = reasonToSchedule(binding, cache);
+    if (!because) return yield* acknowledge(binding, context);
+
+    const decision = decide(binding, cache.all(Cluster), settings.get(failoverSetting) ? context.now() : undefined);
+    if (decision.result instanceof Refusal) retries.note(key, decision.result);
+    yield* publish(binding, decision, because, context);
+  }
+
+  const concerned = ({ object, old = object }: Change<Cluster>): Key[] =>
+    allBindings(cache)
+      .filter((binding) => concerns(binding, object) || concerns(binding, old))
+      .map(keyOfObject);
+
+  return merge(
+    bindingChanges(context).pipe(filter(asksAnew), map(keyOf)),
+    context.changes(Cluster).pipe(filter(altersFit), mergeMap(concerned)),
+    context.changes(Cluster).pipe(mergeMap(() => retries.release())),
+  ).pipe(workQueue(context), reconcileKeys(context, sync));
+};
