@@ -233,6 +233,7 @@ describe("a warning names", () => {
     [{ propagateDeps: true, failover: { application: { decisionConditions: {} } } }, "failover.application"],
     [{ preemption: "Always", resourceSelectors: [{ ...selector, name: "web" }] }, "preemption: Always"],
     [{ schedulePriority: { priorityClassName: "a", priorityClassSource: "KubePriorityClass" } }, "schedulePriority"],
+    [{ schedulerName: "mine" }, "schedulerName: mine"],
   ])("what is not simulated in %j", (spec, field) => {
     const { policy, warnings } = start();
     policy(spec);

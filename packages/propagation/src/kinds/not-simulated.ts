@@ -22,6 +22,7 @@ export const POLICY_GAPS: readonly Gap[] = [
   { field: "spec.failover.cluster.statePreservation", instead: "no state follows an evicted workload" },
   { field: "spec.preemption", except: ["Never"], instead: "a claimed template stays with its policy" },
   { field: "spec.schedulePriority", instead: "bindings are scheduled as they come" },
+  { field: "spec.schedulerName", except: ["default-scheduler"], instead: "nothing schedules its bindings" },
   { field: "spec.association", except: [false], instead: "use propagateDeps" },
 ];
 
