@@ -1,0 +1,32 @@
+import { type Context, type Outcome, reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { ResourceBinding } from "../api/work.ts";
+import { isBeyondStatus, templateKey } from "../detector/templates.ts";
+import { attachedFor, syncDependency } from "./attached.ts";
+import { byDependency, byParent, syncParent } from "./parents.ts";
+import { RESOURCES } from "./references.ts";
+
+/** Sends what a workload's pods use to the members that the workload goes to. */
+export function dependencies(context: Context): Observable<Outcome> {
+  const bindings = context.changes(ResourceBinding).pipe(filter(isBeyondStatus));
+  const resources = new Set(RESOURCES.values());
+
+  const parents = bindings.pipe(
+    mergeMap(({ key, object, old = object }) => [key, ...byParent(old)]),
+    workQueue(context),
+    reconcile(context, ResourceBinding, syncParent),
+  );
+  const attached = merge(
+    bindings.pipe(
+      mergeMap(({ object, old = object }) => [...byDependency(old), ...byDependency(object), ...attachedFor(object)]),
+    ),
+    context.changes().pipe(
+      filter((change) => resources.has(change.resource) && isBeyondStatus(change)),
+      map(templateKey),
+    ),
+  ).pipe(
+    workQueue(context),
+    reconcileKeys(context, (key) => syncDependency(key, context)),
+  );
+  return merge(parents, attached);
+}

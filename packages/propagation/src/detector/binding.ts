@@ -1,0 +1,71 @@
+import {
+  ApiError,
+  byController,
+  controllerOf,
+  controllerReference,
+  equal,
+  type KubeObject,
+  type Labels,
+} from "@orrery/model";
+import type { Context, Reconcile } from "@orrery/runtime";
+import { BINDINGS } from "../api/marks.ts";
+import type { Binding } from "../api/work.ts";
+import { bindingSite, identityOf } from "../sites.ts";
+
+const NAME_TAKEN =
+  "failed to update binding due to different owner reference UID, will try again later after binding is garbage " +
+  "collected, see https://github.com/karmada-io/karmada/issues/2090";
+
+/** What a writer wants of a binding. The fields of the spec that it leaves out stay as they are. */
+export interface BindingParts {
+  readonly labels: Labels;
+  readonly annotations?: Labels;
+  readonly spec: Partial<Binding["spec"]>;
+}
+
+export const bindingFormOf = ({ metadata }: KubeObject) => (metadata.namespace ? BINDINGS.namespaced : BINDINGS.cluster);
+
+/** Found by owner, since the scheme that named it may no longer be the one in force. */
+export const bindingOf = (template: KubeObject, { cache }: Context): Binding | undefined =>
+  cache.lookup(bindingFormOf(template).kind, byController, template.metadata.uid)[0];
+
+/** With its resourceVersion, by which every edit of the template becomes an edit of the binding. */
+function referenceTo({ apiVersion, kind, metadata }: KubeObject): Binding["spec"]["resource"] {
+  const { namespace, name, uid, resourceVersion } = metadata;
+  return { apiVersion, kind, namespace, name, uid, resourceVersion };
+}
+
+/** Without the fields that are undefined. */
+const asSent = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+/** Creates or updates the one binding of a template, and tells whether that changed anything. */
+export function* saveBinding(
+  template: KubeObject,
+  partsFor: (old: Binding | undefined) => BindingParts,
+  because: string,
+  context: Context,
+): Reconcile<boolean> {
+  const { api } = context;
+  const { namespace, uid } = template.metadata;
+  const { kind, finalizer } = bindingFormOf(template);
+
+  let old = bindingOf(template, context);
+  const naming = old ? undefined : context.name(bindingSite, template, identityOf(template));
+  if (naming && "name" in naming.metadata) old = yield* api.get(kind, { namespace, ...naming.metadata });
+  // The first to get a name keeps it. Only a binding that was orphaned is taken over.
+  if (old && (controllerOf(old)?.uid ?? uid) !== uid) {
+    throw new ApiError({ code: 409, reason: "AlreadyExists", message: NAME_TAKEN });
+  }
+
+  const { spec: wanted, ...marks } = partsFor(old);
+  const spec = asSent({ ...old?.spec, ...wanted, resource: referenceTo(template) });
+  const metadata = { ...marks, ownerReferences: [controllerReference(template)] };
+  if (!old) {
+    yield* api.create(kind, { metadata: { ...metadata, namespace, finalizers: [finalizer] }, spec }, because, naming);
+    return true;
+  }
+  const updated = { ...old, metadata: { ...old.metadata, ...metadata }, spec };
+  if (equal(updated, old)) return false;
+  const stored = yield* api.update(kind, updated, because);
+  return stored.metadata.resourceVersion !== old.metadata.resourceVersion;
+}

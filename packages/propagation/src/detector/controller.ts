@@ -1,0 +1,73 @@
+import { describeObject, hasFinalizer, isDeleting, type Key } from "@orrery/model";
+import {
+  type Context,
+  keyOf,
+  type Outcome,
+  type Reconcile,
+  reconcile,
+  reconcileKeys,
+  workQueue,
+} from "@orrery/runtime";
+import { filter, map, merge, mergeMap, type Observable, tap } from "rxjs";
+import { BINDINGS } from "../api/marks.ts";
+import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from "../api/policy.ts";
+import { formOf, idOf, POLICY_FORMS, setClaim } from "./claims.ts";
+import { claimedBy, concernedBy, dependingOn } from "./matching.ts";
+import { syncTemplate } from "./sync.ts";
+import { isBeyondStatus, isTemplate, isUsersEdit, templateAt, templateKey } from "./templates.ts";
+
+/** Bindings are not watched: a template whose name is taken learns that it is free only at its next retry. */
+function templates(context: Context): Observable<Outcome> {
+  /** The edits that a Lazy policy waits for. As upstream, a restart forgets them. */
+  const edited = new Set<Key>();
+
+  function* sync(key: Key): Reconcile {
+    const template = templateAt(key, context);
+    const isEdited = edited.delete(key);
+    let isDone = false;
+    try {
+      isDone = !template || (yield* syncTemplate(template, isEdited, context));
+    } finally {
+      if (isEdited && !isDone) edited.add(key);
+    }
+  }
+
+  const policies = merge(
+    merge(...POLICY_FORMS.map(({ kind }) => context.changes(kind))).pipe(map(({ object }) => object)),
+    merge(context.changes(OverridePolicy), context.changes(ClusterOverridePolicy)).pipe(
+      filter(({ type }) => type === "create"),
+      mergeMap(({ object }) => dependingOn(object, context)),
+    ),
+  );
+  return merge(
+    context.changes().pipe(
+      filter((change) => isTemplate(change.resource, change.object) && isBeyondStatus(change)),
+      tap((change) => isUsersEdit(change) && edited.add(templateKey(change))),
+      map(templateKey),
+    ),
+    policies.pipe(mergeMap((policy) => concernedBy(policy, context))),
+  ).pipe(workQueue(context), reconcileKeys(context, sync));
+}
+
+/** A deleted policy stays until nothing bears its claim. */
+function* finalize(policy: PropagationPolicy, context: Context): Reconcile {
+  const { kind, finalizer, byId } = formOf(policy);
+  if (!isDeleting(policy) || !hasFinalizer(policy, finalizer)) return;
+  const because = `${describeObject(policy)} is being deleted`;
+  for (const form of Object.values(BINDINGS)) {
+    for (const object of context.cache.lookup(form.kind, byId, idOf(policy))) {
+      yield* setClaim({ kind: form.kind, object }, undefined, because, context);
+    }
+  }
+  for (const template of claimedBy(policy, context)) yield* setClaim(template, undefined, because, context);
+  yield* context.api.removeFinalizer(kind, policy, finalizer, "nothing bears its claim any more");
+}
+
+/** Gives each template a policy, and a binding that says what the policy wants for it. */
+export const detector = (context: Context): Observable<Outcome> =>
+  merge(
+    templates(context),
+    ...POLICY_FORMS.map(({ kind }) =>
+      context.changes(kind).pipe(map(keyOf), workQueue(context), reconcile(context, kind, finalize)),
+    ),
+  );
