@@ -1,10 +1,13 @@
 import type { Extension } from "@orrery/runtime";
+import { dependenciesController } from "./dependencies/index.ts";
+import { detectorController } from "./detector/index.ts";
 import { execution } from "./execution/index.ts";
 import { failoverControllers } from "./failover/index.ts";
 import { karmadaApi } from "./kinds/index.ts";
 import { memberControllers } from "./members/index.ts";
 import { scheduler } from "./scheduler/index.ts";
 import { failoverSetting } from "./settings.ts";
+import { bindingSite, workSite } from "./sites.ts";
 import { statusControllers } from "./status/index.ts";
 import { workControllers } from "./works/index.ts";
 
@@ -14,6 +17,8 @@ export const propagation: Extension = {
   runsIn: "hubs",
   ...karmadaApi,
   controllers: [
+    detectorController,
+    dependenciesController,
     ...memberControllers,
     scheduler,
     ...failoverControllers,
@@ -21,5 +26,6 @@ export const propagation: Extension = {
     execution,
     ...statusControllers,
   ],
+  sites: [bindingSite, workSite],
   settings: [failoverSetting],
 };

@@ -8,7 +8,7 @@ import { RESOURCES } from "./references.ts";
 
 /** Sends what a workload's pods use to the members that the workload goes to. */
 export function dependencies(context: Context): Observable<Outcome> {
-  const bindings = context.changes(ResourceBinding).pipe(filter(isBeyondStatus));
+  const bindings = context.changes(ResourceBinding).pipe(filter((change) => isBeyondStatus(change)));
   const resources = new Set(RESOURCES.values());
 
   const parents = bindings.pipe(

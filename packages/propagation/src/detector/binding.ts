@@ -23,7 +23,8 @@ export interface BindingParts {
   readonly spec: Partial<Binding["spec"]>;
 }
 
-export const bindingFormOf = ({ metadata }: KubeObject) => (metadata.namespace ? BINDINGS.namespaced : BINDINGS.cluster);
+export const bindingFormOf = ({ metadata }: KubeObject) =>
+  metadata.namespace ? BINDINGS.namespaced : BINDINGS.cluster;
 
 /** Found by owner, since the scheme that named it may no longer be the one in force. */
 export const bindingOf = (template: KubeObject, { cache }: Context): Binding | undefined =>

@@ -22,7 +22,10 @@ const WORKLOADS = new Map<string, Workload>([
   ["ReplicaSet.apps", REPLICATED],
   ["StatefulSet.apps", REPLICATED],
   ["DaemonSet.apps", { podSpec: IN_TEMPLATE }],
-  ["Job.batch", { podSpec: IN_TEMPLATE, replicas: (job) => Math.min(job.parallelism ?? 1, job.completions ?? Infinity) }],
+  [
+    "Job.batch",
+    { podSpec: IN_TEMPLATE, replicas: (job) => Math.min(job.parallelism ?? 1, job.completions ?? Infinity) },
+  ],
   ["CronJob.batch", { podSpec: ["spec", "jobTemplate", ...IN_TEMPLATE] }],
   ["Pod", { podSpec: ["spec"], replicas: () => 1 }],
 ]);
