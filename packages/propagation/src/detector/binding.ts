@@ -62,7 +62,9 @@ export function* saveBinding(
   const spec = asSent({ ...old?.spec, ...wanted, resource: referenceTo(template) });
   const metadata = { ...marks, ownerReferences: [controllerReference(template)] };
   if (!old) {
-    yield* api.create(kind, { metadata: { ...metadata, namespace, finalizers: [finalizer] }, spec }, because, naming);
+    const type = { apiVersion: kind.apiVersion, kind: kind.kind };
+    const draft = { ...type, metadata: { ...metadata, namespace, finalizers: [finalizer] }, spec };
+    yield* api.create(kind, draft, because, naming);
     return true;
   }
   const updated = { ...old, metadata: { ...old.metadata, ...metadata }, spec };
