@@ -105,12 +105,7 @@ export class Fleet {
     const members = this.all.map((cluster) => cluster.spec).filter(({ memberOf }) => memberOf === spec.name);
     for (const extension of this.#extensionsOf(spec)) {
       for (const { kind, draft } of extension.initialObjects?.(spec, members) ?? []) {
-        api.create(
-          kind,
-          draft.metadata?.namespace,
-          { apiVersion: kind.apiVersion, kind: kind.kind, ...draft },
-          request,
-        );
+        api.create(kind, draft.metadata?.namespace, draft, request);
       }
     }
   }
