@@ -1,5 +1,6 @@
-import { isRecord, own } from "@orrery/model";
+import { isRecord, own, valueAt } from "@orrery/model";
 import type { Binding, EvictionTask, Manifest, TargetCluster } from "../api/work.ts";
+import { webster } from "../scheduler/webster.ts";
 import { groupKindOf } from "./strip.ts";
 
 const REPLICA_FIELDS: Readonly<Record<string, string>> = {
@@ -31,11 +32,24 @@ export function evictionsOf({ spec: { gracefulEvictionTasks: tasks = [] } }: Bin
 export const isSuspended = ({ spec: { suspension } }: Binding, cluster: string): boolean =>
   suspension?.dispatching === true || (suspension?.dispatchingOnClusters?.clusterNames?.includes(cluster) ?? false);
 
+/** A divided Job's completions go where its parallelism went, so that all its parts take about as long. */
+function completionsOf(template: Manifest, binding: Binding): ReadonlyMap<string, number> | undefined {
+  const completions = valueAt(template, ["spec", "completions"]);
+  const isDivided = binding.spec.placement?.replicaScheduling?.replicaSchedulingType === "Divided";
+  if (groupKindOf(template) !== "Job.batch" || !isDivided || typeof completions !== "number") return undefined;
+  const weights = new Map(targetsOf(binding).map(({ name, replicas = 0 }) => [name, replicas]));
+  return webster(completions, weights, binding.spec.resource.uid ?? "");
+}
+
 /** Gives the template the size that the scheduler chose for a cluster. */
 export function resizer(template: Manifest, binding: Binding): (target: TargetCluster) => Manifest {
   const { spec } = template;
   const field = own(REPLICA_FIELDS, groupKindOf(template));
   if (!field || !binding.spec.replicas || !isRecord(spec)) return () => template;
-  return ({ replicas = 0 }) =>
-    spec[field] === replicas ? template : { ...template, spec: { ...spec, [field]: replicas } };
+  const completions = completionsOf(template, binding);
+  return ({ name, replicas = 0 }) => {
+    if (!completions && spec[field] === replicas) return template;
+    const share = completions && { completions: completions.get(name) ?? 0 };
+    return { ...template, spec: { ...spec, [field]: replicas, ...share } };
+  };
 }
