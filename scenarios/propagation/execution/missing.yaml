@@ -74,3 +74,23 @@ steps:
   - expect:
       - {cluster: east, kind: ConfigMap, namespace: shop, name: settings}
       - {cluster: west, kind: ConfigMap, namespace: shop, name: settings, count: 0}
+---
+name: a namespace and its content arrive together, and leave together
+clusters:
+  hub: {hub: true}
+  east: {memberOf: hub}
+steps:
+  - apply:
+      - {apiVersion: v1, kind: Namespace, metadata: {name: shop}}
+      - apiVersion: policy.karmada.io/v1alpha1
+        kind: PropagationPolicy
+        metadata: {name: everywhere, namespace: shop}
+        spec: {resourceSelectors: [{apiVersion: v1, kind: Pod}], placement: {}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: shell, namespace: shop}, spec: {containers: [{name: main, image: busybox}]}}
+  - expect: &running {cluster: east, kind: Pod, namespace: shop, name: shell, match: {status: {phase: Running}}}
+  - delete: {cluster: east, kind: Namespace, name: shop}
+  - expect: [*running, {cluster: east, kind: Namespace, name: shop, changes: create, count: 2}]
+  - delete: {kind: Namespace, name: shop}
+  - expect:
+      - {kind: Work, namespace: "*", count: 0}
+      - {cluster: east, kind: Namespace, name: shop, count: 0}

@@ -10,7 +10,7 @@ spec:
     - {apiVersion: batch/v1, kind: Job}
     - {apiVersion: batch/v1, kind: CronJob}
     - {apiVersion: v1, kind: Pod}
-    - {apiVersion: v1, kind: Service}
+    - {apiVersion: v1, kind: Service, name: web}
     - {apiVersion: networking.k8s.io/v1, kind: Ingress}
     - {apiVersion: v1, kind: PersistentVolumeClaim}
     - {apiVersion: policy/v1, kind: PodDisruptionBudget}
