@@ -1,4 +1,3 @@
-import { type Amounts, amountsOf } from "@orrery/builtins";
 import { compareText, type Labels, milliValue, own } from "@orrery/model";
 import type { Cluster } from "../api/cluster.ts";
 import type { SpreadConstraint } from "../api/policy.ts";
@@ -16,12 +15,15 @@ export interface Candidate {
   readonly room: number;
 }
 
+/** In thousandths. A custom resource may hold a quantity as a bare number. */
+const amountIn = (list: Labels | undefined, resource: string): number => milliValue(String(own(list, resource) ?? 0));
+
 /** The cluster is taken for one big node, so replicas that fit here may still fit on none of its real ones. */
-function freeReplicas({ status }: Cluster, demand: Amounts): number {
+function freeReplicas({ status }: Cluster, demand: Labels): number {
   const { allocatable, allocated, allocating } = status?.resourceSummary ?? {};
-  const fits = [...demand].map(([resource, amount]) => {
-    const of = (list: Labels | undefined) => milliValue(own(list, resource) ?? "0");
-    return amount > 0 ? Math.floor((of(allocatable) - of(allocated) - of(allocating)) / amount) : Infinity;
+  const fits = Object.keys(demand).map((resource) => {
+    const of = (list: Labels | undefined) => amountIn(list, resource);
+    return of(demand) > 0 ? Math.floor((of(allocatable) - of(allocated) - of(allocating)) / of(demand)) : Infinity;
   });
   return Math.max(Math.min(...fits), 0);
 }
@@ -29,7 +31,7 @@ function freeReplicas({ status }: Cluster, demand: Amounts): number {
 /** Best first: the present targets, then the roomiest. */
 export function rank(clusters: readonly Cluster[], spec: Binding["spec"]): Candidate[] {
   const assigned = new Map(spec.clusters?.map(({ name, replicas = 0 }) => [name, replicas]));
-  const demand = amountsOf({ ...spec.replicaRequirements?.resourceRequest, pods: "1" });
+  const demand = { ...spec.replicaRequirements?.resourceRequest, pods: "1" };
   return clusters
     .map((cluster) => {
       const { name } = cluster.metadata;

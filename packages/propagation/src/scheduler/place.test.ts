@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { sortedEntries } from "@orrery/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { place } from "./place.ts";
@@ -21,7 +22,7 @@ function decide({ uid, replicas, placement, requests, previous = {}, fresh = fal
     replicas,
     placement,
     replicaRequirements: requests && { resourceRequest: requests },
-    clusters: Object.entries(previous).map(([name, count]) => ({ name, replicas: count })),
+    clusters: sortedEntries(previous).map(([name, count]) => ({ name, replicas: count })),
     gracefulEvictionTasks: evicting.map((fromCluster) => ({ fromCluster })),
   };
   const result = place({ spec, affinity: placement.clusterAffinity, isFresh: fresh }, clusters.map(clusterOf));
@@ -83,4 +84,11 @@ test("a workload at zero replicas goes everywhere, unless it has requests", () =
   const wish = { replicas: 0, placement: STATIC, clusters: [{ name: "eu", available: 1 }] };
   expect(decide(wish).clusters).toEqual({ eu: 0 });
   expect(decide({ ...wish, requests: { cpu: "1" } }).clusters).toEqual({});
+});
+
+test("a quantity may be a bare number, and one that cannot be read refuses the binding", () => {
+  const clusters = [{ name: "eu", allocatable: { pods: 110, cpu: 4 } }];
+  const wish = { replicas: 2, placement: BY_CAPACITY[0], clusters };
+  expect(decide({ ...wish, requests: { cpu: 2 } }).clusters).toEqual({ eu: 2 });
+  expect(decide({ ...wish, requests: { cpu: "1e0.5" } }).error).toBe("SchedulerError");
 });

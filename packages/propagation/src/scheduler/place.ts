@@ -1,4 +1,4 @@
-import { compareText } from "@orrery/model";
+import { compareText, QuantityError } from "@orrery/model";
 import type { Cluster } from "../api/cluster.ts";
 import type { TargetCluster } from "../api/work.ts";
 import { rank, spread } from "./candidates.ts";
@@ -8,8 +8,8 @@ import { Refusal } from "./refusal.ts";
 
 const inNameOrder = (targets: readonly TargetCluster[]) => targets.toSorted((a, b) => compareText(a.name, b.name));
 
-/** The scheduler's decision: filter, rank, select, divide. */
-export function place(wish: Wish, clusters: readonly Cluster[]): readonly TargetCluster[] | Refusal {
+/** Filter, rank, select, divide. */
+function targetsFor(wish: Wish, clusters: readonly Cluster[]): readonly TargetCluster[] | Refusal {
   const { placement, replicas = 0, replicaRequirements } = wish.spec;
   const feasible = feasibleClusters(wish, clusters);
   if (feasible instanceof Refusal) return feasible;
@@ -26,4 +26,15 @@ export function place(wish: Wish, clusters: readonly Cluster[]): readonly Target
   const shares = divide(selected, wish);
   if (shares instanceof Refusal) return shares;
   return inNameOrder([...shares].flatMap(([name, share]) => (share > 0 ? [{ name, replicas: share }] : [])));
+}
+
+/** The scheduler's decision. */
+export function place(wish: Wish, clusters: readonly Cluster[]): readonly TargetCluster[] | Refusal {
+  try {
+    return targetsFor(wish, clusters);
+  } catch (error) {
+    // The schemas' pattern lets through a few quantities that cannot be read, such as 1e0.5.
+    if (error instanceof QuantityError) return new Refusal("SchedulerError", error.message);
+    throw error;
+  }
 }
