@@ -45,7 +45,10 @@ test("a member's many new pods are reported in one write, those without a node a
 });
 
 test.each([
-  ["Unschedulable", { replicaScheduling: { replicaSchedulingType: "Divided", replicaDivisionPreference: "Aggregated" } }],
+  [
+    "Unschedulable",
+    { replicaScheduling: { replicaSchedulingType: "Divided", replicaDivisionPreference: "Aggregated" } },
+  ],
   ["SchedulerError", { spreadConstraints: [{ minGroups: 2, maxGroups: 2 }] }],
 ])("a binding refused as %s leaves no timer running", (reason, placement) => {
   const { world, create } = fleet();

@@ -34,7 +34,7 @@ function* serve(cluster: Cluster, context: Context): Reconcile {
   }
   const name = executionSpace(metadata.name);
   if (!cache.get(Namespace, name)) {
-    const draft = { metadata: { name, labels: { "karmada.io/system": "true" } } };
+    const draft = { metadata: { name } };
     yield* tolerating("AlreadyExists", api.create(Namespace, draft, `it holds the Works of ${metadata.name}`));
   }
   const taints = taintsFor(cluster, context.now());
