@@ -1,12 +1,13 @@
 import { Namespace } from "@orrery/builtins";
 import type { ClusterSpec, InitialObject } from "@orrery/runtime";
 import { Cluster } from "../api/cluster.ts";
+import { endpointOf } from "../members/connection.ts";
 import { executionSpace } from "../sites.ts";
 
 const namespace = (name: string): InitialObject => ({ kind: Namespace, draft: { metadata: { name } } });
 
 function joined({ name, labels }: ClusterSpec): InitialObject[] {
-  const spec = { syncMode: "Push", apiEndpoint: `orrery://${encodeURIComponent(name)}` };
+  const spec = { syncMode: "Push", apiEndpoint: endpointOf(name) };
   return [
     { kind: Cluster, draft: { apiVersion: Cluster.apiVersion, kind: Cluster.kind, metadata: { name, labels }, spec } },
     namespace(executionSpace(name)),
