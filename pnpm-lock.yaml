@@ -373,6 +373,52 @@ importers:
         specifier: 7.8.2
         version: 7.8.2
 
+  packages/topology:
+    dependencies:
+      '@orrery/apiserver':
+        specifier: workspace:*
+        version: link:../apiserver
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../propagation
+      '@orrery/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@orrery/workloads':
+        specifier: workspace:*
+        version: link:../workloads
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
+
   packages/workloads:
     dependencies:
       '@orrery/builtins':
@@ -435,6 +481,9 @@ importers:
       '@orrery/store':
         specifier: workspace:*
         version: link:../store
+      '@orrery/topology':
+        specifier: workspace:*
+        version: link:../topology
       '@orrery/workloads':
         specifier: workspace:*
         version: link:../workloads
@@ -492,6 +541,9 @@ importers:
       '@orrery/store':
         specifier: workspace:*
         version: link:../packages/store
+      '@orrery/topology':
+        specifier: workspace:*
+        version: link:../packages/topology
       '@orrery/workloads':
         specifier: workspace:*
         version: link:../packages/workloads
@@ -1174,6 +1226,9 @@ packages:
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/stream-buffers@3.0.8':
     resolution: {integrity: sha512-J+7VaHKNvlNPJPEJXX/fKa9DZtR/xPMwuIbe+yNOwp1YB+ApUOBv2aUpEoBJEi8nJgbgs1x8e73ttg0r1rSUdw==}
@@ -2714,6 +2769,8 @@ snapshots:
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
+
+  '@types/semver@7.8.0': {}
 
   '@types/stream-buffers@3.0.8':
     dependencies:

@@ -11,6 +11,7 @@ const ROWS = [
   ["packages/crd"],
   ["packages/lifecycle", "packages/workloads"],
   ["packages/cron", "packages/propagation"],
+  ["packages/topology"],
   ["packages/world"],
   ["packages/scenario"],
   ["packages/http"],

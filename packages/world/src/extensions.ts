@@ -5,6 +5,7 @@ import { cron } from "@orrery/cron";
 import { lifecycle } from "@orrery/lifecycle";
 import { propagation } from "@orrery/propagation";
 import type { Extension } from "@orrery/runtime";
+import { topology } from "@orrery/topology";
 import { workloads } from "@orrery/workloads";
 import type { WorldOptions } from "./options.ts";
 
@@ -47,5 +48,6 @@ export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): read
   workloads,
   cron,
   propagation,
+  topology,
   ...extensions,
 ];

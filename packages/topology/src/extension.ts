@@ -1,0 +1,6 @@
+import type { Extension } from "@orrery/runtime";
+
+/** Cluster API. Only this file and what it imports are loaded in a world that uses none of its kinds. */
+export const topology: Extension = {
+  name: "topology",
+};
