@@ -50,3 +50,19 @@ steps:
   - expect:
       - {kind: ResourceBinding, count: 0}
       - {kind: Widget, cluster: east, count: 0}
+---
+name: a namespace goes at once with its policy, templates and bindings
+clusters: {hub: {hub: true}, east: {memberOf: hub}}
+steps:
+  - apply:
+      - {apiVersion: v1, kind: Namespace, metadata: {name: shop}}
+      - apiVersion: policy.karmada.io/v1alpha1
+        kind: PropagationPolicy
+        metadata: {name: all, namespace: shop}
+        spec: {resourceSelectors: [{apiVersion: v1, kind: ConfigMap}], placement: {}}
+  - {repeat: 5, apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: "page-${i}", namespace: shop}}}
+  - expect: {kind: ResourceBinding, namespace: shop, count: 5}
+  - delete: {kind: Namespace, name: shop}
+  - expect:
+      - {kind: Namespace, name: shop, count: 0}
+      - {kind: Work, namespace: "*", count: 0}

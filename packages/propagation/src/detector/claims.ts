@@ -1,6 +1,6 @@
 // A claim is the label and the annotations by which a template, and its binding, name their policy.
 import { equal, type Key, keyAt, type Kind, type KubeObject, type Labels, without } from "@orrery/model";
-import type { Context, Reconcile } from "@orrery/runtime";
+import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import { POLICIES } from "../api/marks.ts";
 import type { PropagationPolicy } from "../api/policy.ts";
 
@@ -9,6 +9,11 @@ const LABELS = POLICY_FORMS.map(({ idLabel }) => idLabel);
 const ANNOTATIONS = POLICY_FORMS.flatMap((form) => [form.namespaceAnnotation, form.nameAnnotation]);
 
 type Marks = Partial<Record<"labels" | "annotations", Labels>>;
+
+interface Claimable<T extends KubeObject> {
+  readonly kind: Kind<T>;
+  readonly object: T;
+}
 
 export const formOf = ({ metadata }: PropagationPolicy) =>
   metadata.namespace ? POLICIES.namespaced : POLICIES.cluster;
@@ -47,7 +52,7 @@ export function claimant({ metadata }: KubeObject, { cache }: Context): Propagat
 
 /** Writes a claim, or with no policy removes it. It fails with a conflict if the object has changed meanwhile. */
 export function* setClaim<T extends KubeObject>(
-  { kind, object }: { readonly kind: Kind<T>; readonly object: T },
+  { kind, object }: Claimable<T>,
   policy: PropagationPolicy | undefined,
   because: string,
   { api }: Context,
@@ -61,4 +66,12 @@ export function* setClaim<T extends KubeObject>(
   });
   const marks = { labels: patchOf(labels, wanted.labels), annotations: patchOf(annotations, wanted.annotations) };
   return yield* api.patchMetadata(kind, object, { ...marks, resourceVersion }, because);
+}
+
+export function* removeClaim<T extends KubeObject>(
+  claimed: Claimable<T>,
+  because: string,
+  context: Context,
+): Reconcile {
+  yield* tolerating("NotFound", setClaim(claimed, undefined, because, context));
 }

@@ -11,7 +11,7 @@ import {
 import { filter, map, merge, mergeMap, type Observable, tap } from "rxjs";
 import { BINDINGS } from "../api/marks.ts";
 import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from "../api/policy.ts";
-import { formOf, idOf, POLICY_FORMS, setClaim } from "./claims.ts";
+import { formOf, idOf, POLICY_FORMS, removeClaim } from "./claims.ts";
 import { claimedBy, concernedBy, dependingOn } from "./matching.ts";
 import { syncTemplate } from "./sync.ts";
 import { isBeyondStatus, isTemplate, isUsersEdit, templateAt, templateKey } from "./templates.ts";
@@ -56,10 +56,10 @@ function* finalize(policy: PropagationPolicy, context: Context): Reconcile {
   const because = `${describeObject(policy)} is being deleted`;
   for (const form of Object.values(BINDINGS)) {
     for (const object of context.cache.lookup(form.kind, byId, idOf(policy))) {
-      yield* setClaim({ kind: form.kind, object }, undefined, because, context);
+      yield* removeClaim({ kind: form.kind, object }, because, context);
     }
   }
-  for (const template of claimedBy(policy, context)) yield* setClaim(template, undefined, because, context);
+  for (const template of claimedBy(policy, context)) yield* removeClaim(template, because, context);
   yield* context.api.removeFinalizer(kind, policy, finalizer, "nothing bears its claim any more");
 }
 

@@ -3,7 +3,7 @@ import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import type { PropagationPolicy } from "../api/policy.ts";
 import type { Binding } from "../api/work.ts";
 import { bindingFormOf, bindingOf, type BindingParts, saveBinding } from "./binding.ts";
-import { claimant, setClaim, withClaim } from "./claims.ts";
+import { claimant, removeClaim, setClaim, withClaim } from "./claims.ts";
 import { hasItsOverrides, policyFor } from "./matching.ts";
 import type { Template } from "./templates.ts";
 import { replicasOf } from "./workloads.ts";
@@ -44,8 +44,8 @@ function* bind(template: KubeObject, policy: PropagationPolicy, context: Context
 function* letGo(template: Template, context: Context): Reconcile {
   const because = "its policy no longer selects it";
   const binding = bindingOf(template.object, context);
-  if (binding) yield* setClaim({ kind: bindingFormOf(binding).kind, object: binding }, undefined, because, context);
-  yield* setClaim(template, undefined, because, context);
+  if (binding) yield* removeClaim({ kind: bindingFormOf(binding).kind, object: binding }, because, context);
+  yield* removeClaim(template, because, context);
 }
 
 /** Returns false if the template has to wait. `isEdited` tells whether a user has touched it since it last did not. */
