@@ -15,6 +15,7 @@ import { BINDINGS, type Marked } from "../api/marks.ts";
 import { type AggregatedStatus, type Binding, Work } from "../api/work.ts";
 import { clusterNameOf } from "../execution/member-watch.ts";
 import { evictionsOf, targetsOf } from "../works/targets.ts";
+import { onceQuiet } from "./once-quiet.ts";
 
 /** Every cluster that should have a Work of the binding. */
 export const expectedClusters = (binding: Binding): Set<string> =>
@@ -68,7 +69,7 @@ const needsAggregating = ({ object, old }: Change<Binding>): boolean =>
   object.metadata.generation !== old?.metadata.generation || !conditionOf(object.status ?? {}, "FullyApplied");
 
 /**
- * The queue merges the keys of all the Works that change together, so a hundred members cost a few passes, not a hundred.
+ * Each pass reads all the Works, so it waits for a lull among them: a hundred members cost a few passes, not a hundred.
  * Only the binding that a Work names now is told of it: one whose Work another has taken over goes on reporting success.
  */
 function aggregate(marks: Marked<Binding>, context: Context) {
@@ -76,7 +77,7 @@ function aggregate(marks: Marked<Binding>, context: Context) {
     marks.byId(object).flatMap((id) => context.cache.lookup(marks.kind, marks.byId, id));
   return merge(
     context.changes(marks.kind).pipe(filter(needsAggregating), map(keyOf)),
-    context.changes(Work).pipe(mergeMap(bindingsOf), map(keyOfObject)),
+    context.changes(Work).pipe(mergeMap(bindingsOf), map(keyOfObject), onceQuiet(context)),
   ).pipe(
     workQueue(context),
     reconcile(context, marks.kind, (binding) => sync(marks, binding, context)),

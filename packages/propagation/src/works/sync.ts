@@ -12,6 +12,7 @@ import { attempt, type Context, type Reconcile, tolerating } from "@orrery/runti
 import { Cluster } from "../api/cluster.ts";
 import { CONFLICT_RESOLUTION, type Marked, TEMPLATE_GENERATION } from "../api/marks.ts";
 import { type Binding, type Manifest, Work } from "../api/work.ts";
+import { kindIn } from "../execution/member-watch.ts";
 import { executionSpace } from "../sites.ts";
 import { asManifest, type Marks, withMarks } from "./manifest.ts";
 import { evictionsOf, isSuspended, resizer, targetsOf } from "./targets.ts";
@@ -34,11 +35,9 @@ function conflictResolutionOf({ metadata }: Manifest, binding: Binding): string 
   return binding.spec.conflictResolution === "Overwrite" ? "overwrite" : "abort";
 }
 
-function* templateOf({ spec: { resource } }: Binding, { api, catalog }: Context): Reconcile<KubeObject | undefined> {
-  const kind = catalog.definitions.find(
-    (each) => each.kind === resource.kind && each.apiVersion === resource.apiVersion,
-  );
-  return kind && (yield* api.get(kind, resource));
+function* templateOf({ spec: { resource } }: Binding, context: Context): Reconcile<KubeObject | undefined> {
+  const kind = kindIn(context, resource);
+  return kind && (yield* context.api.get(kind, resource));
 }
 
 function* deleteWorks(works: readonly Work[], because: string, { api }: Context): Reconcile {
