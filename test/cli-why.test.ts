@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Folder } from "./support/command.ts";
+import { fleetScenario } from "./support/fleets.ts";
 import { webScenario } from "./support/scenarios.ts";
 
 async function traced(trace) {
@@ -53,4 +54,25 @@ test.each(["t.db", "t.jsonl"])("a damaged %s is refused in one line", async (tra
 
   expect(stderr).toMatch(/^orrery: t\.\w+.* a trace.*\n$/);
   expect(status).toBe(2);
+});
+
+test("a pod in a member leads back to the policy and the template on the hub, even one that replaces another", async () => {
+  const folder = new Folder({ "a.json": fleetScenario({ delete: { kind: "Pod", cluster: "eu", limit: 1 } }) });
+  await folder.orrery("run", "a.json", "--trace", "t.db");
+
+  const { report } = await folder.json("why", "t.db", "pod/web-*", "--cluster", "eu");
+  const { stdout } = await folder.orrery("why", "t.db", "deploy/web", "--cluster", "us");
+
+  expect(report.objects).toHaveLength(3);
+  for (const { propagation } of report.objects) {
+    expect(propagation.map(({ cluster, object }) => `${cluster} ${object}`)).toEqual([
+      "hub PropagationPolicy default/everywhere",
+      "hub Deployment default/web",
+      "hub ResourceBinding default/web-deployment",
+      expect.stringMatching(/^hub Work karmada-es-eu\/web-/),
+    ]);
+  }
+  expect(stdout).toMatch(/because\n.* hub +scenario +created Deployment default\/web [^]* us +propagation\.\w+ +created/);
+  expect((await folder.orrery("why", "t.db", "rb/web-deployment")).stdout).toContain("site propagation.binding");
+  expect((await folder.orrery("why", "t.db", "bcj/a")).stderr).toContain('has no BroadcastJob "a"');
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { CHECKOUT, Folder } from "./support/command.ts";
+import { fleetScenario } from "./support/fleets.ts";
 import { connect, startServer } from "./support/serve.ts";
 
 const MAPS = "/api/v1/namespaces/default/configmaps";
@@ -120,4 +121,26 @@ test("when the file can grow no more, the write is refused, the server says why,
   const kept = (await stored(await startServer(DB, folder))).filter((each) => each.startsWith("load-"));
   expect(acknowledged.length).toBeGreaterThan(3);
   expect(new Set(kept)).toEqual(new Set(acknowledged));
+});
+
+test.each([
+  ["a fleet", []],
+  ["a fleet with a member cut off", [{ fault: { partition: "us" } }, { advance: "5m" }]],
+])("a restart of %s makes no change, and propagation goes on", async (_, steps) => {
+  const folder = new Folder({ "fleet.json": fleetScenario(...steps) });
+  const args = ["fleet.json", ...DB, "--speed", "0", "--nodes", "2"];
+  const list = async ({ send }, path) => (await send("GET", path)).body;
+  const first = await startServer(args, folder);
+  const before = await list(first, "/api/v1/nodes");
+  expect(before.items).toEqual([]);
+  await stop(first);
+
+  const second = await startServer(args, folder);
+  await second.send("POST", "/orrery/clock/advance?by=24h");
+  expect(await list(second, "/api/v1/nodes")).toEqual(before);
+
+  await second.send("PATCH", "/apis/apps/v1/namespaces/default/deployments/web", { spec: { replicas: 5 } });
+  await second.send("POST", "/orrery/clock/advance?by=1s");
+  expect((await list(second, "/clusters/eu/api/v1/pods")).items).toHaveLength(5);
+  expect((await list(second, "/clusters/us/api/v1/pods")).items).toHaveLength(steps.length > 0 ? 2 : 5);
 });

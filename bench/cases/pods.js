@@ -9,7 +9,7 @@ const COUNT = 50;
 const REPLICAS = 100;
 
 /** As many Deployments as nodes. */
-const scenario = (count) => ({
+export const podScenario = (count = COUNT) => ({
   name: "many pods",
   clusters: { main: { nodes: count } },
   steps: [
@@ -43,8 +43,8 @@ async function bindPods({ send, memory }) {
 
 export async function measure(scratch) {
   const real = await withControlPlane(join(scratch, "real"), ["--controllers"], bindPods);
-  const ours = await timeScenario(scenario(COUNT), scratch, 5);
-  const large = await timeScenario(scenario(10 * COUNT), scratch, 1);
+  const ours = await timeScenario(podScenario(), scratch, 5);
+  const large = await timeScenario(podScenario(10 * COUNT), scratch, 1);
   return [
     race("50 Deployments of 100 pods on 50 nodes, whole process", ours.ms, real.ms, 20),
     footprint("the same, peak memory", ours.bytes, real.bytes, 300),
