@@ -54,7 +54,9 @@ function send(
   switch (request.verb) {
     case "create": {
       const { body, naming } = request;
-      const named = naming ? { ...body, metadata: { ...naming.metadata, ...body.metadata } } : body;
+      const metadata = naming ? { ...naming.metadata, ...body.metadata } : body.metadata;
+      // As a typed client does, it fills in the type, which a custom kind demands.
+      const named = { apiVersion: kind.apiVersion, kind: kind.kind, ...body, metadata };
       return api.create(kind, body.metadata?.namespace, named, { ...by, naming: naming?.origin });
     }
     case "update":
