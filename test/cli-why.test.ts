@@ -72,7 +72,9 @@ test("a pod in a member leads back to the policy and the template on the hub, ev
       expect.stringMatching(/^hub Work karmada-es-eu\/web-/),
     ]);
   }
-  expect(stdout).toMatch(/because\n.* hub +scenario +created Deployment default\/web [^]* us +propagation\.\w+ +created/);
+  expect(stdout).toMatch(
+    /because\n.* hub +scenario +created Deployment default\/web [^]* us +propagation\.\w+ +created/,
+  );
   expect((await folder.orrery("why", "t.db", "rb/web-deployment")).stdout).toContain("site propagation.binding");
   expect((await folder.orrery("why", "t.db", "bcj/a")).stderr).toContain('has no BroadcastJob "a"');
 });

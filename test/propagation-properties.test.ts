@@ -21,7 +21,9 @@ const weighted = (weightPreference) => ({ replicaDivisionPreference: "Weighted",
 const DIVISIONS = {
   even: () => ({}),
   static: (all) =>
-    weighted({ staticWeightList: all.map(({ weight }, i) => ({ targetCluster: { clusterNames: [`m${i}`] }, weight })) }),
+    weighted({
+      staticWeightList: all.map(({ weight }, i) => ({ targetCluster: { clusterNames: [`m${i}`] }, weight })),
+    }),
   dynamic: () => weighted({ dynamicWeight: "AvailableReplicas" }),
   aggregated: () => ({ replicaDivisionPreference: "Aggregated" }),
 };
@@ -45,13 +47,19 @@ function fleetOf({ seed, members: all, division }) {
 }
 
 const inventory = (world) =>
-  world.clusters.flatMap(({ name, api: { store: { objects } } }) =>
-    objects
-      .resourcesInUse()
-      .filter((resource) => resource !== "events")
-      .flatMap((resource) => objects.table({ resource }).all())
-      .map(({ kind, metadata }) => `${name} ${kind} ${metadata.namespace}/${metadata.name}`)
-      .toSorted(),
+  world.clusters.flatMap(
+    ({
+      name,
+      api: {
+        store: { objects },
+      },
+    }) =>
+      objects
+        .resourcesInUse()
+        .filter((resource) => resource !== "events")
+        .flatMap((resource) => objects.table({ resource }).all())
+        .map(({ kind, metadata }) => `${name} ${kind} ${metadata.namespace}/${metadata.name}`)
+        .toSorted(),
   );
 
 test("divided replicas add up, and deleting the template leaves nothing behind", () => {

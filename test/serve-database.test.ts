@@ -126,18 +126,26 @@ test("when the file can grow no more, the write is refused, the server says why,
 test.each([
   ["a fleet", []],
   ["a fleet with a member cut off", [{ fault: { partition: "us" } }, { advance: "5m" }]],
-])("a restart of %s makes no change, and propagation goes on", async (_, steps) => {
+])("a restart of %s leaves Works and members as they are, and propagation goes on", async (_, steps) => {
   const folder = new Folder({ "fleet.json": fleetScenario(...steps) });
   const args = ["fleet.json", ...DB, "--speed", "0", "--nodes", "2"];
   const list = async ({ send }, path) => (await send("GET", path)).body;
   const first = await startServer(args, folder);
-  const before = await list(first, "/api/v1/nodes");
-  expect(before.items).toEqual([]);
+  const paths = [
+    "/apis/work.karmada.io/v1alpha1/works",
+    "/apis/cluster.karmada.io/v1alpha1/clusters",
+    "/apis/apps/v1/deployments",
+    "/clusters/eu/apis/apps/v1/deployments",
+    "/clusters/eu/api/v1/pods",
+  ];
+  const objects = (server) => Promise.all(paths.map(async (path) => (await list(server, path)).items));
+  const before = await objects(first);
+  expect((await list(first, "/api/v1/nodes")).items).toEqual([]);
   await stop(first);
 
   const second = await startServer(args, folder);
   await second.send("POST", "/orrery/clock/advance?by=24h");
-  expect(await list(second, "/api/v1/nodes")).toEqual(before);
+  expect(await objects(second)).toEqual(before);
 
   await second.send("PATCH", "/apis/apps/v1/namespaces/default/deployments/web", { spec: { replicas: 5 } });
   await second.send("POST", "/orrery/clock/advance?by=1s");
