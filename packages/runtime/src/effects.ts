@@ -26,7 +26,7 @@ export type Request =
   | { readonly verb: "start"; readonly spec: ClusterSpec }
   | { readonly verb: "stop"; readonly name: string; readonly because: string };
 
-export type Effect = Request | { readonly verb: "wake"; readonly at: number };
+export type Effect = Request | { readonly verb: "wake"; readonly at: number } | { readonly verb: "give way" };
 
 /** A step of a controller. It yields effects, and gets back each one's result, or has its error thrown in. */
 export type Reconcile<Result = void> = Generator<Effect, Result, unknown>;
@@ -115,6 +115,11 @@ export class Api {
   /** Takes a cluster out of the world, with all that is in it, if it is there. */
   stopCluster(name: string, because: string): Reconcile {
     return ask({ verb: "stop", name, because });
+  }
+
+  /** Lets all else that is due at the present instant happen first. */
+  giveWay(): Reconcile {
+    return ask({ verb: "give way" });
   }
 
   /** Asks for another reconcile of this key at a time. The next reconcile, whatever starts it, must ask again. */

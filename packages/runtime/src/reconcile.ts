@@ -47,6 +47,8 @@ export function reconcileKeys(
             return end(ApiError.is(error, "Conflict") ? "conflict" : "failed", error);
           }
           if (step.done) return end("done");
+          if (step.value.verb === "give way")
+            return kernel.whenQuiet(() => resume((reconciling) => reconciling.next()));
           const request = step.value as Request;
           kernel.enqueue(() => perform(request));
         }

@@ -17,8 +17,9 @@ steps:
       spec:
         resourceSelectors: [{apiVersion: v1, kind: ConfigMap, name: settings}]
         placement: {clusterAffinity: {clusterNames: [east, west]}}
-  - apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: t-9f39b6}}
-  - apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: t-43782e}}
+  - apply:
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: t-9f39b6}}
+      - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: t-43782e}}
   - advance: 1h
   - expect:
       - {problem: collision, site: propagation.work, name: settings-74f89fc996, count: 1}

@@ -84,7 +84,10 @@ export function* writeWork(delivery: Delivery, owned: readonly Work[], context: 
   const naming = context.name(workSite, template, { ...identityOf(object), cluster: delivery.cluster });
   // Karmada does not ask whose a Work is: one that has the name already is overwritten.
   const name = "name" in naming.metadata ? naming.metadata.name : undefined;
-  const namesake = name === undefined ? undefined : context.cache.get(Work, keyAt({ namespace, name }));
+  const findNamesake = () => (name === undefined ? undefined : context.cache.get(Work, keyAt({ namespace, name })));
+  // Two templates that come together race in Karmada. Here the first always gets as far as if it had come earlier.
+  if (findNamesake()) yield* context.api.giveWay();
+  const namesake = findNamesake();
   if (namesake) return yield* update(namesake, delivery, context);
 
   const id = context.random(`work ${namespace} ${template.metadata.uid}`).uuid();
