@@ -1,0 +1,2 @@
+import * as loaded from "./controllers.ts";
+export default () => loaded;
