@@ -41,6 +41,6 @@ export {
 export * from "./placement/demand.ts";
 export * from "./placement/node-fit.ts";
 export { structSchema } from "./schemas.ts";
-export { shortHash, templateHash, textHash } from "./template-hash.ts";
+export { fnv1a, shortHash, templateHash, textHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
 export { validateTemplate } from "./validation/pod-spec.ts";

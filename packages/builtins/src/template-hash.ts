@@ -89,7 +89,7 @@ const FNV_PRIME = 0x01000193;
 /** Without vowels, so that no hash is a word. */
 const spelled = (hash: number): string => String(hash).replaceAll(/\d/g, (digit) => "456789bcdf".charAt(Number(digit)));
 
-function fnv1a(bytes: Uint8Array, start = FNV_START): number {
+export function fnv1a(bytes: Uint8Array, start = FNV_START): number {
   let hash = start;
   for (const byte of bytes) hash = Math.imul(hash ^ byte, FNV_PRIME);
   return hash >>> 0;

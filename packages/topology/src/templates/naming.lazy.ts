@@ -1,0 +1,2 @@
+import * as loaded from "./naming.ts";
+export default () => loaded;
