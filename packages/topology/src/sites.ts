@@ -1,7 +1,14 @@
 // The names that Cluster API makes up. Most end in a random part, which `drawName` adds to a site's inputs, so that a
 // scheme stays a pure function.
 import { fnv1a } from "@orrery/builtins";
-import { defineKind, GENERATED_NAME, type JsonRecord, type KubeObject, labelValue, MAX_LABEL_LENGTH } from "@orrery/model";
+import {
+  defineKind,
+  GENERATED_NAME,
+  type JsonRecord,
+  type KubeObject,
+  labelValue,
+  MAX_LABEL_LENGTH,
+} from "@orrery/model";
 import { DNS_SUBDOMAIN, type NameSite, type Naming } from "@orrery/naming";
 import type { Context } from "@orrery/runtime";
 import templates from "./templates/naming.lazy.ts";
@@ -33,7 +40,11 @@ const suffixed = (prefix: string, suffix: string): string =>
   Buffer.from(prefix).toString("utf8", 0, GENERATED_NAME.maxPrefixLength) + suffix;
 
 /** Without a template, the name is `STEM-RANDOM`. `values` are what a template sees beside the cluster. */
-function templated({ cluster, template, random, suffix }: Templated & Drawn, stem: string, values?: JsonRecord): string {
+function templated(
+  { cluster, template, random, suffix }: Templated & Drawn,
+  stem: string,
+  values?: JsonRecord,
+): string {
   const name = template
     ? templates().renderName(template, { cluster: { name: cluster }, random, ...values })
     : `${stem}-${random}`;
@@ -46,14 +57,17 @@ type OfWorkers = OfCluster & { readonly topologyName: string };
 type OfMachine = { readonly machine: string };
 
 const afterCluster = (inputs: Templated & Drawn) => templated(inputs, inputs.cluster);
-const afterWorkers = ({ cluster, topologyName, random }: OfWorkers & Drawn) => suffixed(`${cluster}-${topologyName}-`, random);
+const afterWorkers = ({ cluster, topologyName, random }: OfWorkers & Drawn) =>
+  suffixed(`${cluster}-${topologyName}-`, random);
 const asMachine = ({ machine }: OfMachine) => machine;
 
 export const sites = {
   infrastructureCluster: site<Templated>("infrastructureCluster", "InfrastructureCluster", afterCluster),
   controlPlane: site<Templated>("controlPlane", "ControlPlane", afterCluster),
-  controlPlaneMachineTemplate: site<OfCluster>("controlPlaneMachineTemplate", "InfrastructureMachineTemplate", ({ cluster, random }) =>
-    suffixed(`${cluster}-`, random),
+  controlPlaneMachineTemplate: site<OfCluster>(
+    "controlPlaneMachineTemplate",
+    "InfrastructureMachineTemplate",
+    ({ cluster, random }) => suffixed(`${cluster}-`, random),
   ),
   machineDeployment: site<Templated & OfWorkers>("machineDeployment", "MachineDeployment", (inputs) => {
     const { cluster, topologyName } = inputs;
@@ -63,8 +77,10 @@ export const sites = {
   machineTemplate: site<OfWorkers>("machineTemplate", "InfrastructureMachineTemplate", afterWorkers),
   /** `target` is the name of the control plane or MachineDeployment. */
   healthCheck: site<{ readonly target: string }>("healthCheck", "MachineHealthCheck", ({ target }) => target),
-  machineSet: site<{ readonly machineDeployment: string }>("machineSet", "MachineSet", ({ machineDeployment, random }) =>
-    suffixed(`${machineDeployment}-`, random),
+  machineSet: site<{ readonly machineDeployment: string }>(
+    "machineSet",
+    "MachineSet",
+    ({ machineDeployment, random }) => suffixed(`${machineDeployment}-`, random),
   ),
   machine: site<Templated & { readonly machineSet: string }>("machine", "Machine", (inputs) =>
     templated(inputs, inputs.machineSet, { machineSet: { name: inputs.machineSet } }),
@@ -77,7 +93,11 @@ export const sites = {
   bootstrapSecret: site<{ readonly config: string }>("bootstrapSecret", "Secret", ({ config }) => config),
   node: site<OfMachine>("node", "Node", asMachine),
   /** `purpose` is `kubeconfig`, `ca`, `etcd`, `proxy` or `sa`. */
-  clusterSecret: site<OfCluster & { readonly purpose: string }>("clusterSecret", "Secret", ({ cluster, purpose }) => `${cluster}-${purpose}`),
+  clusterSecret: site<OfCluster & { readonly purpose: string }>(
+    "clusterSecret",
+    "Secret",
+    ({ cluster, purpose }) => `${cluster}-${purpose}`,
+  ),
 };
 
 export interface DrawnName extends Naming {

@@ -1,0 +1,2 @@
+export { applyPatches, InlinePatchError } from "./apply.ts";
+export type { Holder } from "./variables.ts";
