@@ -3,3 +3,4 @@ export { customKinds } from "./custom-kinds.ts";
 export { CustomResourceDefinition, type DefinitionSpec } from "./definition.ts";
 export { customResources } from "./extension.ts";
 export { type Cost, explainCost, type ListTypeAdvice, type RuleCost } from "./cost/index.ts";
+export { loneValues } from "./lone-values.ts";

@@ -7,3 +7,4 @@ export { readIn, shapeOfVersion, writeIn } from "./kinds/conversion.ts";
 export { finalizerWarnings, selectableValues, validateObject, validateStatus } from "./kinds/object-rules.ts";
 export { scaleOf, withScale } from "./kinds/scale.ts";
 export { follow } from "./registrar/follow.ts";
+export { loneValue } from "./structural/lone-value.ts";

@@ -1,0 +1,1 @@
+export { resolveVariables, variablesFor } from "./resolve.ts";
