@@ -1,0 +1,71 @@
+import { ApiError, controllerReference, type JsonRecord, type Kind, type KubeObject } from "@orrery/model";
+import { attempt, type Context, type Reconcile } from "@orrery/runtime";
+import { FINALIZERS, kindAt, Machine, type MachineSpec, type Metadata, refTo } from "../api/index.ts";
+import { drawName, type DrawnName, sites } from "../sites.ts";
+import { missing } from "./parts.ts";
+
+/** An infrastructure machine or a bootstrap config that is yet to be made. */
+export interface Part {
+  readonly apiGroup: string;
+  readonly kind: string;
+  readonly metadata?: Metadata;
+  readonly spec: JsonRecord;
+}
+
+export interface MachineOrder {
+  readonly naming: DrawnName;
+  /** For the Machine and its parts alike. */
+  readonly metadata: Metadata;
+  readonly spec: Omit<MachineSpec, "infrastructureRef" | "bootstrap"> & Partial<Pick<MachineSpec, "bootstrap">>;
+  readonly infrastructure: Part;
+  readonly bootstrap?: Part;
+}
+
+/** Makes a Machine's parts and then the Machine. If any is refused, none is left behind. */
+export function* createMachine(
+  context: Context,
+  owner: KubeObject,
+  { naming, metadata, spec, infrastructure, bootstrap }: MachineOrder,
+  because: string,
+): Reconcile<Machine> {
+  const { api, catalog } = context;
+  const { namespace } = owner.metadata;
+  const made: [Kind, KubeObject][] = [];
+
+  function* createPart(part: Part, site: typeof sites.bootstrapConfig) {
+    const kind = kindAt(catalog, part);
+    if (!kind) throw missing(`the kind ${part.kind}.${part.apiGroup} is not served; apply its CRD`);
+    const draft = {
+      metadata: {
+        namespace,
+        labels: { ...part.metadata?.labels, ...metadata.labels },
+        annotations: { ...part.metadata?.annotations, ...metadata.annotations },
+        // The Machine does not exist yet. Until it takes the part over, this keeps the part from being leaked.
+        ownerReferences: [{ ...controllerReference(owner), controller: undefined, blockOwnerDeletion: undefined }],
+      },
+      spec: part.spec,
+    };
+    const object = yield* api.create(kind, draft, because, drawName(context, site, owner, { machine: naming.name }));
+    made.push([kind, object]);
+    return refTo(object);
+  }
+
+  try {
+    const configRef = bootstrap && (yield* createPart(bootstrap, sites.bootstrapConfig));
+    const infrastructureRef = yield* createPart(infrastructure, sites.infrastructureMachine);
+    const draft = {
+      metadata: {
+        ...metadata,
+        namespace,
+        ownerReferences: [controllerReference(owner)],
+        finalizers: [FINALIZERS.machine],
+      },
+      spec: { ...spec, bootstrap: { ...spec.bootstrap, configRef }, infrastructureRef },
+    };
+    return yield* api.create(Machine, draft, because, naming);
+  } catch (refusal) {
+    if (refusal instanceof ApiError)
+      for (const [kind, part] of made) yield* attempt(api.delete(kind, part, "its Machine could not be made"));
+    throw refusal;
+  }
+}

@@ -1,0 +1,3 @@
+export { createMachine, type MachineOrder, type Part } from "./create.ts";
+export { partFrom, referent } from "./parts.ts";
+export { firstToGo } from "./victims.ts";
