@@ -15,7 +15,7 @@ import { BINDINGS, type Marked } from "../api/marks.ts";
 import { type AggregatedStatus, type Binding, Work } from "../api/work.ts";
 import { clusterNameOf } from "../execution/member-watch.ts";
 import { evictionsOf, targetsOf } from "../works/targets.ts";
-import { onceQuiet } from "./once-quiet.ts";
+import { afterLull } from "./after-lull.ts";
 
 /** Every cluster that should have a Work of the binding. */
 export const expectedClusters = (binding: Binding): Set<string> =>
@@ -77,7 +77,7 @@ function aggregate(marks: Marked<Binding>, context: Context) {
     marks.byId(object).flatMap((id) => context.cache.lookup(marks.kind, marks.byId, id));
   return merge(
     context.changes(marks.kind).pipe(filter(needsAggregating), map(keyOf)),
-    context.changes(Work).pipe(mergeMap(bindingsOf), map(keyOfObject), onceQuiet(context)),
+    context.changes(Work).pipe(mergeMap(bindingsOf), map(keyOfObject), afterLull(context)),
   ).pipe(
     workQueue(context),
     reconcile(context, marks.kind, (binding) => sync(marks, binding, context)),

@@ -14,6 +14,7 @@ import { Cluster } from "../api/cluster.ts";
 import { type Manifest, type ManifestStatus, Work } from "../api/work.ts";
 import { isManaged } from "../execution/member-object.ts";
 import { clusterNameOf, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "../execution/member-watch.ts";
+import { afterLull } from "./after-lull.ts";
 import { ruleFor } from "./rules.ts";
 
 const isApplied = (work: Work): boolean => isTrue(work.status ?? {}, "Applied");
@@ -78,4 +79,4 @@ export const reflectMembers = (context: Context) =>
   merge(
     context.changes(Work).pipe(filter(isNewlyApplied), map(keyOf)),
     watchMembers(context, ({ object }, space) => worksFor(context, space, object)),
-  ).pipe(workQueue(context), reconcile(context, Work, sync));
+  ).pipe(afterLull(context), workQueue(context), reconcile(context, Work, sync));

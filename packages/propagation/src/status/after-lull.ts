@@ -6,7 +6,7 @@ import { type MonoTypeOperatorFunction, Observable } from "rxjs";
  * A debounce within one instant: holds a key back until all the work that was waiting has had a turn without the key
  * coming again. `debounceTime` cannot do this, since a timer that is due runs before any waiting work.
  */
-export function onceQuiet({ host: { kernel } }: Context): MonoTypeOperatorFunction<Key> {
+export function afterLull({ host: { kernel } }: Context): MonoTypeOperatorFunction<Key> {
   return (keys) =>
     new Observable((subscriber) => {
       /** The keys that are held back, each with the cause of its latest coming if it has come again. */
