@@ -31,7 +31,7 @@ const rateOf = ({ ms, report }) => Math.round((report.scenarios[0].changes / ms)
 export async function measure(scratch) {
   const pods = await timeScenario(podScenario(), scratch, 5);
   const small = await timeScenario(fleetScenario(MEMBERS / 10), scratch);
-  const large = await timeScenario(fleetScenario(MEMBERS), scratch);
+  const large = await timeScenario(fleetScenario(MEMBERS), scratch, 1);
   return [
     {
       work: "100 Deployments duplicated to 100 members, whole process",
