@@ -1,9 +1,15 @@
 import type { Extension } from "@orrery/runtime";
+import { Cluster } from "./api/cluster.ts";
+import { ClusterClass } from "./api/cluster-class.ts";
 import { settings } from "./api/settings.ts";
+import { controller } from "./controller.ts";
 
 /** Cluster API. Only this file and what it imports are loaded in a world that uses none of its kinds. */
 export const topology: Extension = {
   name: "topology",
-  controllers: [],
+  controllers: [
+    controller({ name: "topology.topology", fieldManager: "capi-topology" }, [Cluster], (loaded) => loaded.topologies),
+    controller({ name: "topology.clusterclass" }, [ClusterClass], (loaded) => loaded.clusterClasses),
+  ],
   settings,
 };
