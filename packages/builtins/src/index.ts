@@ -30,6 +30,7 @@ export { scaleKind } from "./kinds/scale.ts";
 export * from "./kinds.ts";
 export { scaled } from "./int-or-percent.ts";
 export {
+  byNode,
   isActive,
   isFinished,
   isReady,

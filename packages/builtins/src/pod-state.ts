@@ -1,4 +1,4 @@
-import { conditionOf, isDeleting, isTrue } from "@orrery/model";
+import { conditionOf, isDeleting, isTrue, type Index, NO_TERMS } from "@orrery/model";
 import type { Pod, Taint, Toleration } from "./generated/types.ts";
 
 export const NOT_READY_TAINT = "node.kubernetes.io/not-ready";
@@ -21,3 +21,5 @@ export function tolerates({ key, operator, value = "", effect }: Toleration, tai
   if ((effect && effect !== taint.effect) || (key && key !== taint.key)) return false;
   return operator === "Exists" || value === (taint.value ?? "");
 }
+
+export const byNode: Index<Pod> = ({ spec }) => (spec.nodeName ? [spec.nodeName] : NO_TERMS);

@@ -1,4 +1,4 @@
-import { isFinished, Node, Pod, tolerates } from "@orrery/builtins";
+import { byNode, isFinished, Node, Pod, tolerates } from "@orrery/builtins";
 import { isDeleting, keyOfObject, SECOND, timestamp, withCondition } from "@orrery/model";
 import {
   type Context,
@@ -10,7 +10,6 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge, mergeMap, tap } from "rxjs";
-import { byNode } from "./nodes.ts";
 
 /** How long upstream waits to see whether a missing node comes back. */
 const QUARANTINE = 40 * SECOND;

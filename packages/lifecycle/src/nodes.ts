@@ -1,5 +1,5 @@
-import { Node, NOT_READY_TAINT, type Pod, type Taint, UNREACHABLE_TAINT, UNSCHEDULABLE_TAINT } from "@orrery/builtins";
-import { conditionOf, equal, type Index, NO_TERMS, timestamp } from "@orrery/model";
+import { Node, NOT_READY_TAINT, type Taint, UNREACHABLE_TAINT, UNSCHEDULABLE_TAINT } from "@orrery/builtins";
+import { conditionOf, equal, timestamp } from "@orrery/model";
 import {
   type ClusterSpec,
   type Context,
@@ -13,8 +13,6 @@ import {
 import { map } from "rxjs";
 
 const CAPACITY = { cpu: "64", memory: "256Gi", "ephemeral-storage": "1Ti", pods: "110" };
-
-export const byNode: Index<Pod> = ({ spec }) => (spec.nodeName ? [spec.nodeName] : NO_TERMS);
 
 export function initialNodes({ nodes: count }: ClusterSpec): InitialObject[] {
   return Array.from({ length: count }, (_, index) => {

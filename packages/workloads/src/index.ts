@@ -22,6 +22,9 @@ import { statefulSets } from "./stateful-set/index.ts";
 
 export { BroadcastJob, type BroadcastJobSpec } from "./broadcast-job/kind.ts";
 export { broadcastJobSpecSchema } from "./broadcast-job/schema.ts";
+export { type Attempt, ChildFactory } from "./child-factory.ts";
+export { oldestFirst } from "./deployment/rollout.ts";
+export * from "./rolling-update.ts";
 export { defaultedPodTemplate, kruiseNameFaults } from "./kruise/webhook.ts";
 
 /** The controllers that keep pods running. */

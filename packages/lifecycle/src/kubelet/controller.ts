@@ -1,4 +1,4 @@
-import { isFinished, isReady, Node, Pod, type PodStatus } from "@orrery/builtins";
+import { byNode, isFinished, isReady, Node, Pod, type PodStatus } from "@orrery/builtins";
 import { isDeleting, isTrue, keyOfObject, timestamp, withCondition } from "@orrery/model";
 import {
   type Change,
@@ -11,7 +11,6 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge, mergeMap, tap } from "rxjs";
-import { byNode } from "../nodes.ts";
 import { withConditions } from "./conditions.ts";
 import { fullName, LONGEST_BACKOFF_FROM } from "./container.ts";
 import { progressOf, stopped } from "./pod-status.ts";

@@ -4,7 +4,8 @@ import { type Context, type Controller, reconcile, type Reconcile, tolerating, w
 import type { Census } from "../per-node/census.ts";
 import { CensusTaker } from "../per-node/census-taker.ts";
 import { pinnedTo } from "../per-node/pinning.ts";
-import { type Attempt, BURST, PodFactory, usualMessage } from "../pod-factory.ts";
+import { type Attempt, usualMessage } from "../child-factory.ts";
+import { BURST, PodFactory } from "../pod-factory.ts";
 import { broadcastJobPod } from "../sites.ts";
 import { assessor, stateOf, type Tag } from "./assess.ts";
 import { BroadcastJob, type BroadcastJobStatus, NAME_LABEL, UID_LABEL } from "./kind.ts";
@@ -16,7 +17,7 @@ const labelsOf = ({ metadata }: BroadcastJob) => ({ [NAME_LABEL]: metadata.name,
 
 function messageOf(tried: Attempt): string | undefined {
   if (tried.verb === "create") return usualMessage(tried);
-  return tried.refusal ? undefined : `Delete pod: ${tried.pod}`;
+  return tried.refusal ? undefined : `Delete pod: ${tried.child}`;
 }
 
 /** Deletes the pods of nodes that no longer fit, and starts as many as parallelism allows. */

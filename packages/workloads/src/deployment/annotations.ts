@@ -27,7 +27,7 @@ export const revisionOf = (set: ReplicaSet): number => numberIn(set, REVISION) |
 /** The size of the Deployment when a ReplicaSet was last scaled, by which a later change of size is noticed. */
 export const sizeAnnotations = (deployment: Deployment): Labels => ({
   [DESIRED_REPLICAS]: String(deployment.spec.replicas),
-  [MAX_REPLICAS]: String(corridor(deployment).maxPods),
+  [MAX_REPLICAS]: String(corridor(deployment).maxReplicas),
 });
 
 /** The annotations of the current ReplicaSet. One that is current again, after a rollback, moves to the highest revision. */

@@ -10,10 +10,11 @@ import {
   withMetadata,
 } from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
-import { isNamespaceGoing } from "../pod-factory.ts";
+import { isNamespaceGoing } from "../child-factory.ts";
+import { wanted } from "../rolling-update.ts";
 import { replicaSetOfDeployment } from "../sites.ts";
 import { currentAnnotations, REVISION, sizeAnnotations } from "./annotations.ts";
-import { allSets, HASH_LABEL, hasTemplateOf, type Rollout, rolloutOf, wanted } from "./rollout.ts";
+import { allSets, HASH_LABEL, hasTemplateOf, type Rollout, rolloutOf } from "./rollout.ts";
 import { withProgress } from "./status.ts";
 import { allowedSize, type Resize } from "./strategies.ts";
 

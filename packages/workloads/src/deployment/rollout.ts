@@ -1,5 +1,6 @@
-import { type Deployment, type ReplicaSet, scaled } from "@orrery/builtins";
-import { compareText, createdAt, equal, without } from "@orrery/model";
+import type { Deployment, ReplicaSet } from "@orrery/builtins";
+import { compareText, createdAt, equal, type KubeObject, without } from "@orrery/model";
+import { type Corridor, corridorOf } from "../rolling-update.ts";
 
 export const HASH_LABEL = "pod-template-hash";
 
@@ -12,7 +13,7 @@ export interface Rollout {
   readonly old: readonly ReplicaSet[];
 }
 
-export const oldestFirst = (a: ReplicaSet, b: ReplicaSet): number =>
+export const oldestFirst = (a: KubeObject, b: KubeObject): number =>
   createdAt(a) - createdAt(b) || compareText(a.metadata.name, b.metadata.name);
 
 /** Templates are compared, never hashed again, so that it does not matter how a ReplicaSet got its name. */
@@ -29,18 +30,7 @@ export function rolloutOf(deployment: Deployment, sets: readonly ReplicaSet[]): 
 
 export const allSets = ({ current, old }: Rollout): readonly ReplicaSet[] => (current ? [...old, current] : old);
 
-export const total = (sets: readonly ReplicaSet[], count: (set: ReplicaSet) => number | undefined): number =>
-  sets.reduce((sum, set) => sum + (count(set) ?? 0), 0);
-
-export const wanted = (set: ReplicaSet): number => set.spec.replicas;
-export const available = (set: ReplicaSet): number => set.status.availableReplicas ?? 0;
-
-/** The corridor that a rollout keeps to: at most `maxPods` exist, and at least `minAvailable` are available. */
-export function corridor({ spec: { replicas, strategy } }: Deployment): { maxPods: number; minAvailable: number } {
-  if (!strategy.rollingUpdate) return { maxPods: replicas, minAvailable: replicas };
-  const surge = scaled(strategy.rollingUpdate.maxSurge ?? 0, replicas, Math.ceil);
-  const unavailable = scaled(strategy.rollingUpdate.maxUnavailable ?? 0, replicas, Math.floor);
-  // If both round to nothing, no step would ever be allowed.
-  const allowed = surge === 0 && unavailable === 0 ? 1 : unavailable;
-  return { maxPods: replicas + surge, minAvailable: Math.max(replicas - allowed, 0) };
-}
+export const corridor = ({ spec: { replicas, strategy: { rollingUpdate } } }: Deployment): Corridor =>
+  rollingUpdate
+    ? corridorOf(replicas, rollingUpdate.maxSurge ?? 0, rollingUpdate.maxUnavailable ?? 0)
+    : { maxReplicas: replicas, minAvailable: replicas };

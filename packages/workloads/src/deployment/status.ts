@@ -1,6 +1,7 @@
 import type { Deployment, DeploymentCondition, DeploymentStatus } from "@orrery/builtins";
 import { conditionOf, conditionStatus, SECOND, timestamp, withoutCondition } from "@orrery/model";
-import { allSets, available, corridor, type Rollout, total, wanted } from "./rollout.ts";
+import { available, total, wanted } from "../rolling-update.ts";
+import { allSets, corridor, type Rollout } from "./rollout.ts";
 
 const NO_DEADLINE = 2 ** 31 - 1;
 const COMPLETE = "NewReplicaSetAvailable";

@@ -27,7 +27,7 @@ test.each([
 ])(
   "%i replicas, surge %s and unavailable %s allow %i pods and need %i",
   (replicas, surge, unavailable, maxPods, minAvailable) => {
-    expect(corridor(deployment(replicas, surge, unavailable))).toEqual({ maxPods, minAvailable });
+    expect(corridor(deployment(replicas, surge, unavailable))).toEqual({ maxReplicas: maxPods, minAvailable });
   },
 );
 

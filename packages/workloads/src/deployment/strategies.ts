@@ -1,58 +1,27 @@
 // What a Deployment does next, as pure functions: each looks at a rollout and says which ReplicaSets to resize.
 import type { ReplicaSet } from "@orrery/builtins";
 import { isDeleting } from "@orrery/model";
+import { available, type Resize as SetResize, type RollingUpdate, rollOn, surgedSize, total, wanted } from "../rolling-update.ts";
 import { DESIRED_REPLICAS, MAX_REPLICAS, numberIn, revisionOf } from "./annotations.ts";
-import { allSets, available, corridor, oldestFirst, type Rollout, total, wanted } from "./rollout.ts";
+import { allSets, corridor, oldestFirst, type Rollout } from "./rollout.ts";
 
-export interface Resize {
-  readonly set: ReplicaSet;
-  readonly replicas: number;
-  readonly because: string;
-}
+export type Resize = SetResize<ReplicaSet>;
 
 const nonEmpty = (sets: readonly ReplicaSet[]): ReplicaSet[] => sets.filter((set) => wanted(set) > 0);
 
+function rollingUpdateOf(rollout: Rollout): RollingUpdate<ReplicaSet> {
+  const { deployment, old } = rollout;
+  const occupied = total(allSets(rollout), wanted);
+  return { ...corridor(deployment), replicas: deployment.spec.replicas, old, occupied, noun: "pods" };
+}
+
 /** How large the current ReplicaSet may be at this moment. */
 export function allowedSize(rollout: Rollout): number {
-  const { deployment, current } = rollout;
-  if (deployment.spec.strategy.type === "Recreate") return deployment.spec.replicas;
-  const room = Math.max(corridor(deployment).maxPods - total(allSets(rollout), wanted), 0);
-  return Math.min((current ? wanted(current) : 0) + room, deployment.spec.replicas);
+  const { replicas, strategy } = rollout.deployment.spec;
+  return strategy.type === "Recreate" ? replicas : surgedSize(rollingUpdateOf(rollout), rollout.current);
 }
 
-/** A ReplicaSet that has just been shrunk may still report the pods that it is about to lose. */
-const lasting = (set: ReplicaSet): number => Math.min(available(set), wanted(set));
-
-/** One step of a rolling update: grow the current ReplicaSet if there is room, or else shrink the old ones. */
-export function rollingStep(rollout: Rollout, current: ReplicaSet): Resize[] {
-  const { deployment, old } = rollout;
-  const { maxPods, minAvailable } = corridor(deployment);
-  const size = allowedSize(rollout);
-  if (size !== wanted(current)) {
-    const because = `wants ${deployment.spec.replicas} of this template, within ${maxPods} pods in all`;
-    return [{ set: current, replicas: size, because }];
-  }
-
-  const sizes = new Map(old.map((set) => [set, wanted(set)]));
-  const resizes: Resize[] = [];
-  /** Takes up to `count` replicas, oldest first, and no more from a ReplicaSet than it `offers`. */
-  function shrink(count: number, offers: (set: ReplicaSet) => number, because: string): void {
-    for (const [set, before] of sizes) {
-      const taken = Math.min(offers(set), count);
-      if (taken <= 0) continue;
-      count -= taken;
-      sizes.set(set, before - taken);
-      resizes.push({ set, replicas: before - taken, because });
-    }
-  }
-
-  // Pods of the new template that are not available yet may never be, so they make no room.
-  const room = total(old, wanted) + lasting(current) - minAvailable;
-  shrink(room, (set) => wanted(set) - lasting(set), "old pods that are not available cost nothing to lose");
-  const inService = total(allSets(rollout), lasting);
-  shrink(inService - minAvailable, lasting, `has ${inService} available and must keep ${minAvailable}`);
-  return resizes;
-}
+export const rollingStep = (rollout: Rollout, current: ReplicaSet): Resize[] => rollOn(rollingUpdateOf(rollout), current);
 
 export const emptyOldSets = ({ old }: Rollout, because: string): Resize[] =>
   nonEmpty(old).map((set) => ({ set, replicas: 0, because }));
@@ -65,7 +34,7 @@ export function wasRescaled(rollout: Rollout): boolean {
 
 /** Shares a change of size among the ReplicaSets in proportion, so that scaling neither hurries nor undoes a rollout. */
 function inProportion({ deployment }: Rollout, sets: readonly ReplicaSet[], because: string): Resize[] {
-  const maxPods = deployment.spec.replicas === 0 ? 0 : corridor(deployment).maxPods;
+  const maxPods = deployment.spec.replicas === 0 ? 0 : corridor(deployment).maxReplicas;
   let left = maxPods - total(sets, wanted);
   const direction = Math.sign(left);
   const largestFirst = sets.toSorted(

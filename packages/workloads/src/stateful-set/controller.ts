@@ -3,7 +3,8 @@ import { goJson, isDeleting } from "@orrery/model";
 import { attempt, checkPodLimit, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { merge } from "rxjs";
 import { nextAvailability } from "../availability.ts";
-import { type Attempt, BURST, PodFactory, type PodOrder, wholeName } from "../pod-factory.ts";
+import { type Attempt } from "../child-factory.ts";
+import { BURST, PodFactory, type PodOrder, wholeName } from "../pod-factory.ts";
 import { History, patchOf, type Versioning } from "../revisions/history.ts";
 import { statefulSetPod, statefulSetRevision } from "../sites.ts";
 import { Claims } from "./claims.ts";
@@ -24,7 +25,7 @@ const versioning: Versioning<StatefulSet> = {
   hashOf: (set, collisionCount) => textHash(`${goJson(patchOf(set))}${collisionCount}`),
 };
 
-function messageOf({ verb, owner, pod, refusal }: Attempt): string | undefined {
+function messageOf({ verb, owner, child: pod, refusal }: Attempt): string | undefined {
   if (refusal?.status.reason === "AlreadyExists") return undefined;
   const outcome = refusal ? `failed error: ${refusal.message}` : "successful";
   return `${verb} Pod ${pod} in StatefulSet ${owner.metadata.name} ${outcome}`;
