@@ -1,6 +1,7 @@
 import type { Extension } from "@orrery/runtime";
 import { Cluster } from "./api/cluster.ts";
 import { ClusterClass } from "./api/cluster-class.ts";
+import { Machine, MachineDeployment, MachineSet } from "./api/machine.ts";
 import { settings } from "./api/settings.ts";
 import { controller } from "./controller.ts";
 
@@ -10,6 +11,9 @@ export const topology: Extension = {
   controllers: [
     controller({ name: "topology.topology", fieldManager: "capi-topology" }, [Cluster], (loaded) => loaded.topologies),
     controller({ name: "topology.clusterclass" }, [ClusterClass], (loaded) => loaded.clusterClasses),
+    controller({ name: "topology.machinedeployment" }, [MachineDeployment], (loaded) => loaded.machineDeployments),
+    controller({ name: "topology.machineset" }, [MachineSet], (loaded) => loaded.machineSets),
+    controller({ name: "topology.machine" }, [Machine], (loaded) => loaded.machines),
   ],
   settings,
 };

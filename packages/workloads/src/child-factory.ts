@@ -80,10 +80,7 @@ export class ChildFactory<Owner extends KubeObject, Child extends KubeObject> {
   }
 
   /** Returns how many were created, and the first refusal. */
-  *make(
-    owner: Owner,
-    orders: readonly ChildOrder<Child>[],
-  ): Reconcile<{ created: number; error?: ApiError }> {
+  *make(owner: Owner, orders: readonly ChildOrder<Child>[]): Reconcile<{ created: number; error?: ApiError }> {
     this.#expectations.expect(owner, { creates: orders.length });
     const { succeeded, error } = yield* slowStart(orders, (order) => this.#makeOne(owner, order));
     this.#expectations.writeOffCreates(owner, orders.length - succeeded);
@@ -91,7 +88,11 @@ export class ChildFactory<Owner extends KubeObject, Child extends KubeObject> {
   }
 
   /** Returns the children that are going, and the first refusal. */
-  *delete(owner: Owner, children: readonly Child[], because: string): Reconcile<{ deleted: Child[]; error?: ApiError }> {
+  *delete(
+    owner: Owner,
+    children: readonly Child[],
+    because: string,
+  ): Reconcile<{ deleted: Child[]; error?: ApiError }> {
     const { api } = this.context;
     const deleted: Child[] = [];
     let error: ApiError | undefined;

@@ -23,7 +23,10 @@ export interface PodOrder {
 export class PodFactory<Owner extends KubeObject> extends ChildFactory<Owner, Pod> {
   /** Returns how many were created, and the first refusal. */
   create(owner: Owner, orders: readonly PodOrder[], because: string): Reconcile<{ created: number; error?: ApiError }> {
-    return this.make(owner, orders.map((order) => ({ name: wholeName(order.naming), make: () => this.#createOne(owner, order, because) })));
+    return this.make(
+      owner,
+      orders.map((order) => ({ name: wholeName(order.naming), make: () => this.#createOne(owner, order, because) })),
+    );
   }
 
   *#createOne(owner: Owner, { template, naming, generateName, prepare }: PodOrder, because: string): Reconcile<Pod> {

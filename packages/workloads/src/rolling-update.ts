@@ -78,4 +78,3 @@ export function rollOn<Set extends Sized>(update: RollingUpdate<Set>, current: S
   shrink(inService - minAvailable, lasting, `has ${inService} available and must keep ${minAvailable}`);
   return resizes;
 }
-

@@ -2,6 +2,8 @@ import { ApiError, controllerReference, type JsonRecord, type Kind, type KubeObj
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { FINALIZERS, kindAt, Machine, type MachineSpec, type Metadata, refTo } from "../api/index.ts";
 import { drawName, type DrawnName, sites } from "../sites.ts";
+import { handDown } from "./in-place.ts";
+import { plainReference } from "./membership.ts";
 import { missing } from "./parts.ts";
 
 /** An infrastructure machine or a bootstrap config that is yet to be made. */
@@ -38,10 +40,9 @@ export function* createMachine(
     const draft = {
       metadata: {
         namespace,
-        labels: { ...part.metadata?.labels, ...metadata.labels },
-        annotations: { ...part.metadata?.annotations, ...metadata.annotations },
+        ...handDown(metadata, part.metadata),
         // The Machine does not exist yet. Until it takes the part over, this keeps the part from being leaked.
-        ownerReferences: [{ ...controllerReference(owner), controller: undefined, blockOwnerDeletion: undefined }],
+        ownerReferences: [plainReference(owner)],
       },
       spec: part.spec,
     };
@@ -55,7 +56,7 @@ export function* createMachine(
     const infrastructureRef = yield* createPart(infrastructure, sites.infrastructureMachine);
     const draft = {
       metadata: {
-        ...metadata,
+        ...handDown(metadata),
         namespace,
         ownerReferences: [controllerReference(owner)],
         finalizers: [FINALIZERS.machine],

@@ -30,7 +30,12 @@ export function rolloutOf(deployment: Deployment, sets: readonly ReplicaSet[]): 
 
 export const allSets = ({ current, old }: Rollout): readonly ReplicaSet[] => (current ? [...old, current] : old);
 
-export const corridor = ({ spec: { replicas, strategy: { rollingUpdate } } }: Deployment): Corridor =>
+export const corridor = ({
+  spec: {
+    replicas,
+    strategy: { rollingUpdate },
+  },
+}: Deployment): Corridor =>
   rollingUpdate
     ? corridorOf(replicas, rollingUpdate.maxSurge ?? 0, rollingUpdate.maxUnavailable ?? 0)
     : { maxReplicas: replicas, minAvailable: replicas };

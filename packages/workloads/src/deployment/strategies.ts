@@ -1,7 +1,15 @@
 // What a Deployment does next, as pure functions: each looks at a rollout and says which ReplicaSets to resize.
 import type { ReplicaSet } from "@orrery/builtins";
 import { isDeleting } from "@orrery/model";
-import { available, type Resize as SetResize, type RollingUpdate, rollOn, surgedSize, total, wanted } from "../rolling-update.ts";
+import {
+  available,
+  type Resize as SetResize,
+  type RollingUpdate,
+  rollOn,
+  surgedSize,
+  total,
+  wanted,
+} from "../rolling-update.ts";
 import { DESIRED_REPLICAS, MAX_REPLICAS, numberIn, revisionOf } from "./annotations.ts";
 import { allSets, corridor, oldestFirst, type Rollout } from "./rollout.ts";
 
@@ -21,7 +29,8 @@ export function allowedSize(rollout: Rollout): number {
   return strategy.type === "Recreate" ? replicas : surgedSize(rollingUpdateOf(rollout), rollout.current);
 }
 
-export const rollingStep = (rollout: Rollout, current: ReplicaSet): Resize[] => rollOn(rollingUpdateOf(rollout), current);
+export const rollingStep = (rollout: Rollout, current: ReplicaSet): Resize[] =>
+  rollOn(rollingUpdateOf(rollout), current);
 
 export const emptyOldSets = ({ old }: Rollout, because: string): Resize[] =>
   nonEmpty(old).map((set) => ({ set, replicas: 0, because }));

@@ -1,0 +1,125 @@
+import {
+  byController,
+  controllerOf,
+  controllerReference,
+  equal,
+  isDeleting,
+  type Key,
+  keyOfObject,
+  withMetadata,
+} from "@orrery/model";
+import { type Context, keyOf, type Outcome, ownerKeys, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import {
+  type BootstrapConfig,
+  type Cluster,
+  FINALIZERS,
+  type InfrastructureMachine,
+  kindAt,
+  LABELS,
+  Machine,
+  MachineDeployment,
+  MachineSet,
+} from "../../api/index.ts";
+import { isUpToDate, rolloutTime } from "../deployment/rollout.ts";
+import { asMember, membersOfChangedClusters } from "../membership.ts";
+import { byReferenceIn, partRefs, referenceTerm, referent } from "../parts.ts";
+import { report } from "../status.ts";
+import { dismantle } from "./deletion.ts";
+import { hostOf, machinesOfChangedNodes, markNode } from "./node.ts";
+import { assess, type Sighting, statusOf } from "./status.ts";
+
+const byPart = byReferenceIn<Machine>((machine) => machine.spec);
+
+/** A provider leaves a part alone until a Machine controls it. */
+function* takeOverParts(machine: Machine, context: Context): Reconcile {
+  const maker = controllerOf(machine)?.uid;
+  for (const ref of partRefs(machine.spec)) {
+    const [kind, part] = [kindAt(context.catalog, ref), referent(context, machine, ref)];
+    if (!kind || !part || controllerOf(part)) continue;
+    const others =
+      part.metadata.ownerReferences?.filter(({ uid }) => uid !== maker && uid !== machine.metadata.uid) ?? [];
+    const ownerReferences = [...others, controllerReference(machine)];
+    const labels = { ...part.metadata.labels, [LABELS.clusterName]: machine.spec.clusterName };
+    yield* context.api.update(
+      kind,
+      withMetadata(part, { labels, ownerReferences }),
+      `it is a part of Machine ${machine.metadata.name}`,
+    );
+  }
+}
+
+/** The Machine's spec, with what its providers have reported. */
+function learned({ machine: { spec }, infrastructure, config }: Sighting): Machine["spec"] {
+  const secret = config?.status?.initialization?.dataSecretCreated ? config.status.dataSecretName : undefined;
+  const providerID = infrastructure?.status?.initialization?.provisioned ? infrastructure.spec?.providerID : undefined;
+  return {
+    ...spec,
+    bootstrap: { ...spec.bootstrap, dataSecretName: spec.bootstrap.dataSecretName ?? secret },
+    providerID: providerID ?? spec.providerID,
+  };
+}
+
+function* judgeUpToDate(machine: Machine, context: Context): Reconcile<boolean | undefined> {
+  const [set] = ownerKeys(MachineSet)({ object: machine }).map((key) => context.cache.get(MachineSet, key));
+  const [deployment] = set
+    ? ownerKeys(MachineDeployment)({ object: set }).map((key) => context.cache.get(MachineDeployment, key))
+    : [];
+  if (!set || !deployment) return undefined;
+  if (rolloutTime(deployment) > context.now()) yield* context.api.wakeAt(rolloutTime(deployment));
+  return isUpToDate(set, deployment, context.now());
+}
+
+function* sync(machine: Machine, cluster: Cluster | undefined, context: Context): Reconcile {
+  if (machine.spec.taints?.length) context.notSimulated(machine, "the taints of a Machine are not simulated");
+  if (!isDeleting(machine)) yield* takeOverParts(machine, context);
+  const infrastructure = referent<InfrastructureMachine>(context, machine, machine.spec.infrastructureRef);
+  const config = referent<BootstrapConfig>(context, machine, machine.spec.bootstrap.configRef);
+  const spec = learned({ machine, infrastructure, config });
+  if (!equal(spec, machine.spec))
+    machine = yield* context.api.update(Machine, { ...machine, spec }, "its providers have reported");
+
+  const host = hostOf(machine, context);
+  const wait = isDeleting(machine) ? yield* dismantle(machine, cluster, host, context) : undefined;
+  if (isDeleting(machine) && !wait) return;
+
+  const sighting = {
+    machine,
+    infrastructure,
+    config,
+    node: host?.node,
+    wait,
+    isUpToDate: yield* judgeUpToDate(machine, context),
+  };
+  const status = statusOf(sighting, context.now());
+  const { findings, availableAt } = assess(sighting, context.now());
+  yield* report(context, Machine, machine, status, findings, wait?.reason ?? `it is ${status.phase}`);
+  if (availableAt > context.now()) yield* context.api.wakeAt(availableAt);
+  if (host && !wait) yield* markNode(machine, host);
+}
+
+const machinesOfChangedDeployments = (context: Context): Observable<Key> =>
+  context.changes(MachineDeployment).pipe(
+    filter(({ object, old }) => object.metadata.generation !== old?.metadata.generation),
+    mergeMap(({ object }) => context.cache.lookup(MachineSet, byController, object.metadata.uid)),
+    mergeMap((set) => context.cache.lookup(Machine, byController, set.metadata.uid).map(keyOfObject)),
+  );
+
+export const machines = (context: Context): Observable<Outcome> =>
+  merge(
+    context.changes(Machine).pipe(map(keyOf)),
+    // A part may be of any kind.
+    context
+      .changes()
+      .pipe(mergeMap(({ object }) => context.cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
+    membersOfChangedClusters(context, Machine),
+    machinesOfChangedDeployments(context),
+    machinesOfChangedNodes(context),
+  ).pipe(
+    workQueue(context),
+    reconcile(
+      context,
+      Machine,
+      asMember(Machine, FINALIZERS.machine, (machine, cluster) => sync(machine, cluster, context)),
+    ),
+  );

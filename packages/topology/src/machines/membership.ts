@@ -1,0 +1,83 @@
+// What a MachineDeployment, a MachineSet and a Machine have in common: each belongs to a Cluster.
+import {
+  controllerOf,
+  controllerReference,
+  hasFinalizer,
+  type Index,
+  isDeleting,
+  type Key,
+  keyAt,
+  keyOfObject,
+  type Kind,
+  type KubeObject,
+  type OwnerReference,
+  withMetadata,
+} from "@orrery/model";
+import type { Context, Reconcile } from "@orrery/runtime";
+import { filter, mergeMap, type Observable } from "rxjs";
+import { ANNOTATIONS, Cluster, LABELS, type Observed } from "../api/index.ts";
+import { report, whether } from "./status.ts";
+
+export interface Member extends KubeObject {
+  readonly spec: { readonly clusterName: string };
+  readonly status?: Observed;
+}
+
+/** The key of its Cluster, which is also that cluster's name in the world. */
+export const clusterKeyOf = ({ metadata: { namespace }, spec }: Member): Key =>
+  keyAt({ namespace, name: spec.clusterName });
+
+export const byCluster: Index<Member> = (member) => [clusterKeyOf(member)];
+
+/** An owner that keeps an object alive, and does not control it. */
+export const plainReference = (owner: KubeObject): OwnerReference => ({
+  ...controllerReference(owner),
+  controller: undefined,
+  blockOwnerDeletion: undefined,
+});
+
+export const isOwnedBy = (owner: KubeObject, { metadata }: KubeObject): boolean =>
+  metadata.ownerReferences?.some(({ uid }) => uid === owner.metadata.uid) ?? false;
+
+/** The members of each Cluster that comes, goes, is paused or is resumed. */
+export const membersOfChangedClusters = (context: Context, kind: Kind<Member>): Observable<Key> =>
+  context.changes(Cluster).pipe(
+    filter(
+      ({ type, object, old }) => type !== "update" || isDeleting(object) || object.spec.paused !== old?.spec.paused,
+    ),
+    mergeMap(({ key }) => context.cache.lookup(kind, byCluster, key).map(keyOfObject)),
+  );
+
+function enrolled<T extends Member>(member: T, cluster: Cluster, finalizer: string): T {
+  const { labels, finalizers = [], ownerReferences = [] } = member.metadata;
+  const changes = {
+    ...(labels?.[LABELS.clusterName] !== cluster.metadata.name && {
+      labels: { ...labels, [LABELS.clusterName]: cluster.metadata.name },
+    }),
+    ...(!hasFinalizer(member, finalizer) && { finalizers: [...finalizers, finalizer] }),
+    ...(!controllerOf(member) &&
+      !isOwnedBy(cluster, member) && { ownerReferences: [...ownerReferences, plainReference(cluster)] }),
+  };
+  return Object.keys(changes).length > 0 ? withMetadata(member, changes) : member;
+}
+
+/** Runs `sync` on a member that has its Cluster's label, an owner and its finalizer, unless it is paused. */
+export const asMember = <T extends Member>(
+  kind: Kind<T>,
+  finalizer: string,
+  sync: (member: T, cluster?: Cluster) => Reconcile,
+) =>
+  function* (member: T, context: Context): Reconcile {
+    const cluster = context.cache.get(Cluster, clusterKeyOf(member));
+    if (cluster?.spec.paused || member.metadata.annotations?.[ANNOTATIONS.paused] !== undefined) {
+      const why = cluster?.spec.paused
+        ? "Cluster spec.paused is set to true"
+        : `${member.kind} has the ${ANNOTATIONS.paused} annotation`;
+      return yield* report(context, kind, member, {}, [whether("Paused", true, why)], "it is paused");
+    }
+    if (isDeleting(member)) return yield* sync(member, cluster);
+    if (!cluster) return;
+    const next = enrolled(member, cluster, finalizer);
+    if (next === member) yield* sync(member, cluster);
+    else yield* context.api.update(kind, next, `it belongs to Cluster ${cluster.metadata.name}`);
+  };
