@@ -1,4 +1,5 @@
 import type { Extension } from "@orrery/runtime";
+import { webhooks } from "./admission/index.ts";
 import { Cluster } from "./api/cluster.ts";
 import { ClusterClass } from "./api/cluster-class.ts";
 import { Machine, MachineDeployment, MachineSet } from "./api/machine.ts";
@@ -15,5 +16,6 @@ export const topology: Extension = {
     controller({ name: "topology.machineset" }, [MachineSet], (loaded) => loaded.machineSets),
     controller({ name: "topology.machine" }, [Machine], (loaded) => loaded.machines),
   ],
+  admission: [webhooks],
   settings,
 };

@@ -1,2 +1,2 @@
-export { comparePrecedence, compareWithBuildTags, compareWithoutPreReleases, isBehind } from "./compare.ts";
-export { isValidVersion, parseVersion, type Version, withLeadingV } from "./parse.ts";
+export { compareWithBuildTags, compareWithoutPreReleases, isBehind } from "./compare.ts";
+export { isValidVersion, isZero, parseVersion, type Version, withLeadingV } from "./parse.ts";

@@ -1,7 +1,6 @@
 // Kubernetes versions as Cluster API reads them. The `semver` package cannot: it stops at 2^53, and forgives other things.
 
-/** The release of Cluster API whose reading is wanted. */
-export type Release = "v1.0" | "v1.14";
+import type { Rules } from "../api/index.ts";
 
 /** A part of a pre-release or a build tag. All-digit parts are numbers. */
 export type Identifier = bigint | string;
@@ -51,14 +50,18 @@ const withOneLeadingDigit = (part: string): string =>
   part.length > 1 ? part.replace(/^0+/, "").replace(/^(?!\d)/, "0") : part;
 
 /** The tolerant parse: it forgives white space, a `v`, a missing minor or patch and, in v1.14, leading zeros. */
-export function parseVersion(text: string, release: Release = "v1.14"): Version | undefined {
+export function parseVersion(text: string, release: Rules = "v1.14"): Version | undefined {
   const [major = "", minor = "0", ...rest] = text.trim().replace(/^v/, "").split(".");
   const parts = [major, minor, rest.length > 0 ? rest.join(".") : "0"];
   return parseStrictly((release === "v1.0" ? parts : parts.map(withOneLeadingDigit)).join("."));
 }
 
 /** Whether a webhook takes it, once it has its `v`. */
-export const isValidVersion = (text: string, release: Release = "v1.14"): boolean =>
+export const isValidVersion = (text: string, release: Rules = "v1.14"): boolean =>
   release === "v1.0" ? LOOSE_SHAPE.test(text) : text.startsWith("v") && parseStrictly(text.slice(1)) !== undefined;
 
 export const withLeadingV = (text: string): string => (text.startsWith("v") ? text : `v${text}`);
+
+/** Go cannot tell it from no version at all, so the webhooks let any change to it or from it pass. */
+export const isZero = ({ major, minor, patch, prerelease }: Version): boolean =>
+  major + minor + patch === 0n && prerelease.length === 0;
