@@ -26,7 +26,7 @@ function start() {
 
 test("a hub starts with its members joined, and no other cluster has its kinds", () => {
   const { world, api, kindOf } = start();
-  expect(api.list(kindOf("clusters"))).toMatchObject([
+  expect(api.list(kindOf("clusters.cluster.karmada.io"))).toMatchObject([
     { metadata: { name: "east", labels: { tier: "gold" } }, spec: { syncMode: "Push", apiEndpoint: "orrery://east" } },
   ]);
   const names = api.list(kindOf("ns")).map(({ metadata }) => metadata.name);
@@ -72,7 +72,7 @@ describe("defaults", () => {
   });
 
   test("of a Cluster", () => {
-    const { spec } = start().create("clusters", {
+    const { spec } = start().create("clusters.cluster.karmada.io", {
       syncMode: "Push",
       zone: "z",
       taints: [{ key: "k", effect: "NoExecute" }],
@@ -212,7 +212,7 @@ describe("the webhooks refuse", () => {
 });
 
 test("a Cluster's name is a label of at most 48 characters", () => {
-  const join = (name) => start().create("clusters", { syncMode: "Push" }, { name });
+  const join = (name) => start().create("clusters.cluster.karmada.io", { syncMode: "Push" }, { name });
   expect(join("a".repeat(48)).metadata.name).toHaveLength(48);
   expect(() => join("a".repeat(49))).toThrow("must be no more than 48 characters");
   expect(() => join("a.b")).toThrow("must not contain dots");
@@ -243,7 +243,7 @@ describe("a warning names", () => {
   test("Pull mode, and nothing in a plain policy", () => {
     const { create, policy, warnings } = start();
     policy({ placement: { spreadConstraints: [{}] } });
-    create("clusters", { syncMode: "Pull" });
+    create("clusters.cluster.karmada.io", { syncMode: "Pull" });
     expect(warnings()).toEqual([expect.stringContaining("spec.syncMode: Pull is not simulated")]);
   });
 });

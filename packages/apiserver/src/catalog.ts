@@ -1,4 +1,4 @@
-import { ApiError, groupBy, InputError, type Kind, qualified, unknownName } from "@orrery/model";
+import { ApiError, groupBy, groupOf, InputError, type Kind, qualified, unknownName } from "@orrery/model";
 import { type Observable, Subject } from "rxjs";
 import type { KindDefinition } from "./definition.ts";
 
@@ -90,12 +90,14 @@ export class Catalog {
     const versions = this.definitions.filter((candidate) => candidate.kind === kind);
     const exact = versions.find((candidate) => candidate.apiVersion === apiVersion);
     if (exact) return exact;
-    if (versions.length === 0) {
-      const why = this.whyAbsent(qualified(kind, apiVersion.split("/").at(-2) ?? ""));
-      throw new InputError(why ?? unknownName("kind", kind, this.#kindNames()));
-    }
+    const group = groupOf(apiVersion);
+    const sibling = versions.find((candidate) => candidate.group === group);
+    const why = versions.length === 0 || (group && !sibling) ? this.whyAbsent(qualified(kind, group)) : undefined;
+    if (why) throw new InputError(why);
+    if (versions.length === 0) throw new InputError(unknownName("kind", kind, this.#kindNames()));
     const served = versions.map((version) => version.apiVersion).join(" and ");
-    throw new InputError(`there is no ${kind} in ${JSON.stringify(apiVersion)}; it is served in ${served}`);
+    const advice = sibling?.versionAdvice ? `; ${sibling.versionAdvice}` : "";
+    throw new InputError(`there is no ${kind} in ${JSON.stringify(apiVersion)}; it is served in ${served}${advice}`);
   }
 
   /** All that kubectl could mean by a text: `Pod`, `pods`, `po`, `deployments.apps`, `deployments.v1.apps`. */

@@ -132,6 +132,8 @@ export interface KindDefinition<T extends KubeObject = KubeObject> extends BodyD
   readonly categories: readonly string[];
   readonly verbs: readonly string[];
   readonly subresources: Readonly<Record<string, Subresource<T>>>;
+  /** What to tell someone who asks for a version that is not served. */
+  readonly versionAdvice?: string;
   /** For a kind that is never stored, such as a review: the answer to a create. */
   answer?(body: T, context: AnswerContext): Draft<KubeObject>;
   /** For a version that is converted: the one that is stored, and the way there and back. */

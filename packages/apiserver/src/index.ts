@@ -36,3 +36,4 @@ export {
 export { checkPatchType, FieldsError, type WriteRequest } from "./request.ts";
 export type { Lens, Selection } from "./selection.ts";
 export { statusPart } from "./status-part.ts";
+export { type Gap, warnOfGaps } from "./gaps.ts";

@@ -53,6 +53,8 @@ function routeInGroup(call: Call, group: string | undefined, [version, ...rest]:
   if (!target) {
     const kinds = call.api.catalog.definitions.filter((known) => known.group === group);
     const isDiscovery = rest.length === 0 && kinds.some((known) => known.version === (version ?? known.version));
+    const advice = kinds.find((known) => known.versionAdvice && known.version !== version)?.versionAdvice;
+    if (advice && !isDiscovery) call.warn(advice);
     if (group && !isDiscovery && kinds.every(({ custom }) => custom)) return PAGE_NOT_FOUND;
     if (rest.length > 0) throw ApiError.noSuchResource();
     return discover(call, group, version);

@@ -1,7 +1,7 @@
 export { adoptersOf, claim, type Ownership, ownerKeys } from "./claim.ts";
 export { Cache } from "./cache.ts";
 export type { ClusterView, Context } from "./context.ts";
-export { attempt, type Reconcile, tolerating } from "./effects.ts";
+export { attempt, type Reconcile, type Request, tolerating } from "./effects.ts";
 export { Expectations } from "./expectations.ts";
 export { type ClusterSpec, type Controller, type Extension, type InitialObject, outsideHubs } from "./extension.ts";
 export { type ClusterRuntime, startController } from "./host.ts";

@@ -38,7 +38,8 @@ test("a hub stores workloads and runs none, but collects garbage and empties nam
 test.each([
   ["expect: {kind: Work, cluster: eu}", 'is served only by a hub, and "eu" is none; its hub is "hub"'],
   ["{cluster: lone, apply: {apiVersion: policy.karmada.io/v1alpha1, kind: PropagationPolicy}}", "`hub: true`"],
-  ["{cluster: lone, apply: {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster}}", 'unknown kind "Cluster"'],
+  ["{cluster: lone, apply: {apiVersion: cluster.karmada.io/v1alpha1, kind: Cluster}}", "`hub: true`"],
+  ["expect: {kind: Cluster}", "ambiguous; write one of clusters.cluster.karmada.io, clusters.cluster.x-k8s.io"],
 ])("%s says where the kind is", (step, message) => isRefused(FLEET + steps(step, A_CHECK), message));
 
 describe("a partition", () => {

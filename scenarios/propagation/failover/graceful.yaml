@@ -28,12 +28,12 @@ steps:
           placement:
             replicaScheduling: {replicaSchedulingType: Divided}
   - advance: 1m
-  - patch: {kind: Cluster, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
   - expect:
       - {kind: Pod, cluster: eu, count: 4}
       - {kind: Pod, cluster: us, count: 2}
       - {kind: ResourceBinding, match: {spec: {gracefulEvictionTasks: [{fromCluster: us, reason: TaintUntolerated}]}}}
-  - patch: {kind: Cluster, name: us, merge: {spec: {taints: null}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {spec: {taints: null}}}
   - advance: 59s
   - expect:
       - {kind: Pod, cluster: us, count: 2}

@@ -24,7 +24,7 @@ steps:
           resourceSelectors: [{apiVersion: apps/v1, kind: Deployment}]
           placement:
             clusterTolerations: [{key: outage, operator: Exists, effect: NoExecute, tolerationSeconds: 120}]
-  - patch: {kind: Cluster, name: eu, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: eu, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
   - advance: 119s
   - expect:
       - {kind: ResourceBinding, match: {spec: {gracefulEvictionTasks: []}}}

@@ -24,7 +24,7 @@ steps:
           resourceSelectors: [{apiVersion: apps/v1, kind: Deployment}]
           placement:
             replicaScheduling: {replicaSchedulingType: Divided}
-  - patch: {kind: Cluster, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
   - advance: 1h
   - expect:
       - {kind: Pod, cluster: eu, count: 2}

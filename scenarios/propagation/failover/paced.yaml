@@ -44,13 +44,13 @@ steps:
         spec:
           resourceSelectors: [{apiVersion: apps/v1, kind: Deployment}]
           placement: {}
-  - patch: {kind: Cluster, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
   - expect:
       - {kind: Pod, cluster: us, count: 2}
   - advance: 2s
   - expect:
       - {kind: Pod, cluster: us, count: 1}
-  - patch: {kind: Cluster, name: us, merge: {spec: {taints: null}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {spec: {taints: null}}}
   - advance: 1m
   - expect:
       - {kind: Pod, cluster: us, count: 3}

@@ -26,11 +26,11 @@ steps:
   - fault: {partition: us}
   - advance: 29s
   - expect:
-      - {kind: Cluster, name: us, match: {status: {conditions: [{type: Ready, status: "True", reason: ClusterReady}]}}}
+      - {kind: clusters.cluster.karmada.io, name: us, match: {status: {conditions: [{type: Ready, status: "True", reason: ClusterReady}]}}}
   - advance: 1s
   - expect:
-      - {kind: Cluster, name: us, match: {status: {conditions: [{type: Ready, status: "False", reason: ClusterNotReachable}]}}}
-      - {kind: Cluster, name: us, match: {spec: {taints: [{key: cluster.karmada.io/not-ready, effect: NoSchedule}]}}}
+      - {kind: clusters.cluster.karmada.io, name: us, match: {status: {conditions: [{type: Ready, status: "False", reason: ClusterNotReachable}]}}}
+      - {kind: clusters.cluster.karmada.io, name: us, match: {spec: {taints: [{key: cluster.karmada.io/not-ready, effect: NoSchedule}]}}}
   - apply:
       - apiVersion: apps/v1
         kind: Deployment
@@ -53,4 +53,4 @@ steps:
   - advance: 1s
   - expect:
       - {kind: Pod, cluster: us, count: 2}
-      - {kind: Cluster, name: us, match: {spec: {taints: []}}}
+      - {kind: clusters.cluster.karmada.io, name: us, match: {spec: {taints: []}}}

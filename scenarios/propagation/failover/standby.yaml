@@ -34,11 +34,11 @@ steps:
       - {kind: Pod, cluster: eu, count: 2}
       - {kind: Pod, cluster: us, count: 0}
   - always: {kind: Work, namespace: "*", count: {max: 1}}
-  - patch: {kind: Cluster, name: eu, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: eu, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
   - expect:
       - {kind: Pod, cluster: eu, count: 0}
       - {kind: Pod, cluster: us, count: 2}
-  - patch: {kind: Cluster, name: eu, merge: {spec: {taints: null}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: eu, merge: {spec: {taints: null}}}
   - advance: 1h
   - expect:
       - {kind: Pod, cluster: eu, count: 0}

@@ -27,7 +27,7 @@ steps:
             replicaScheduling: {replicaSchedulingType: Divided}
   - fault: {partition: us}
   - advance: 1m
-  - patch: {kind: Cluster, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {spec: {taints: [{key: outage, effect: NoExecute}]}}}
   - advance: 1h
   - expect:
       - {kind: Pod, cluster: eu, count: 4}

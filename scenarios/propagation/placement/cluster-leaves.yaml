@@ -27,17 +27,17 @@ steps:
   - expect:
       - {kind: Pod, cluster: eu, count: 2}
       - {kind: Pod, cluster: us, count: 2}
-  - delete: {kind: Cluster, name: us}
+  - delete: {kind: clusters.cluster.karmada.io, name: us}
   - expect:
       - {kind: Pod, cluster: eu, count: 4}
       - {kind: Pod, cluster: us, count: 0}
-      - {kind: Cluster, names: [eu]}
+      - {kind: clusters.cluster.karmada.io, names: [eu]}
       - {kind: Namespace, name: karmada-es-us, count: 0}
   - apply: {apiVersion: cluster.karmada.io/v1alpha1, kind: Cluster, metadata: {name: us}, spec: {syncMode: Push}}
   - expect:
       - {kind: Pod, cluster: eu, count: 4}
       - {kind: Pod, cluster: us, count: 0}
-      - {kind: Cluster, name: us, match: {status: {conditions: [{type: Ready, status: "True", reason: ClusterReady}]}}}
+      - {kind: clusters.cluster.karmada.io, name: us, match: {status: {conditions: [{type: Ready, status: "True", reason: ClusterReady}]}}}
   - advance: 1m
   - patch: {kind: ResourceBinding, name: web-deployment, merge: {spec: {rescheduleTriggeredAt: "2026-01-01T00:01:00Z"}}}
   - expect:

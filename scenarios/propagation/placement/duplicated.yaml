@@ -34,11 +34,11 @@ steps:
               - type: Scheduled
                 status: "True"
                 reason: Success
-  - patch: {kind: Cluster, name: us, merge: {metadata: {labels: {env: prod}}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: us, merge: {metadata: {labels: {env: prod}}}}
   - expect:
       - {kind: Pod, cluster: eu, count: 2}
       - {kind: Pod, cluster: us, count: 2}
-  - patch: {kind: Cluster, name: eu, merge: {metadata: {labels: {env: test}}}}
+  - patch: {kind: clusters.cluster.karmada.io, name: eu, merge: {metadata: {labels: {env: test}}}}
   - expect:
       - {kind: Pod, cluster: eu, count: 0}
       - {kind: Pod, cluster: us, count: 2}

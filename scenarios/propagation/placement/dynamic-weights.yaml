@@ -30,7 +30,7 @@ steps:
   - expect:
       - {kind: Pod, cluster: eu, count: 4}
       - {kind: Pod, cluster: us, count: 2}
-      - {kind: Cluster, name: eu, match: {status: {resourceSummary: {allocatable: {cpu: "128"}, allocated: {cpu: "64"}}}}}
+      - {kind: clusters.cluster.karmada.io, name: eu, match: {status: {resourceSummary: {allocatable: {cpu: "128"}, allocated: {cpu: "64"}}}}}
   - scale: {kind: Deployment, name: web, replicas: 16}
   - expect:
       - {kind: Pod, cluster: eu, count: 4}

@@ -35,7 +35,7 @@ steps:
                 message: "0/2 clusters are available: 2 cluster(s) did not have the API resource."
   - {cluster: eu, apply: *definition}
   - expect:
-      - {kind: Cluster, name: eu, match: {status: {apiEnablements: [{groupVersion: example.com/v1}]}}}
+      - {kind: clusters.cluster.karmada.io, name: eu, match: {status: {apiEnablements: [{groupVersion: example.com/v1}]}}}
       - {kind: Widget, cluster: eu, count: 0}
   - patch: {kind: Widget, name: gear, merge: {metadata: {labels: {try: again}}}}
   - expect: {kind: Widget, cluster: eu, names: [gear]}

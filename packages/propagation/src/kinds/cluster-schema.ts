@@ -12,7 +12,7 @@ import {
   text,
   texts,
   time,
-} from "./schema-parts.ts";
+} from "@orrery/crd/schema-parts";
 
 const secret = struct({ "namespace!": text, "name!": text });
 const amounts = mapOf(quantity);

@@ -1,13 +1,5 @@
 // The fields that are stored and have no effect here, each with what happens instead.
-import { isList, isRecord, type KubeObject } from "@orrery/model";
-
-export interface Gap {
-  /** Dotted. It passes through lists. */
-  readonly field: string;
-  readonly instead: string;
-  /** The values that ask for nothing more than is simulated. */
-  readonly except?: readonly unknown[];
-}
+import type { Gap } from "@orrery/apiserver";
 
 export const POLICY_GAPS: readonly Gap[] = [
   {
@@ -33,14 +25,3 @@ export const CLUSTER_GAPS: readonly Gap[] = [
   { field: "spec.resourceModels", instead: "capacity comes from the resource summary" },
 ];
 
-function valuesAt(value: unknown, [step, ...rest]: readonly string[]): unknown[] {
-  if (step === undefined) return value === undefined ? [] : [value];
-  return (isList(value) ? value : [value]).flatMap((item) => (isRecord(item) ? valuesAt(item[step], rest) : []));
-}
-
-export const gapsIn = (object: KubeObject | undefined, gaps: readonly Gap[]): string[] =>
-  gaps.flatMap(({ field, instead, except }) =>
-    valuesAt(object, field.split("."))
-      .filter((value) => !except?.includes(value))
-      .map((value) => `${field}${except ? `: ${String(value)}` : ""} is not simulated: ${instead}`),
-  );

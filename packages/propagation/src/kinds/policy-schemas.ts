@@ -16,7 +16,7 @@ import {
   text,
   texts,
   tolerations,
-} from "./schema-parts.ts";
+} from "@orrery/crd/schema-parts";
 
 const resourceSelectors = listOf(
   struct({ "apiVersion!": text, "kind!": text, namespace: text, name: text, labelSelector }),

@@ -1,4 +1,4 @@
-import type { Admission, AdmissionRequest } from "@orrery/apiserver";
+import { type Admission, type AdmissionRequest, warnOfGaps } from "@orrery/apiserver";
 import { ApiError, type FieldErrors, type Kind, type KubeObject, without, withMetadata } from "@orrery/model";
 import { Cluster } from "../api/cluster.ts";
 import { BINDINGS, type Marked, POLICIES, WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
@@ -6,7 +6,7 @@ import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from ".
 import { Work } from "../api/work.ts";
 import { withClusterDefaults, withPolicyDefaults } from "./defaults.ts";
 import { withIdentity } from "./identity.ts";
-import { BINDING_GAPS, CLUSTER_GAPS, type Gap, gapsIn, POLICY_GAPS } from "./not-simulated.ts";
+import { BINDING_GAPS, CLUSTER_GAPS, POLICY_GAPS } from "./not-simulated.ts";
 import { overrideFaults } from "./override-rules.ts";
 import { policyFaults } from "./policy-rules.ts";
 
@@ -15,13 +15,6 @@ type Webhook<T extends KubeObject = KubeObject> = Omit<Admission<T>, "operations
 function deny({ kind }: Kind, why: string | FieldErrors): void {
   const faults = typeof why === "string" ? why : [...why];
   if (faults.length > 0) throw ApiError.deniedByWebhook(`${kind.toLowerCase()}.karmada.io`, faults, 403, "Forbidden");
-}
-
-function warnOfNew(gaps: readonly Gap[], request: AdmissionRequest): void {
-  const told = gapsIn(request.old, gaps);
-  for (const gap of new Set(gapsIn(request.object, gaps))) {
-    if (!told.includes(gap)) request.notSimulated(gap);
-  }
 }
 
 const ofPolicy = (marks: Marked<PropagationPolicy>): Webhook<PropagationPolicy> => ({
@@ -39,7 +32,7 @@ const ofPolicy = (marks: Marked<PropagationPolicy>): Webhook<PropagationPolicy> 
       deny(kind, `label ${marks.idLabel} is immutable, it can only be set by the system during creation`);
     }
     deny(kind, policyFaults(object));
-    warnOfNew(POLICY_GAPS, request);
+    warnOfGaps(POLICY_GAPS, request);
   },
 });
 
@@ -52,7 +45,7 @@ const ofOverride = (kind: Kind<OverridePolicy>): Webhook<OverridePolicy> => ({
 const ofBinding = (marks: Marked<KubeObject>): Webhook => ({
   kind: marks.kind,
   mutate: (request) => withIdentity(request, marks),
-  validate: (request) => warnOfNew(BINDING_GAPS, request),
+  validate: (request) => warnOfGaps(BINDING_GAPS, request),
 });
 
 const webhooks: readonly Webhook[] = [
@@ -63,7 +56,7 @@ const webhooks: readonly Webhook[] = [
   {
     kind: Cluster,
     mutate: ({ object, cluster }) => withClusterDefaults(object, cluster.now()),
-    validate: (request) => warnOfNew(CLUSTER_GAPS, request),
+    validate: (request) => warnOfGaps(CLUSTER_GAPS, request),
   },
 ];
 

@@ -19,7 +19,7 @@ import {
   texts,
   time,
   tolerations,
-} from "./schema-parts.ts";
+} from "@orrery/crd/schema-parts";
 
 const health = choice("Healthy", "Unhealthy", "Unknown");
 

@@ -1,9 +1,64 @@
-import type { KubeObject } from "@orrery/model";
-import type { Context } from "@orrery/runtime";
+import { isRecord, type Kind, type KubeObject, type Reader } from "@orrery/model";
+import type { Context, Request } from "@orrery/runtime";
+import { map } from "rxjs";
+import { GROUP } from "../api/common.ts";
+import { rulesSetting, SERVED } from "../api/settings.ts";
+import { V1BETA2 } from "./convert.ts";
+import { Edge } from "./edge.ts";
 
-/** Shows a controller v1beta2, and takes it back, whatever is stored. */
-export const atEdge = (context: Context): Context => context;
+export { toV1beta1, toV1beta2 } from "./convert.ts";
 
-export const toV1beta2 = <T extends KubeObject>(object: KubeObject): T => object as T;
+type OnCluster = Extract<Request, { cluster: string }>;
 
-export const toV1beta1 = (object: KubeObject): KubeObject => object;
+function asStored(request: OnCluster, edge: Edge, { host }: Context): Request {
+  if (request.verb === "record") {
+    const { about } = request.report;
+    const apiVersion = about.apiVersion === V1BETA2 ? `${GROUP}/${SERVED[edge.rules]}` : about.apiVersion;
+    return { ...request, report: { ...request.report, about: { ...about, apiVersion } } };
+  }
+  const kind = edge.storedKind(request.kind);
+  switch (request.verb) {
+    case "create":
+      return { ...request, kind, body: edge.store(kind, { metadata: {}, ...request.body } as KubeObject) };
+    case "update": {
+      const { cluster, address, body } = request;
+      const old = () => host.perform({ verb: "get", cluster, kind, address }, undefined) as KubeObject | undefined;
+      return { ...request, kind, body: edge.store(kind, body, old) };
+    }
+    case "patch": {
+      // Controllers patch only metadata, which is the same in both versions but for its owners.
+      const { body } = request.patch;
+      if (!isRecord(body) || !body.metadata) return { ...request, kind };
+      const stored = edge.withStoredOwners(body as Pick<KubeObject, "metadata">);
+      return { ...request, kind, patch: { ...request.patch, body: stored } };
+    }
+    default:
+      return { ...request, kind };
+  }
+}
+
+/** The controllers of a cluster share their views and indexes, as they share its cache. */
+const edges = new WeakMap<Reader, Edge>();
+
+/** Shows a controller v1beta2, and takes it back, whatever its own cluster stores. */
+export function atEdge(context: Context): Context {
+  const { cache, catalog, settings, host, api } = context;
+  const edge = edges.get(cache) ?? new Edge(catalog, settings.get(rulesSetting));
+  edges.set(cache, edge);
+  return {
+    ...context,
+    cache: edge.reader(cache),
+    changes: <T extends KubeObject>(kind?: Kind<T>) =>
+      context.changes(kind).pipe(
+        map((change) => ({ ...change, object: edge.show<T>(change.object), old: change.old && edge.show<T>(change.old) })),
+      ),
+    host: {
+      ...host,
+      perform(request, cause) {
+        if (!("cluster" in request) || request.cluster !== api.cluster) return host.perform(request, cause);
+        const answer = host.perform(asStored(request, edge, context), cause);
+        return isRecord(answer) && answer.metadata ? edge.show(answer as unknown as KubeObject) : answer;
+      },
+    },
+  };
+}

@@ -1,5 +1,6 @@
-// Small builders of schemas, and the parts that Karmada borrows from Kubernetes.
-import type { JsonSchema } from "@orrery/crd";
+// Small builders of schemas for kinds that are declared in code, and the parts that such kinds borrow from Kubernetes.
+// They are an entry of their own, so that they are loaded with the first schema that needs them.
+import type { JsonSchema } from "./json-schema.ts";
 
 type Fields = Readonly<Record<string, JsonSchema>>;
 
@@ -31,7 +32,7 @@ export function struct(fields: Fields): JsonSchema {
 export const resource = (fields: Fields): JsonSchema =>
   struct({ apiVersion: text, kind: text, metadata: { type: "object" }, ...fields });
 
-const atomicList = (items: JsonSchema): JsonSchema => ({ ...listOf(items), "x-kubernetes-list-type": "atomic" });
+export const atomicList = (items: JsonSchema): JsonSchema => ({ ...listOf(items), "x-kubernetes-list-type": "atomic" });
 const atomicStruct = (fields: Fields): JsonSchema => ({ ...struct(fields), "x-kubernetes-map-type": "atomic" });
 
 export const texts = listOf(text);
@@ -60,14 +61,15 @@ export const reasonOfUpTo = (maxLength: number): JsonSchema => ({
   pattern: "^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$",
 });
 
-const LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
-export const conditions = listOf(
-  struct({
-    "type!": {
+export const LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
+export const conditionType: JsonSchema = {
       ...text,
       maxLength: 316,
       pattern: `^(${LABEL}(\\.${LABEL})*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$`,
-    },
+    };
+export const conditions = listOf(
+  struct({
+    "type!": conditionType,
     "status!": choice("True", "False", "Unknown"),
     "reason!": reasonOfUpTo(1024),
     "message!": { ...text, maxLength: 32_768 },

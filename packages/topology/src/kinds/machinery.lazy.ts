@@ -1,0 +1,2 @@
+import * as loaded from "./machinery.ts";
+export default () => loaded;
