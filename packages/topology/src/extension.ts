@@ -4,11 +4,14 @@ import { Cluster } from "./api/cluster.ts";
 import { ClusterClass } from "./api/cluster-class.ts";
 import { Machine, MachineDeployment, MachineSet } from "./api/machine.ts";
 import { settings } from "./api/settings.ts";
+import { kinds, unsimulated } from "./kinds/index.ts";
 import { controller } from "./controller.ts";
 
 /** Cluster API. Only this file and what it imports are loaded in a world that uses none of its kinds. */
 export const topology: Extension = {
   name: "topology",
+  kinds,
+  admission: [unsimulated],
   controllers: [
     controller({ name: "topology.topology", fieldManager: "capi-topology" }, [Cluster], (loaded) => loaded.topologies),
     controller({ name: "topology.clusterclass" }, [ClusterClass], (loaded) => loaded.clusterClasses),
