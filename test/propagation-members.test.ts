@@ -11,7 +11,11 @@ function fleet() {
     server.create(server.catalog.named(object.kind), "default", object, { writer: "test", reason: "test" });
     world.settle();
   };
-  return { world, create, status: () => api.find(api.catalog.named("clusters.cluster.karmada.io"), { name: "eu" }).status };
+  return {
+    world,
+    create,
+    status: () => api.find(api.catalog.named("clusters.cluster.karmada.io"), { name: "eu" }).status,
+  };
 }
 
 const deployment = (replicas) => ({

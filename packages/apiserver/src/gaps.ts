@@ -29,4 +29,3 @@ export function warnOfGaps(gaps: readonly Gap[], request: AdmissionRequest): voi
     if (!told.includes(gap)) request.notSimulated(gap);
   }
 }
-

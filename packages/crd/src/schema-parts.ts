@@ -63,10 +63,10 @@ export const reasonOfUpTo = (maxLength: number): JsonSchema => ({
 
 export const LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
 export const conditionType: JsonSchema = {
-      ...text,
-      maxLength: 316,
-      pattern: `^(${LABEL}(\\.${LABEL})*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$`,
-    };
+  ...text,
+  maxLength: 316,
+  pattern: `^(${LABEL}(\\.${LABEL})*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$`,
+};
 export const conditions = listOf(
   struct({
     "type!": conditionType,

@@ -24,4 +24,3 @@ export const CLUSTER_GAPS: readonly Gap[] = [
   { field: "spec.syncMode", except: ["Push"], instead: "the hub pushes to this member" },
   { field: "spec.resourceModels", instead: "capacity comes from the resource summary" },
 ];
-

@@ -42,7 +42,12 @@ function keeping(next: unknown, base: unknown, stored: unknown): unknown {
 }
 
 /** `stored` is the object that this one is to replace. */
-export function stepDown(mapping: Mapping, object: KubeObject, apiVersionOf: Surroundings["apiVersionOf"], stored?: KubeObject): KubeObject {
+export function stepDown(
+  mapping: Mapping,
+  object: KubeObject,
+  apiVersionOf: Surroundings["apiVersionOf"],
+  stored?: KubeObject,
+): KubeObject {
   const down = (value: unknown) => mapping.down(value, { namespace: object.metadata.namespace, apiVersionOf });
   const next = stored ? keeping(down(object), down(mapping.up(stored)), stored) : down(object);
   return { ...(next as KubeObject), metadata: object.metadata };
@@ -51,5 +56,10 @@ export function stepDown(mapping: Mapping, object: KubeObject, apiVersionOf: Sur
 /** With the object that it was converted from, nothing of that is lost. */
 export function toV1beta1(object: KubeObject, original?: KubeObject): KubeObject {
   if (object.apiVersion !== V1BETA2) return object;
-  return stepDown(coreMappingOf(object.kind), { ...object, apiVersion: V1BETA1 }, (group) => `${group}/v1beta1`, original);
+  return stepDown(
+    coreMappingOf(object.kind),
+    { ...object, apiVersion: V1BETA1 },
+    (group) => `${group}/v1beta1`,
+    original,
+  );
 }

@@ -93,11 +93,21 @@ const clusterClass = fields({
   spec: fields({
     "infrastructure.ref": ["infrastructure.templateRef", templateRef],
     infrastructureNamingStrategy: "infrastructure.naming",
-    controlPlane: fields({ ...machineOptions, ...templated, machineInfrastructure: fields(templated), namingStrategy: "naming" }),
+    controlPlane: fields({
+      ...machineOptions,
+      ...templated,
+      machineInfrastructure: fields(templated),
+      namingStrategy: "naming",
+    }),
     workers: fields({ machineDeployments: workerClasses, machinePools: workerClasses }),
     variables: definitions,
     patches: each(
-      fields({ external: fields({ generateExtension: "generatePatchesExtension", validateExtension: "validateTopologyExtension" }) }),
+      fields({
+        external: fields({
+          generateExtension: "generatePatchesExtension",
+          validateExtension: "validateTopologyExtension",
+        }),
+      }),
     ),
   }),
   status: fields({ variables: each(fields({ definitions })) }),

@@ -13,7 +13,10 @@ export class Edge {
   readonly #contracts = new Map<string, Mapping | undefined>();
   readonly #isOld: boolean;
 
-  constructor(readonly catalog: Catalog, readonly rules: Rules) {
+  constructor(
+    readonly catalog: Catalog,
+    readonly rules: Rules,
+  ) {
     this.#isOld = rules === "v1.0";
     catalog.redefined.subscribe(() => this.#contracts.clear());
   }

@@ -37,7 +37,10 @@ function placed(record: unknown, [step = "", ...rest]: Steps, value: unknown): J
   return { ...fields, [step]: rest.length > 0 ? placed(fields[step], rest, value) : value };
 }
 
-function moved(record: JsonRecord, moves: readonly (readonly [from: Steps, to: Steps, (value: unknown) => unknown])[]): JsonRecord {
+function moved(
+  record: JsonRecord,
+  moves: readonly (readonly [from: Steps, to: Steps, (value: unknown) => unknown])[],
+): JsonRecord {
   const present = moves.filter(([from]) => valueAt(record, from) !== undefined);
   return present.reduce(
     (result, [from, to, convert]) => {
@@ -56,11 +59,21 @@ const isRequired = (schema: JsonSchema | undefined, [step, ...rest]: Steps): boo
 function withoutField(schema: JsonSchema, [step = "", ...rest]: Steps): JsonSchema {
   const child = schema.properties?.[step];
   const left = rest.length > 0 && child ? withoutField(child, rest) : {};
-  if (Object.keys(left.properties ?? {}).length > 0) return { ...schema, properties: { ...schema.properties, [step]: left } };
-  return { ...schema, properties: without(schema.properties, step), required: schema.required?.filter((name) => name !== step) };
+  if (Object.keys(left.properties ?? {}).length > 0)
+    return { ...schema, properties: { ...schema.properties, [step]: left } };
+  return {
+    ...schema,
+    properties: without(schema.properties, step),
+    required: schema.required?.filter((name) => name !== step),
+  };
 }
 
-function withField(schema: JsonSchema | undefined, [step = "", ...rest]: Steps, field: JsonSchema, required: boolean): JsonSchema {
+function withField(
+  schema: JsonSchema | undefined,
+  [step = "", ...rest]: Steps,
+  field: JsonSchema,
+  required: boolean,
+): JsonSchema {
   const child = rest.length > 0 ? withField(schema?.properties?.[step], rest, field, required) : field;
   return {
     type: "object",
@@ -89,15 +102,24 @@ export function fields(table: Moves, leftovers: Leftovers = {}): Mapping {
     },
     down(value, surroundings) {
       if (!isRecord(value)) return value;
-      const downwards = moves.map(({ old, now, mapping }) => [now, old, (field: unknown) => mapping.down(field, surroundings)] as const);
-      const derived = extras.map(([name, { derive }]) => [name, derive?.(value)]).filter(([, field]) => field !== undefined);
+      const downwards = moves.map(
+        ({ old, now, mapping }) => [now, old, (field: unknown) => mapping.down(field, surroundings)] as const,
+      );
+      const derived = extras
+        .map(([name, { derive }]) => [name, derive?.(value)])
+        .filter(([, field]) => field !== undefined);
       return { ...moved(value, downwards), ...Object.fromEntries(derived) };
     },
     schema(schema) {
       const present = moves.filter(({ now }) => valueAt(schema, inSchema(now)));
       let result = present.reduce((left, { now }) => withoutField(left, now), schema);
       for (const { old, now, mapping } of present) {
-        result = withField(result, old, mapping.schema(valueAt(schema, inSchema(now)) as JsonSchema), isRequired(schema, now));
+        result = withField(
+          result,
+          old,
+          mapping.schema(valueAt(schema, inSchema(now)) as JsonSchema),
+          isRequired(schema, now),
+        );
       }
       return extras.reduce((sum, [name, extra]) => withField(sum, [name], extra.schema, false), result);
     },

@@ -68,14 +68,19 @@ export const endpoint: Mapping = {
 
 /** A map by name, and a list. */
 export const failureDomains: Mapping = {
-  up: (old) => (isRecord(old) ? sortedEntries(old).map(([name, domain]) => ({ ...(isRecord(domain) && domain), name })) : old),
-  down: (list) => Object.fromEntries((list as readonly FailureDomain[]).map((domain) => [domain.name, without({ ...domain }, "name")])),
+  up: (old) =>
+    isRecord(old) ? sortedEntries(old).map(([name, domain]) => ({ ...(isRecord(domain) && domain), name })) : old,
+  down: (list) =>
+    Object.fromEntries(
+      (list as readonly FailureDomain[]).map((domain) => [domain.name, without({ ...domain }, "name")]),
+    ),
   schema: () => mapOf(struct({ controlPlane: flag, attributes: mapOf(text) })),
 };
 
 /** Today's conditions, after those that users of v1beta1 wait for. Each of these is the worst of some of today's. */
 export function conditionsWith(summaries: Readonly<Record<string, readonly string[]>>): Mapping {
-  const current = (list: unknown) => ((list ?? []) as readonly Condition[]).filter(({ type }) => !Object.hasOwn(summaries, type));
+  const current = (list: unknown) =>
+    ((list ?? []) as readonly Condition[]).filter(({ type }) => !Object.hasOwn(summaries, type));
   return {
     ...unchanged,
     up: current,

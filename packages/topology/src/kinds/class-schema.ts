@@ -1,7 +1,31 @@
 import type { JsonSchema } from "@orrery/crd";
-import { anyValue, choice, flag, int64, listOf, mapOf, orElse, resource, struct, text, texts } from "@orrery/crd/schema-parts";
 import {
-  apiVersion, filled, gates, keyed, kindName, machineOptions, metadata, naming, observed, some, strategy, templateRef, upTo,
+  anyValue,
+  choice,
+  flag,
+  int64,
+  listOf,
+  mapOf,
+  orElse,
+  resource,
+  struct,
+  text,
+  texts,
+} from "@orrery/crd/schema-parts";
+import {
+  apiVersion,
+  filled,
+  gates,
+  keyed,
+  kindName,
+  machineOptions,
+  metadata,
+  naming,
+  observed,
+  some,
+  strategy,
+  templateRef,
+  upTo,
 } from "./parts.ts";
 
 const all = (names: string, schema: JsonSchema) => Object.fromEntries(names.split(" ").map((name) => [name, schema]));
@@ -24,7 +48,10 @@ const variableSchema = filled({
     message: upTo(512),
     messageExpression: upTo(1024),
     fieldPath: upTo(512),
-    reason: orElse("FieldValueInvalid", choice("FieldValueInvalid", "FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate")),
+    reason: orElse(
+      "FieldValueInvalid",
+      choice("FieldValueInvalid", "FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"),
+    ),
   }),
 });
 
@@ -68,7 +95,12 @@ const worker = { "class!": upTo(256), "bootstrap!": templated, "infrastructure!"
 export const clusterClass = resource({
   "spec!": struct({
     "infrastructure!": struct({ "templateRef!": templateRef, naming }),
-    "controlPlane!": struct({ ...options.controlPlane, "templateRef!": templateRef, machineInfrastructure: templated, naming }),
+    "controlPlane!": struct({
+      ...options.controlPlane,
+      "templateRef!": templateRef,
+      machineInfrastructure: templated,
+      naming,
+    }),
     workers: filled({
       machineDeployments: keyed(["class"], 100, { ...options.deployment, ...worker, rollout: filled({ strategy }) }),
       machinePools: keyed(["class"], 100, { ...options.pool, ...worker }),
@@ -82,7 +114,11 @@ export const clusterClass = resource({
   status: struct({
     ...observed,
     variables: listOf(
-      struct({ "name!": text, definitionsConflict: flag, "definitions!": listOf(struct({ "from!": text, ...definition })) }),
+      struct({
+        "name!": text,
+        definitionsConflict: flag,
+        "definitions!": listOf(struct({ "from!": text, ...definition })),
+      }),
     ),
   }),
 });

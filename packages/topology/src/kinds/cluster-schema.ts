@@ -1,6 +1,17 @@
 import { anyValue, choice, flag, int32, listOf, mapOf, resource, struct, text, time } from "@orrery/crd/schema-parts";
 import {
-  filled, gates, keyed, machineOptions, namespaceName, objectRef, observed, replicaCounts, rollout, some, subdomain, upTo,
+  filled,
+  gates,
+  keyed,
+  machineOptions,
+  namespaceName,
+  objectRef,
+  observed,
+  replicaCounts,
+  rollout,
+  some,
+  subdomain,
+  upTo,
 } from "./parts.ts";
 
 const options = machineOptions("topology");

@@ -19,8 +19,21 @@ const version = column("Version", ".spec.version");
 const templateVersion = column("Version", ".spec.template.spec.version");
 const topologyVersion = column("Version", ".spec.topology.version");
 
-const oldCounts = [wide(desired), replicas, ready, count("Updated", ".status.updatedReplicas"), count("Unavailable", ".status.unavailableReplicas")];
-const counts = [desired, count("Current", ".status.replicas"), ready, available, count("Up-to-date", ".status.upToDateReplicas"), paused];
+const oldCounts = [
+  wide(desired),
+  replicas,
+  ready,
+  count("Updated", ".status.updatedReplicas"),
+  count("Unavailable", ".status.unavailableReplicas"),
+];
+const counts = [
+  desired,
+  count("Current", ".status.replicas"),
+  ready,
+  available,
+  count("Up-to-date", ".status.upToDateReplicas"),
+  paused,
+];
 
 const countsOf = (prefix: string, part: string) => [
   count(`${prefix} Desired`, `.status.${part}.desiredReplicas`),
@@ -34,7 +47,14 @@ type Columns = Readonly<Record<string, readonly PrinterColumn[]>>;
 
 const V1BETA1: Columns = {
   Cluster: [column("ClusterClass", ".spec.topology.class"), phase, age, topologyVersion],
-  Machine: [cluster, column("NodeName", ".status.nodeRef.name"), column("ProviderID", ".spec.providerID"), phase, age, version],
+  Machine: [
+    cluster,
+    column("NodeName", ".status.nodeRef.name"),
+    column("ProviderID", ".spec.providerID"),
+    phase,
+    age,
+    version,
+  ],
   MachineSet: [cluster, wide(desired), replicas, ready, available, age, templateVersion],
   MachineDeployment: [cluster, ...oldCounts, phase, age, templateVersion],
   MachineHealthCheck: [cluster, column("MaxUnhealthy", ".spec.maxUnhealthy"), age],
@@ -42,26 +62,46 @@ const V1BETA1: Columns = {
     byLabel,
     column("Initialized", ".status.initialized", "boolean"),
     column("API Server Available", ".status.ready", "boolean"),
-    ...oldCounts, age, version,
+    ...oldCounts,
+    age,
+    version,
   ],
 };
 
 const V1BETA2: Columns = {
   Cluster: [
-    column("ClusterClass", ".spec.topology.classRef.name"), condition("Available"),
-    ...countsOf("CP", "controlPlane"), ...countsOf("W", "workers"), paused, phase, age, topologyVersion,
+    column("ClusterClass", ".spec.topology.classRef.name"),
+    condition("Available"),
+    ...countsOf("CP", "controlPlane"),
+    ...countsOf("W", "workers"),
+    paused,
+    phase,
+    age,
+    topologyVersion,
   ],
   ClusterClass: [paused, condition("VariablesReady", "Variables Ready"), age],
   Machine: [
-    cluster, column("Node Name", ".status.nodeRef.name"), wide(column("Provider ID", ".spec.providerID")),
-    condition("Ready"), condition("Available"), condition("UpToDate", "Up-to-date"), paused, phase, age, version,
+    cluster,
+    column("Node Name", ".status.nodeRef.name"),
+    wide(column("Provider ID", ".spec.providerID")),
+    condition("Ready"),
+    condition("Available"),
+    condition("UpToDate", "Up-to-date"),
+    paused,
+    phase,
+    age,
+    version,
   ],
   MachineSet: [cluster, ...counts, age, templateVersion],
   MachineDeployment: [cluster, condition("Available"), ...counts, phase, age, templateVersion],
   MachineHealthCheck: [cluster, age],
   KubeadmControlPlane: [
-    byLabel, condition("Available"), ...counts,
-    column("Initialized", ".status.initialization.controlPlaneInitialized", "boolean"), age, version,
+    byLabel,
+    condition("Available"),
+    ...counts,
+    column("Initialized", ".status.initialization.controlPlaneInitialized", "boolean"),
+    age,
+    version,
   ],
 };
 

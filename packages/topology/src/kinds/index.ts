@@ -16,7 +16,10 @@ interface Declared {
   readonly oldVersion?: string;
 }
 
-const withTemplate = (declared: Declared): Declared[] => [declared, { group: declared.group, kind: `${declared.kind}Template` }];
+const withTemplate = (declared: Declared): Declared[] => [
+  declared,
+  { group: declared.group, kind: `${declared.kind}Template` },
+];
 
 const DECLARED: readonly Declared[] = [
   { group: GROUP, kind: "Cluster", shortNames: ["cl"] },
@@ -29,12 +32,16 @@ const DECLARED: readonly Declared[] = [
   { group: `runtime.${GROUP}`, kind: "ExtensionConfig", shortNames: ["ext"], scope: "Cluster", oldVersion: "v1alpha1" },
   ...withTemplate({ group: `bootstrap.${GROUP}`, kind: "KubeadmConfig" }),
   ...withTemplate({ group: `controlplane.${GROUP}`, kind: "KubeadmControlPlane", shortNames: ["kcp"], scales: true }),
-  ...["DockerCluster", "DockerMachine", "DockerMachinePool", "DevCluster", "DevMachine", "DevMachinePool"].flatMap((kind) =>
-    withTemplate({ group: `infrastructure.${GROUP}`, kind }),
+  ...["DockerCluster", "DockerMachine", "DockerMachinePool", "DevCluster", "DevMachine", "DevMachinePool"].flatMap(
+    (kind) => withTemplate({ group: `infrastructure.${GROUP}`, kind }),
   ),
 ];
 
-const SCALE = { specReplicasPath: ".spec.replicas", statusReplicasPath: ".status.replicas", labelSelectorPath: ".status.selector" };
+const SCALE = {
+  specReplicasPath: ".spec.replicas",
+  statusReplicasPath: ".status.replicas",
+  labelSelectorPath: ".status.selector",
+};
 
 function define(declared: Declared, rules: Rules): KindDefinition[] {
   const { group, kind, shortNames, scales, scope = "Namespaced", oldVersion = SERVED["v1.0"] } = declared;
@@ -57,7 +64,10 @@ function define(declared: Declared, rules: Rules): KindDefinition[] {
   const plural = kind.toLowerCase() + (kind.endsWith("s") ? "es" : "s");
   const names = { kind, plural, shortNames, categories: ["cluster-api"] };
   const versionAdvice = `the setting ${rulesSetting.id} is ${rules}, and ${versions[other]} needs ${rulesSetting.id}: ${other}`;
-  return customKinds({ spec: { group, scope, names, versions: [version] } }).map((served) => ({ ...served, versionAdvice }));
+  return customKinds({ spec: { group, scope, names, versions: [version] } }).map((served) => ({
+    ...served,
+    versionAdvice,
+  }));
 }
 
 const defined: Partial<Record<Rules, readonly KindDefinition[]>> = {};
@@ -71,6 +81,7 @@ export const unsimulated: Admission = {
   operations: ["create", "update"],
   validate(request) {
     const { kind, subresource } = request;
-    if (!subresource && (kind.group === GROUP || kind.group === `runtime.${GROUP}`)) machinery().warnOfUnsimulated(request);
+    if (!subresource && (kind.group === GROUP || kind.group === `runtime.${GROUP}`))
+      machinery().warnOfUnsimulated(request);
   },
 };

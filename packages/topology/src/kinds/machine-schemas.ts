@@ -1,11 +1,26 @@
 import type { JsonSchema } from "@orrery/crd";
 import { anyObject, flag, int32, labelSelector, listOf, resource, struct, text, time } from "@orrery/crd/schema-parts";
 import {
-  gates, healthCheck, intOrPercent, lacking, metadata, naming, objectRef, observed, order, replicaCounts, rollout, seconds, taints, timeouts, upTo,
+  gates,
+  healthCheck,
+  intOrPercent,
+  lacking,
+  metadata,
+  naming,
+  objectRef,
+  observed,
+  order,
+  replicaCounts,
+  rollout,
+  seconds,
+  taints,
+  timeouts,
+  upTo,
 } from "./parts.ts";
 
 /** Controllers write most of these objects, and may leave a struct or a list empty where Go would leave it out. */
-const kindOf = (spec: JsonSchema, status: JsonSchema) => lacking(["minProperties", "minItems"], resource({ "spec!": spec, status }));
+const kindOf = (spec: JsonSchema, status: JsonSchema) =>
+  lacking(["minProperties", "minItems"], resource({ "spec!": spec, status }));
 
 const machineSpec = struct({
   "clusterName!": upTo(63),

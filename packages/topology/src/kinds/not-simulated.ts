@@ -28,7 +28,11 @@ const OF_KINDS: Readonly<Record<string, string>> = {
 };
 
 export function warnOfUnsimulated(request: AdmissionRequest): void {
-  const { kind: { kind }, object, old } = request;
+  const {
+    kind: { kind },
+    object,
+    old,
+  } = request;
   warnOfGaps(own(OF_FIELDS, kind) ?? [], request);
   // What a topology makes has been warned of where it was asked for.
   const isFromTopology = object.metadata.labels?.[LABELS.owned] !== undefined;

@@ -1,17 +1,39 @@
 // The parts that the v1beta2 schemas share.
 import type { JsonSchema } from "@orrery/crd";
 import {
-  atomicList, choice, conditions, conditionType, flag, int32, int64, integer, LABEL, listOf, mapOf, struct, text, time,
+  atomicList,
+  choice,
+  conditions,
+  conditionType,
+  flag,
+  int32,
+  int64,
+  integer,
+  LABEL,
+  listOf,
+  mapOf,
+  struct,
+  text,
+  time,
 } from "@orrery/crd/schema-parts";
 
 type Fields = Parameters<typeof struct>[0];
 
-export const upTo = (maxLength: number, pattern?: string): JsonSchema => ({ ...text, minLength: 1, maxLength, ...(pattern && { pattern }) });
+export const upTo = (maxLength: number, pattern?: string): JsonSchema => ({
+  ...text,
+  minLength: 1,
+  maxLength,
+  ...(pattern && { pattern }),
+});
 
 /** A struct that is left out rather than left empty. */
 export const filled = (fields: Fields): JsonSchema => ({ ...struct(fields), minProperties: 1 });
 
-export const some = (maxItems: number, items: JsonSchema): JsonSchema => ({ ...atomicList(items), minItems: 1, maxItems });
+export const some = (maxItems: number, items: JsonSchema): JsonSchema => ({
+  ...atomicList(items),
+  minItems: 1,
+  maxItems,
+});
 
 export const keyed = (keys: string[], maxItems: number, fields: Fields): JsonSchema => ({
   ...some(maxItems, struct(fields)),
@@ -62,19 +84,22 @@ const SUMMARIES = ["Ready", "Available", "HealthCheckSucceeded", "OwnerRemediate
 const checks = filled({
   nodeStartupTimeoutSeconds: seconds,
   unhealthyNodeConditions: some(100, struct({ "type!": text, "status!": text, "timeoutSeconds!": seconds })),
-  unhealthyMachineConditions: some(100, struct({
-    "type!": {
-      ...conditionType,
-      "x-kubernetes-validations": [
-        {
-          rule: `!(self in ${JSON.stringify(SUMMARIES)})`,
-          message: `type must not be one of: ${SUMMARIES.join(", ")}`,
-        },
-      ],
-    },
-    "status!": choice("True", "False", "Unknown"),
-    "timeoutSeconds!": seconds,
-  })),
+  unhealthyMachineConditions: some(
+    100,
+    struct({
+      "type!": {
+        ...conditionType,
+        "x-kubernetes-validations": [
+          {
+            rule: `!(self in ${JSON.stringify(SUMMARIES)})`,
+            message: `type must not be one of: ${SUMMARIES.join(", ")}`,
+          },
+        ],
+      },
+      "status!": choice("True", "False", "Unknown"),
+      "timeoutSeconds!": seconds,
+    }),
+  ),
 });
 
 const triggerIf = filled({
@@ -110,7 +135,12 @@ export const observed = {
   conditions: { ...conditions, "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["type"] },
 } satisfies Fields;
 
-export const replicaCounts = { replicas: int32, readyReplicas: int32, availableReplicas: int32, upToDateReplicas: int32 };
+export const replicaCounts = {
+  replicas: int32,
+  readyReplicas: int32,
+  availableReplicas: int32,
+  upToDateReplicas: int32,
+};
 
 /** The same schema without some keywords, at any depth. */
 export function lacking(keywords: readonly (keyof JsonSchema)[], schema: JsonSchema): JsonSchema {

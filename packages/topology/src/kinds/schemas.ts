@@ -18,8 +18,17 @@ const CORE: Readonly<Record<string, JsonSchema>> = {
 
 /** In v1.0 it is the webhook that judges values, and lists have no keys. */
 const LATER_KEYWORDS = [
-  "minLength", "maxLength", "pattern", "minimum", "maximum", "minItems", "maxItems", "minProperties",
-  "x-kubernetes-list-type", "x-kubernetes-list-map-keys", "x-kubernetes-validations",
+  "minLength",
+  "maxLength",
+  "pattern",
+  "minimum",
+  "maximum",
+  "minItems",
+  "maxItems",
+  "minProperties",
+  "x-kubernetes-list-type",
+  "x-kubernetes-list-map-keys",
+  "x-kubernetes-validations",
 ] as const;
 
 const anyKind = resource({ spec: anyObject, status: anyObject });
