@@ -11,7 +11,6 @@ import { controller } from "./controller.ts";
 export const topology: Extension = {
   name: "topology",
   kinds,
-  admission: [unsimulated],
   controllers: [
     controller({ name: "topology.topology", fieldManager: "capi-topology" }, [Cluster], (loaded) => loaded.topologies),
     controller({ name: "topology.clusterclass" }, [ClusterClass], (loaded) => loaded.clusterClasses),
@@ -19,6 +18,6 @@ export const topology: Extension = {
     controller({ name: "topology.machineset" }, [MachineSet], (loaded) => loaded.machineSets),
     controller({ name: "topology.machine" }, [Machine], (loaded) => loaded.machines),
   ],
-  admission: [webhooks],
+  admission: [webhooks, unsimulated],
   settings,
 };

@@ -49,15 +49,13 @@ export function atEdge(context: Context): Context {
     ...context,
     cache: edge.reader(cache),
     changes: <T extends KubeObject>(kind?: Kind<T>) =>
-      context
-        .changes(kind)
-        .pipe(
-          map((change) => ({
-            ...change,
-            object: edge.show<T>(change.object),
-            old: change.old && edge.show<T>(change.old),
-          })),
-        ),
+      context.changes(kind).pipe(
+        map((change) => ({
+          ...change,
+          object: edge.show<T>(change.object),
+          old: change.old && edge.show<T>(change.old),
+        })),
+      ),
     host: {
       ...host,
       perform(request, cause) {

@@ -41,10 +41,11 @@ function moved(
   record: JsonRecord,
   moves: readonly (readonly [from: Steps, to: Steps, (value: unknown) => unknown])[],
 ): JsonRecord {
-  const present = moves.filter(([from]) => valueAt(record, from) !== undefined);
+  const present = moves.filter(([[first = ""]]) => record[first] !== undefined);
   return present.reduce(
     (result, [from, to, convert]) => {
-      const value = convert(valueAt(record, from));
+      const source = valueAt(record, from);
+      const value = source === undefined ? undefined : convert(source);
       return value === undefined ? result : placed(result, to, value);
     },
     present.reduce((result, [from]) => removed(result, from), record),
