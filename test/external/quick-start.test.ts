@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { HOUR } from "@orrery/model";
 import { createWorld } from "@orrery/world";
 import { parseYaml } from "@orrery/yaml";
 import { describe, expect, test } from "vitest";
@@ -64,16 +65,16 @@ describe.each([
 
     const given = manifestsIn(release, "clusterclass-quick-start.yaml").map(create);
     manifestsIn(release, "cluster-template-development.yaml").forEach(create);
-    world.advance("1h");
+    world.advanceTo(world.now() + HOUR);
     expectRunning("v1.32.1");
     expect(list("kcp")[0].spec.kubeadmConfigSpec.files[0].content).toContain('enforce: "baseline"');
 
     api.patch(Cluster, at("shop"), { type: "merge", body: { spec: { topology: { version: "v1.33.0" } } } }, by);
-    world.advance("1h");
+    world.advanceTo(world.now() + HOUR);
     expectRunning("v1.33.0");
 
     api.delete(Cluster, at("shop"), {}, by);
-    world.advance("1h");
+    world.advanceTo(world.now() + HOUR);
     const left = api.catalog.definitions
       .filter(({ group }) => group.endsWith("cluster.x-k8s.io"))
       .flatMap((kind) => api.list(kind));

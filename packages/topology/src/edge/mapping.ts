@@ -5,21 +5,23 @@ import { isList, isRecord, type JsonRecord, valueAt, without } from "@orrery/mod
 /** What a v1beta1 reference spells out, and a v1beta2 one leaves to be looked up. */
 export interface Surroundings {
   readonly namespace?: string;
-  apiVersionOf(group: string, kind: string): string;
+  readonly apiVersionOf: (group: string, kind: string) => string;
 }
 
 /** `up` leads to v1beta2 and `down` to v1beta1, as does `schema`. */
 export interface Mapping {
-  up(old: unknown): unknown;
-  down(value: unknown, surroundings: Surroundings): unknown;
-  schema(schema: JsonSchema): JsonSchema;
+  readonly up: (old: unknown) => unknown;
+  readonly down: (value: unknown, surroundings: Surroundings) => unknown;
+  readonly schema: (schema: JsonSchema) => JsonSchema;
 }
 
 /** By the dotted v1beta1 path: the v1beta2 path, the way in which the value changes, or both. */
 export type Moves = Readonly<Record<string, string | Mapping | readonly [string, Mapping]>>;
 
 /** Fields that only v1beta1 has. Some follow from the v1beta2 struct. */
-export type Leftovers = Readonly<Record<string, { readonly schema: JsonSchema; derive?(value: JsonRecord): unknown }>>;
+export type Leftovers = Readonly<
+  Record<string, { readonly schema: JsonSchema; readonly derive?: (value: JsonRecord) => unknown }>
+>;
 
 type Steps = readonly string[];
 
