@@ -35,8 +35,8 @@ function removed(record: JsonRecord, [step = "", ...rest]: Steps): JsonRecord {
 }
 
 function placed(record: unknown, [step = "", ...rest]: Steps, value: unknown): JsonRecord {
-  const fields = isRecord(record) ? record : {};
-  return { ...fields, [step]: rest.length > 0 ? placed(fields[step], rest, value) : value };
+  const siblings = isRecord(record) ? record : {};
+  return { ...siblings, [step]: rest.length > 0 ? placed(siblings[step], rest, value) : value };
 }
 
 function moved(
