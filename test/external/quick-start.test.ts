@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { HOUR } from "@orrery/model";
+import { conditionOf, HOUR } from "@orrery/model";
 import { createWorld } from "@orrery/world";
 import { parseYaml } from "@orrery/yaml";
 import { describe, expect, test } from "vitest";
@@ -52,7 +52,8 @@ describe.each([
     const Cluster = api.catalog.named("Cluster");
     const expectRunning = (version) => {
       const [{ status }] = list("Cluster");
-      expect(status.conditions.find(({ type }) => type === "TopologyReconciled")).toMatchObject({ status: "True" });
+      const { reason, message } = conditionOf(status, "TopologyReconciled");
+      expect(reason, message).toBe("ReconcileSucceeded");
       expect(status.phase).toBe("Provisioned");
       expect(list("Machine").map((machine) => [machine.spec.version, machine.status.phase])).toEqual(
         Array(5).fill([version, "Running"]),

@@ -4,3 +4,4 @@ export { CustomResourceDefinition, type DefinitionSpec, type PrinterColumn } fro
 export { customResources } from "./extension.ts";
 export { type Cost, explainCost, type ListTypeAdvice, type RuleCost } from "./cost/index.ts";
 export { loneValues } from "./lone-values.ts";
+export * from "./schema-parts.ts";

@@ -1,5 +1,4 @@
 // Small builders of schemas for kinds that are declared in code, and the parts that such kinds borrow from Kubernetes.
-// They are an entry of their own, so that they are loaded with the first schema that needs them.
 import type { JsonSchema } from "./json-schema.ts";
 
 type Fields = Readonly<Record<string, JsonSchema>>;

@@ -12,7 +12,7 @@ import {
   text,
   texts,
   time,
-} from "@orrery/crd/schema-parts";
+} from "@orrery/crd";
 
 const secret = struct({ "namespace!": text, "name!": text });
 const amounts = mapOf(quantity);

@@ -1,5 +1,5 @@
-import type { JsonSchema } from "@orrery/crd";
 import {
+  type JsonSchema,
   anyValue,
   choice,
   flag,
@@ -16,7 +16,7 @@ import {
   text,
   texts,
   tolerations,
-} from "@orrery/crd/schema-parts";
+} from "@orrery/crd";
 
 const resourceSelectors = listOf(
   struct({ "apiVersion!": text, "kind!": text, namespace: text, name: text, labelSelector }),

@@ -19,7 +19,7 @@ import {
   texts,
   time,
   tolerations,
-} from "@orrery/crd/schema-parts";
+} from "@orrery/crd";
 
 const health = choice("Healthy", "Unhealthy", "Unknown");
 

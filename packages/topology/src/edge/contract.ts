@@ -1,6 +1,6 @@
 // The contract fields of providers' kinds, from v1beta1 on the left to v1beta2 on the right.
 import type { KindDefinition } from "@orrery/apiserver";
-import { flag } from "@orrery/crd/schema-parts";
+import { flag } from "@orrery/crd";
 import { isRecord, valueAt } from "@orrery/model";
 import type { Rules } from "../api/settings.ts";
 import { timeouts, unavailableReplicas } from "./core.ts";

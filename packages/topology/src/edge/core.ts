@@ -1,5 +1,5 @@
 // Cluster API's own kinds, from v1beta1 on the left to v1beta2 on the right.
-import { int32, text, time } from "@orrery/crd/schema-parts";
+import { int32, text, time } from "@orrery/crd";
 import { each, fields, type Leftovers, type Mapping, type Moves } from "./mapping.ts";
 import { conditionsWith, duration, endpoint, failureDomains, nodeRef, objectRef, templateRef } from "./values.ts";
 

@@ -1,5 +1,5 @@
 // The values that v1beta1 writes in another way.
-import { flag, mapOf, struct, text } from "@orrery/crd/schema-parts";
+import { flag, mapOf, struct, text } from "@orrery/crd";
 import { type Condition, groupOf, isRecord, parseDuration, SECOND, sortedEntries, without } from "@orrery/model";
 import type { Endpoint, FailureDomain, ObjectRef, TemplateRef } from "../api/common.ts";
 import { type Mapping, unchanged } from "./mapping.ts";

@@ -1,5 +1,5 @@
-import type { JsonSchema } from "@orrery/crd";
 import {
+  type JsonSchema,
   anyValue,
   choice,
   flag,
@@ -11,7 +11,7 @@ import {
   struct,
   text,
   texts,
-} from "@orrery/crd/schema-parts";
+} from "@orrery/crd";
 import {
   apiVersion,
   filled,

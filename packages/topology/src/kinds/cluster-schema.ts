@@ -1,4 +1,4 @@
-import { anyValue, choice, flag, int32, listOf, mapOf, resource, struct, text, time } from "@orrery/crd/schema-parts";
+import { anyValue, choice, flag, int32, listOf, mapOf, resource, struct, text, time } from "@orrery/crd";
 import {
   filled,
   gates,

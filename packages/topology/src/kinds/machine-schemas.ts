@@ -1,5 +1,15 @@
-import type { JsonSchema } from "@orrery/crd";
-import { anyObject, flag, int32, labelSelector, listOf, resource, struct, text, time } from "@orrery/crd/schema-parts";
+import {
+  type JsonSchema,
+  anyObject,
+  flag,
+  int32,
+  labelSelector,
+  listOf,
+  resource,
+  struct,
+  text,
+  time,
+} from "@orrery/crd";
 import {
   gates,
   healthCheck,

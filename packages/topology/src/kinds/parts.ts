@@ -1,6 +1,6 @@
 // The parts that the v1beta2 schemas share.
-import type { JsonSchema } from "@orrery/crd";
 import {
+  type JsonSchema,
   atomicList,
   choice,
   conditions,
@@ -15,7 +15,7 @@ import {
   struct,
   text,
   time,
-} from "@orrery/crd/schema-parts";
+} from "@orrery/crd";
 
 type Fields = Parameters<typeof struct>[0];
 

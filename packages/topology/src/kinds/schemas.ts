@@ -1,5 +1,4 @@
-import type { JsonSchema } from "@orrery/crd";
-import { anyObject, anyValue, int32, orElse, resource, struct, text } from "@orrery/crd/schema-parts";
+import { type JsonSchema, anyObject, anyValue, int32, orElse, resource, struct, text } from "@orrery/crd";
 import { own } from "@orrery/model";
 import { CORE_MAPPINGS } from "../edge/core.ts";
 import { clusterClass } from "./class-schema.ts";
