@@ -2,3 +2,8 @@
 export class TemplateError extends Error {
   override readonly name = "TemplateError";
 }
+
+/** A cause that does not yet know where in the template it arose. */
+export class Fault extends Error {
+  override readonly name = "Fault";
+}

@@ -1,6 +1,12 @@
-import type { JsonRecord } from "@orrery/model";
-import { TemplateError } from "./error.ts";
+import { goQuote, type JsonRecord } from "@orrery/model";
+import type { Dialect } from "./interpreter.ts";
+import { STANDARD } from "./standard.ts";
+import { during, Template } from "./template.ts";
 
-export function renderName(template: string, _values: JsonRecord): string {
-  throw new TemplateError(`the naming template ${template} is not simulated`);
+const NAMING: Dialect = { name: "template name generator", functions: STANDARD, missingKey: "error" };
+
+/** A naming template has no Sprig, and a key that is missing is an error. */
+export function renderName(source: string, values: JsonRecord): string {
+  const template = during(`parsing template ${goQuote(source)}`, () => new Template(source, NAMING));
+  return during("rendering template", () => template.render(values));
 }

@@ -1,0 +1,2 @@
+import * as loaded from "re2js";
+export default () => loaded;
