@@ -6,6 +6,7 @@ import { Machine, MachineDeployment, MachineSet } from "./api/machine.ts";
 import { settings } from "./api/settings.ts";
 import { kinds, unsimulated } from "./kinds/index.ts";
 import { controller } from "./controller.ts";
+import { sites } from "./sites.ts";
 
 /** Cluster API. Only this file and what it imports are loaded in a world that uses none of its kinds. */
 export const topology: Extension = {
@@ -19,5 +20,6 @@ export const topology: Extension = {
     controller({ name: "topology.machine" }, [Machine], (loaded) => loaded.machines),
   ],
   admission: [webhooks, unsimulated],
+  sites: Object.values(sites),
   settings,
 };

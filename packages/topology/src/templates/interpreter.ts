@@ -95,11 +95,13 @@ export class Interpreter {
   #control({ kind, pipeline, body, otherwise }: Control, dot: unknown): Jump {
     const value = this.#pipeline(pipeline, dot);
     if (isRecord(value)) this.#budget.spend(Object.keys(value).length);
-    if (kind !== "range") return isTrue(value) ? this.#block(body, kind === "with" ? value : dot) : this.#block(otherwise, dot);
+    if (kind !== "range")
+      return isTrue(value) ? this.#block(body, kind === "with" ? value : dot) : this.#block(otherwise, dot);
     let isEmpty = true;
     for (const [key, item] of entriesOf(value)) {
       isEmpty = false;
-      for (const [at, name] of pipeline.variables.toReversed().entries()) this.#variable(name).value = at === 0 ? item : key;
+      for (const [at, name] of pipeline.variables.toReversed().entries())
+        this.#variable(name).value = at === 0 ? item : key;
       if (this.#block(body, item) === "break") break;
     }
     return isEmpty ? this.#block(otherwise, dot) : undefined;
@@ -148,7 +150,9 @@ export class Interpreter {
     const { parameters, rest } = callable;
     const count = command.args.length + piped.length;
     if (rest ? count < parameters.length : count !== parameters.length) {
-      throw new Fault(`wrong number of args for ${name}: want ${rest ? "at least " : ""}${parameters.length} got ${count}`);
+      throw new Fault(
+        `wrong number of args for ${name}: want ${rest ? "at least " : ""}${parameters.length} got ${count}`,
+      );
     }
     const checked = (value: unknown, at: number) => (parameters[at] ?? rest)?.(this.#budget.weigh(value));
     const values = command.args.map((arg, at) => checked(this.#operand(arg, dot), at));

@@ -3,7 +3,11 @@ import type { Block, Command, Control, Node, Operand, Pipeline, Tree } from "./a
 import { Fault } from "./error.ts";
 import { numberOf, stringOf, type Token, tokenize } from "./tokens.ts";
 
-const CONSTANTS = new Map([["true", true], ["false", false], ["nil", null]]);
+const CONSTANTS = new Map([
+  ["true", true],
+  ["false", false],
+  ["nil", null],
+]);
 
 /** Recursive descent over Go's text/template. As in Go, an unknown function or variable is found here, before any run. */
 export class Parser {

@@ -3,7 +3,14 @@ import { reserve } from "./budget.ts";
 import { isNil, show, typeOf, withGoExponent } from "./values.ts";
 
 const VERB = /%([-+# 0]*)(\d*)(?:\.(\d*))?(.?)/gsu;
-const RADIX = new Map([["d", 10], ["v", 10], ["x", 16], ["X", 16], ["o", 8], ["b", 2]]);
+const RADIX = new Map([
+  ["d", 10],
+  ["v", 10],
+  ["x", 16],
+  ["X", 16],
+  ["o", 8],
+  ["b", 2],
+]);
 const MAX_DECIMALS = 100;
 
 /** Undefined if the verb is not for this type. */
@@ -30,7 +37,8 @@ function convert(verb: string, value: unknown, precision?: number): string | und
 const typed = (value: unknown): string => (isNil(value) ? "<nil>" : `${typeOf(value)}=${show(value)}`);
 
 function format(value: unknown, verb: string, flags: string, width: number, precision?: number): string {
-  if (isList(value) && verb !== "T") return `[${value.map((item) => format(item, verb, flags, width, precision)).join(" ")}]`;
+  if (isList(value) && verb !== "T")
+    return `[${value.map((item) => format(item, verb, flags, width, precision)).join(" ")}]`;
   let text = convert(verb, value, precision);
   if (text === undefined) return `%!${verb}(${typed(value)})`;
   if (verb === "X") text = text.toUpperCase();

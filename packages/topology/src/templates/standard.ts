@@ -42,7 +42,8 @@ function position(index: unknown, last: number): number {
 function itemOf(value: unknown, index: unknown): unknown {
   if (isList(value)) return value[position(index, value.length - 1)];
   if (typeof value === "string") return BigInt(Buffer.from(value).readUInt8(position(index, lengthOf(value) - 1)));
-  if (!isRecord(value)) throw new Fault(isNil(value) ? "index of untyped nil" : `can't index item of type ${typeOf(value)}`);
+  if (!isRecord(value))
+    throw new Fault(isNil(value) ? "index of untyped nil" : `can't index item of type ${typeOf(value)}`);
   if (typeof index !== "string") throw new Fault(`value has type ${typeOf(index)}; should be string`);
   return own(value, index);
 }
@@ -58,13 +59,18 @@ export function slice(value: unknown, indexes: readonly unknown[]): unknown {
 /** A space goes between two values of which neither is a string. */
 const print = (values: readonly unknown[]): string =>
   values
-    .map((value, at) => (at > 0 && typeof value !== "string" && typeof values[at - 1] !== "string" ? " " : "") + show(value))
+    .map(
+      (value, at) =>
+        (at > 0 && typeof value !== "string" && typeof values[at - 1] !== "string" ? " " : "") + show(value),
+    )
     .join("");
 
 const escapeQuery = (query: string): string =>
   Buffer.from(query)
     .toString("latin1")
-    .replaceAll(/[^\w.~-]/g, (byte) => (byte === " " ? "+" : `%${Buffer.from(byte, "latin1").toString("hex").toUpperCase()}`));
+    .replaceAll(/[^\w.~-]/g, (byte) =>
+      byte === " " ? "+" : `%${Buffer.from(byte, "latin1").toString("hex").toUpperCase()}`,
+    );
 
 export const STANDARD: Functions = {
   not: fn([anything], (value) => !isTrue(value)),

@@ -13,7 +13,10 @@ export class Template {
     readonly source: string,
     readonly dialect: Dialect,
   ) {
-    const parser = new Parser(source, (name) => name === "and" || name === "or" || Object.hasOwn(dialect.functions, name));
+    const parser = new Parser(
+      source,
+      (name) => name === "and" || name === "or" || Object.hasOwn(dialect.functions, name),
+    );
     try {
       this.#tree = parser.parse();
     } catch (error) {

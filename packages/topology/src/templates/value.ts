@@ -1,4 +1,4 @@
-import type { JsonRecord } from "@orrery/model";
+import { InputError, type JsonRecord } from "@orrery/model";
 import { expandedBytes, parseYaml, splitDocuments, YamlError } from "@orrery/yaml";
 import { MAX_LENGTH } from "./budget.ts";
 import { TemplateError } from "./error.ts";
@@ -36,7 +36,10 @@ function readYaml(output: string): unknown {
     if (expandedBytes(value) > 2 * MAX_LENGTH) throw new TemplateError("its aliases make the value too large");
     return value;
   } catch (error) {
-    throw error instanceof YamlError ? new TemplateError(`${error.reason} in line ${error.mark.line + 1} of the output`) : error;
+    if (error instanceof InputError) throw new TemplateError(error.message);
+    throw error instanceof YamlError
+      ? new TemplateError(`${error.reason} in line ${error.mark.line + 1} of the output`)
+      : error;
   }
 }
 

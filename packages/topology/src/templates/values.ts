@@ -28,7 +28,9 @@ export function show(value: unknown): string {
   }
   if (isList(value)) return `[${value.map(show).join(" ")}]`;
   if (!isRecord(value)) return "<nil>";
-  return `map[${sortedEntries(value).map(([key, item]) => `${key}:${show(item)}`).join(" ")}]`;
+  return `map[${sortedEntries(value)
+    .map(([key, item]) => `${key}:${show(item)}`)
+    .join(" ")}]`;
 }
 
 /** Go counts a string in bytes. */
@@ -64,7 +66,10 @@ export type Functions = Readonly<Record<string, Callable>>;
 
 type Parameters<Args> = { readonly [Index in keyof Args]: Parameter<Args[Index]> };
 
-export const fn = <Args extends unknown[]>(parameters: Parameters<Args>, run: (...args: NoInfer<Args>) => unknown): Callable => ({
+export const fn = <Args extends unknown[]>(
+  parameters: Parameters<Args>,
+  run: (...args: NoInfer<Args>) => unknown,
+): Callable => ({
   parameters,
   run: (args) => run(...(args as Args)),
 });

@@ -1,7 +1,20 @@
 // Lists, maps, and the functions that ask whether a value is empty.
 import { compareText, equal, isList, isRecord, type JsonRecord, own, sortedEntries, without } from "@orrery/model";
 import { Fault } from "../error.ts";
-import { anything, bool, dict, fn, type Functions, isNil, isTrue, list, show, text, typeOf, variadic } from "../values.ts";
+import {
+  anything,
+  bool,
+  dict,
+  fn,
+  type Functions,
+  isNil,
+  isTrue,
+  list,
+  show,
+  text,
+  typeOf,
+  variadic,
+} from "../values.ts";
 import { jsonOf } from "./encodings.ts";
 
 /** In place, as Sprig does it. A plain assignment would misread the key `__proto__`. */
@@ -18,11 +31,15 @@ function merge(target: JsonRecord, source: JsonRecord, overwrites: boolean): Jso
 }
 
 const merging = (overwrites: boolean) =>
-  variadic([dict], dict, (target, sources) => sources.reduce((merged, source) => merge(merged, source, overwrites), target));
+  variadic([dict], dict, (target, sources) =>
+    sources.reduce((merged, source) => merge(merged, source, overwrites), target),
+  );
 
 function dig(args: readonly unknown[]): unknown {
   if (args.length < 3) throw new Fault("dig needs at least three arguments");
-  const found = args.slice(0, -2).reduce((map, key) => (map === undefined ? map : own(dict(map), text(key))), args.at(-1) ?? {});
+  const found = args
+    .slice(0, -2)
+    .reduce((map, key) => (map === undefined ? map : own(dict(map), text(key))), args.at(-1) ?? {});
   return found === undefined ? args.at(-2) : found;
 }
 
@@ -62,12 +79,18 @@ export const COLLECTIONS: Functions = {
   reverse: fn([list], (items) => items.toReversed()),
   compact: fn([list], (items) => items.filter(isTrue)),
   uniq: fn([list], (items) => [...new Map(items.map((item) => [identity(item), item])).values()]),
-  without: variadic([list], anything, (items, unwanted) => items.filter((item) => !unwanted.some((one) => equal(one, item)))),
+  without: variadic([list], anything, (items, unwanted) =>
+    items.filter((item) => !unwanted.some((one) => equal(one, item))),
+  ),
   has: fn([anything, anything], (wanted, items) => list(items ?? []).some((item) => equal(item, wanted))),
   sortAlpha: fn([list], (items) => items.map(show).toSorted(compareText)),
 
   dict: variadic([], anything, (args) =>
-    Object.fromEntries(args.flatMap((key, at) => (at % 2 === 0 ? [[show(key), at + 1 < args.length ? (args[at + 1] ?? null) : ""]] : []))),
+    Object.fromEntries(
+      args.flatMap((key, at) =>
+        at % 2 === 0 ? [[show(key), at + 1 < args.length ? (args[at + 1] ?? null) : ""]] : [],
+      ),
+    ),
   ),
   get: fn([dict, text], (map, key) => (Object.hasOwn(map, key) ? map[key] : "")),
   set: fn([dict, text, anything], set),
@@ -76,7 +99,9 @@ export const COLLECTIONS: Functions = {
   // Sprig's order is random.
   keys: variadic([], dict, (maps) => maps.flatMap((map) => Object.keys(map).toSorted(compareText))),
   values: fn([dict], (map) => sortedEntries(map).map(([, value]) => value)),
-  pick: variadic([dict], text, (map, keys) => Object.fromEntries(Object.entries(map).filter(([key]) => keys.includes(key)))),
+  pick: variadic([dict], text, (map, keys) =>
+    Object.fromEntries(Object.entries(map).filter(([key]) => keys.includes(key))),
+  ),
   omit: variadic([dict], text, (map, keys) => without(map, ...keys)),
   pluck: variadic([text], dict, (key, maps) => maps.filter((map) => Object.hasOwn(map, key)).map((map) => map[key])),
   dig: variadic([], anything, dig),

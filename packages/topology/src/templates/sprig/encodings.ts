@@ -5,9 +5,14 @@ import { Fault } from "../error.ts";
 import { anything, fn, type Functions, text } from "../values.ts";
 
 export const jsonOf = (value: unknown, indent = 0): string =>
-  JSON.stringify(withSortedKeys(value) ?? null, (_, item: unknown) => (typeof item === "bigint" ? Number(item) : (item ?? null)), indent);
+  JSON.stringify(
+    withSortedKeys(value) ?? null,
+    (_, item: unknown) => (typeof item === "bigint" ? Number(item) : (item ?? null)),
+    indent,
+  );
 
-const htmlSafe = (json: string): string => json.replaceAll(/[<>&\u2028\u2029]/g, (unsafe) => goJson(unsafe).slice(1, -1));
+const htmlSafe = (json: string): string =>
+  json.replaceAll(/[<>&\u2028\u2029]/g, (unsafe) => goJson(unsafe).slice(1, -1));
 
 /** Sprig gives nil for what is not JSON. */
 function fromJson(json: string): unknown {

@@ -3,7 +3,8 @@ import { Fault } from "../error.ts";
 import { anything, fn, type Functions, int, type Parameter, text, variadic } from "../values.ts";
 
 /** Sprig takes whatever it cannot read for zero. */
-const float: Parameter<number> = (value) => (typeof value !== "object" && Number.isFinite(Number(value)) ? Number(value) : 0);
+const float: Parameter<number> = (value) =>
+  typeof value !== "object" && Number.isFinite(Number(value)) ? Number(value) : 0;
 
 const whole: Parameter<bigint> = (value) => {
   if (typeof value === "bigint") return value;

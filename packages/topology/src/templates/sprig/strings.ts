@@ -4,7 +4,8 @@ import { Fault } from "../error.ts";
 import { anything, fn, type Functions, int, isNil, show, sliceBytes, text, variadic } from "../values.ts";
 import loadRe2 from "./re2.lazy.ts";
 
-const shown = (values: unknown): string[] => (isList(values) ? values : [values]).filter((value) => !isNil(value)).map(show);
+const shown = (values: unknown): string[] =>
+  (isList(values) ? values : [values]).filter((value) => !isNil(value)).map(show);
 
 const split = (separator: string, whole: string): string[] => (separator ? whole.split(separator) : Array.from(whole));
 
@@ -90,7 +91,11 @@ export const STRINGS: Functions = {
   toString: fn([anything], show),
   toStrings: fn([anything], shown),
   quote: variadic([], anything, (values) => shown(values).map(goQuote).join(" ")),
-  squote: variadic([], anything, (values) => shown(values).map((value) => `'${value}'`).join(" ")),
+  squote: variadic([], anything, (values) =>
+    shown(values)
+      .map((value) => `'${value}'`)
+      .join(" "),
+  ),
   cat: variadic([], anything, (values) => shown(values).join(" ")),
   upper: fn([text], (whole) => whole.toUpperCase()),
   lower: fn([text], (whole) => whole.toLowerCase()),
@@ -98,7 +103,9 @@ export const STRINGS: Functions = {
   trim: fn([text], (whole) => whole.trim()),
   trimAll: fn([text, text], trimAll),
   trimPrefix: fn([text, text], (prefix, whole) => (whole.startsWith(prefix) ? whole.slice(prefix.length) : whole)),
-  trimSuffix: fn([text, text], (suffix, whole) => (whole.endsWith(suffix) ? whole.slice(0, whole.length - suffix.length) : whole)),
+  trimSuffix: fn([text, text], (suffix, whole) =>
+    whole.endsWith(suffix) ? whole.slice(0, whole.length - suffix.length) : whole,
+  ),
   nospace: fn([text], (whole) => whole.replaceAll(/\s/g, "")),
   contains: fn([text, text], (part, whole) => whole.includes(part)),
   hasPrefix: fn([text, text], (prefix, whole) => whole.startsWith(prefix)),
@@ -111,12 +118,16 @@ export const STRINGS: Functions = {
   nindent: fn([int, text], (width, lines) => `\n${indent(width, lines)}`),
   join: fn([text, anything], (separator, values) => join(separator, shown(values))),
   splitList: fn([text, text], split),
-  split: fn([text, text], (separator, whole) => Object.fromEntries(split(separator, whole).map((part, at) => [`_${at}`, part]))),
+  split: fn([text, text], (separator, whole) =>
+    Object.fromEntries(split(separator, whole).map((part, at) => [`_${at}`, part])),
+  ),
   base: fn([text], (path) => path.split("/").findLast(Boolean) ?? (path ? "/" : ".")),
   regexMatch: fn([text, text], (pattern, whole) => regex(pattern, whole).test(whole)),
   regexFind: fn([text, text], (pattern, whole) => scan(pattern, whole, matched, 1).taken[0] ?? ""),
   regexFindAll: fn([text, text, int], (pattern, whole, limit) => scan(pattern, whole, matched, limit).taken),
-  regexSplit: fn([text, text, int], (pattern, whole, limit) => (limit === 0 ? [] : scan(pattern, whole, matched, limit - 1).between)),
+  regexSplit: fn([text, text, int], (pattern, whole, limit) =>
+    limit === 0 ? [] : scan(pattern, whole, matched, limit - 1).between,
+  ),
   regexReplaceAll: fn([text, text, text], regexReplaceAll),
   regexReplaceAllLiteral: fn([text, text, text], (pattern, whole, by) => replaceMatches(pattern, whole, () => by)),
 };

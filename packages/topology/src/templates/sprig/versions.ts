@@ -32,7 +32,8 @@ function versionOf(written: string): Version {
 
 function satisfies(version: Version, operator: string, bound: Version): boolean {
   const order = compare(version.full, bound.full);
-  const shares = (count: number) => bound.numbers.slice(0, count).every((number, at) => number === (version.numbers[at] ?? 0));
+  const shares = (count: number) =>
+    bound.numbers.slice(0, count).every((number, at) => number === (version.numbers[at] ?? 0));
   const isWithin = bound.numbers.length === 3 ? order === 0 : shares(3);
   switch (operator) {
     case "<":
@@ -62,12 +63,15 @@ function semverCompare(constraint: string, written: string): boolean {
   if (constraint.length > MAX_LENGTH) throw improper;
   const alternatives = constraint.split("||").map((alternative) => {
     const terms = alternative.replaceAll(/(\S+)\s+-\s+(\S+)/g, ">=$1 <=$2").replaceAll(/(?<=[<>=~^])\s+/g, "");
-    return terms.trim().split(/[\s,]+/).map((term) => {
-      const operator = /^(?:[<>!]=|=[<>]|~>|[<>=~^])?/.exec(term)?.[0] ?? "";
-      const bound = read(term.slice(operator.length));
-      if (!bound) throw improper;
-      return { operator, bound };
-    });
+    return terms
+      .trim()
+      .split(/[\s,]+/)
+      .map((term) => {
+        const operator = /^(?:[<>!]=|=[<>]|~>|[<>=~^])?/.exec(term)?.[0] ?? "";
+        const bound = read(term.slice(operator.length));
+        if (!bound) throw improper;
+        return { operator, bound };
+      });
   });
   const version = versionOf(written);
   return alternatives.some(
