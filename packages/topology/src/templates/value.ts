@@ -11,16 +11,18 @@ import { VERSIONS } from "./sprig/versions.ts";
 import { STANDARD } from "./standard.ts";
 import { during, Template } from "./template.ts";
 
-const PATCHING: Dialect = {
+export const PATCHING: Dialect = {
   name: "tpl",
   functions: { ...STANDARD, ...STRINGS, ...COLLECTIONS, ...NUMBERS, ...ENCODINGS, ...VERSIONS },
   missingKey: "no value",
 };
 
+const parse = (source: string): Template => new Template(source, PATCHING);
+
 /** Why the template of a patch does not parse. */
 export function templateFault(source: string): string | undefined {
   try {
-    void new Template(source, PATCHING);
+    parse(source);
     return undefined;
   } catch (error) {
     if (error instanceof TemplateError) return error.message;
@@ -45,7 +47,7 @@ function readYaml(output: string): unknown {
 
 /** The template of a patch has Sprig's functions, and its output is read as YAML: `1.30` is a number. */
 export function renderValue(source: string, variables: JsonRecord): unknown {
-  const template = during("failed to parse template", () => new Template(source, PATCHING));
+  const template = during("failed to parse template", () => parse(source));
   // `set` and `merge` change the maps that they are given.
   const output = during("failed to render template", () => template.render(structuredClone(variables)));
   return during("failed to unmarshal rendered template", () => readYaml(output));
