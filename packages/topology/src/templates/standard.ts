@@ -40,6 +40,7 @@ function position(index: unknown, last: number): number {
 }
 
 function itemOf(value: unknown, index: unknown): unknown {
+  if (isList(value) && index === BigInt(value.length)) throw new Fault("reflect: slice index out of range");
   if (isList(value)) return value[position(index, value.length - 1)];
   if (typeof value === "string") return BigInt(Buffer.from(value).readUInt8(position(index, lengthOf(value) - 1)));
   if (!isRecord(value))
