@@ -1,5 +1,6 @@
 import { formatTime, InputError, type KubeObject } from "@orrery/model";
 import type { Warnings, World } from "@orrery/world";
+import { mayYetCome } from "./checks/awaited-clusters.ts";
 import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
 import { ProblemLedger } from "./checks/problems.ts";
@@ -63,7 +64,8 @@ export class Session {
     await driver.settle();
     for (const step of scenario.steps()) {
       this.step = step;
-      step.source.at("cluster").blame(() => driver.cluster(step.cluster));
+      const canWait = (step.verb === "expect" || step.verb === "always") && mayYetCome(step.cluster, this.simulation);
+      if (!canWait) step.source.at("cluster").blame(() => driver.cluster(step.cluster));
       try {
         await this.#perform(step);
         if (step.settle !== false) await driver.settle();

@@ -43,7 +43,9 @@ export class Listings {
 
   list(kind: string, cluster?: string): readonly KubeObject[] {
     const listing = this.resolve(kind, cluster);
-    listing.objects ??= this.session.simulation?.cluster(listing.cluster.name).api.list(listing.kind);
+    const fleet = this.session.simulation?.fleet;
+    // A cluster that has gone since the check began holds nothing.
+    if (fleet) listing.objects ??= fleet.find(listing.cluster.name)?.api.list(listing.kind) ?? [];
     if (!listing.objects) throw new NotFetched(listing);
     return listing.objects;
   }

@@ -73,7 +73,7 @@ export async function evidenceFor(miss: Miss, selection: Selection, world: World
 /** The same at this very moment, before the next change. */
 export function evidenceNow(miss: Miss, selection: Selection, world: World): Evidence {
   const { cluster, kind, namespace } = selection;
-  const { api } = world.cluster(cluster.name);
-  const objects = miss.wantsMore ? api.list(kind) : [];
-  return evidenceAmong(miss, selection, { objects, events: api.list(Event, { namespace }), world });
+  const api = world.fleet.find(cluster.name)?.api;
+  const objects = api && miss.wantsMore ? api.list(kind) : [];
+  return evidenceAmong(miss, selection, { objects, events: api?.list(Event, { namespace }) ?? [], world });
 }

@@ -4,6 +4,7 @@ import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
 import { type Check, itemsOf, type StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
+import { awaitedCluster } from "./awaited-clusters.ts";
 import { AT_LEAST_ONE } from "./count.ts";
 import { evidenceFor, fleetEvidence } from "./evidence.ts";
 import { Follower } from "./follower.ts";
@@ -41,6 +42,27 @@ function prepare(check: Check, source: Source, step: StepOf<"expect">, session: 
   };
 }
 
+/** A check that names a cluster which is yet to come does not hold until it has. */
+function prepareWhenThere(check: Check, source: Source, step: StepOf<"expect">, session: Session): Prepared {
+  if (awaitedCluster(check, source, step, session) === undefined) return prepare(check, source, step, session);
+  let ready: Prepared | undefined;
+  return {
+    source,
+    within: check.within,
+    get selection() {
+      return ready?.selection;
+    },
+    get condition() {
+      return ready?.condition;
+    },
+    evaluate() {
+      const awaited = ready ? undefined : awaitedCluster(check, source, step, session);
+      if (awaited !== undefined) return { message: `no Cluster has become the cluster "${awaited}"` };
+      return (ready ??= prepare(check, source, step, session)).evaluate();
+    },
+  };
+}
+
 async function firstMissed(checks: readonly Prepared[]): Promise<{ check: Prepared; miss: Miss } | undefined> {
   for (const check of checks) {
     const miss = await check.evaluate();
@@ -51,9 +73,9 @@ async function firstMissed(checks: readonly Prepared[]): Promise<{ check: Prepar
 
 export async function expect(step: StepOf<"expect">, session: Session): Promise<void> {
   const { driver } = session;
-  const checks = itemsOf(step.value, step.source.at("expect")).map(([check, source]) =>
-    prepare(check, source, step, session),
-  );
+  const items = itemsOf(step.value, step.source.at("expect"));
+  const canWait = items.some(([check]) => check.within !== undefined);
+  const checks = items.map(([check, source]) => (canWait ? prepareWhenThere : prepare)(check, source, step, session));
 
   async function demand(due: readonly Prepared[], circumstance = ""): Promise<void> {
     const missed = await firstMissed(due);

@@ -45,6 +45,8 @@ export function hubEvidence(
   cluster: string | undefined,
   selection?: Selection,
 ): { conditions: string[]; events: Event[] } | undefined {
+  // The cluster may be one that a Cluster has yet to become, or has ceased to be.
+  if (cluster !== undefined && !world.fleet.find(cluster)) return undefined;
   const { spec } = world.cluster(cluster);
   const hubName = spec.hub ? spec.name : spec.memberOf;
   const hub = hubName === undefined ? undefined : world.fleet.find(hubName)?.api;

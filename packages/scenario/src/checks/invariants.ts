@@ -5,6 +5,7 @@ import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
 import { itemsOf, type ObjectCheck, type StepOf, type WorldCheck } from "../format/step.ts";
 import type { Session } from "../session.ts";
+import { awaitedCluster } from "./awaited-clusters.ts";
 import { evidenceNow } from "./evidence.ts";
 import { Follower } from "./follower.ts";
 import { Assertion, type Miss } from "./object-check.ts";
@@ -15,6 +16,8 @@ export class Invariants {
   #broken: Error | undefined;
   /** Those with a `match` or a `cel` that has yet to meet an object. */
   readonly #untried = new Set<Assertion>();
+  /** Those that name a cluster which is yet to come, each with that name. */
+  readonly #waiting = new Map<Source, string>();
   /** A name problem may come with no change, so these are also tried after each step. */
   readonly #problemChecks: (() => void)[] = [];
   readonly #subscriptions: { unsubscribe(): void }[] = [];
@@ -25,8 +28,7 @@ export class Invariants {
     const { world, problems } = this.session;
     for (const [check, source] of itemsOf(step.value, step.source.at("always"))) {
       if (!("problem" in check)) {
-        if ("kind" in check) this.#follow(check, source, step);
-        else this.#followWorld(check, source, step);
+        this.#followWhenThere(check, source, step);
         continue;
       }
       const judge = (change?: Change) => this.#note(problems.judge(check, source), source, change);
@@ -43,6 +45,8 @@ export class Invariants {
 
   /** At the end of the scenario. */
   throwIfUntried(): void {
+    for (const [source, cluster] of this.#waiting)
+      throw new StepFailure(source, `this always was never tried: no Cluster has become the cluster "${cluster}"`);
     const [untried] = this.#untried;
     if (untried)
       throw new StepFailure(
@@ -54,6 +58,20 @@ export class Invariants {
   /** The world may live on after the scenario. */
   stop(): void {
     for (const subscription of this.#subscriptions) subscription.unsubscribe();
+  }
+
+  #followWhenThere(check: ObjectCheck | WorldCheck, source: Source, step: StepOf<"always">): void {
+    const begin = () => {
+      const awaited = awaitedCluster(check, source, step, this.session);
+      if (awaited !== undefined) return void this.#waiting.set(source, awaited);
+      this.#waiting.delete(source);
+      if ("kind" in check) this.#follow(check, source, step);
+      else this.#followWorld(check, source, step);
+    };
+    begin();
+    if (!this.#waiting.has(source)) return;
+    const retry = (cluster: string) => this.#waiting.get(source) === cluster && this.#keepingErrors(begin);
+    this.#subscriptions.push(this.session.world.fleet.links.changes.subscribe(retry));
   }
 
   #follow(check: ObjectCheck, source: Source, step: StepOf<"always">): void {
@@ -100,16 +118,18 @@ export class Invariants {
     });
   }
 
-  /** An error is kept for the end of the step: it is the scenario's, not that of whoever made the change. */
   #afterEachChange(judge: (change: Change) => void): void {
-    const subscription = this.session.world.store.changes.subscribe((change) => {
-      try {
-        if (!this.#broken) judge(change);
-      } catch (error) {
-        this.#broken = error as Error;
-      }
-    });
-    this.#subscriptions.push(subscription);
+    const { changes } = this.session.world.store;
+    this.#subscriptions.push(changes.subscribe((change) => this.#keepingErrors(() => judge(change))));
+  }
+
+  /** An error is kept for the end of the step: it is the scenario's, not that of whoever made the change. */
+  #keepingErrors(judge: () => void): void {
+    try {
+      if (!this.#broken) judge();
+    } catch (error) {
+      this.#broken = error as Error;
+    }
   }
 
   #note(miss: Miss | undefined, source: Source, change?: Change, selection?: Selection): void {
