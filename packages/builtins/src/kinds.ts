@@ -33,6 +33,9 @@ export const Pod = builtin<Pod>("core.v1.Pod");
 export type ReplicationController = Api.ReplicationController;
 export const ReplicationController = builtin<ReplicationController>("core.v1.ReplicationController");
 
+export type Secret = Api.Secret;
+export const Secret = builtin<Secret>("core.v1.Secret");
+
 export type Service = Api.Service;
 export const Service = builtin<Service>("core.v1.Service");
 

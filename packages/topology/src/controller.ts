@@ -10,5 +10,5 @@ export const controller = (
 ): Controller => ({
   fieldManager: "manager",
   ...identity,
-  run: onceThereIs(kinds, (context) => pick(controllers())(controllers().atEdge(context))),
+  run: onceThereIs(kinds, (context) => pick(controllers())(controllers().withReports(controllers().atEdge(context)))),
 });

@@ -1,5 +1,8 @@
 import { type Condition, defineKind, type KubeObject, type Labels } from "@orrery/model";
 
+/** Karmada's limit, which leaves room for the prefix of the member's namespace on the hub. */
+export const MAX_MEMBER_NAME_LENGTH = 48;
+
 export interface ClusterTaint {
   readonly key: string;
   readonly value?: string;

@@ -1,12 +1,11 @@
-import { dnsLabel, labelValue, own, qualifiedName, unknownName } from "@orrery/model";
+import { dnsLabel, type JsonRecord, labelValue, own, qualifiedName, unknownName } from "@orrery/model";
+import { MAX_MEMBER_NAME_LENGTH } from "@orrery/propagation";
 import { type ClusterOptions, LIMITS } from "@orrery/world";
 import type { Source } from "../files/source.ts";
 
 type Clusters = Readonly<Record<string, ClusterOptions | null>>;
 
 const MAX_NODES_IN_ALL = 50_000;
-/** Karmada's limit, which leaves room for the prefix of the member's namespace on the hub. */
-const MAX_MEMBER_NAME_LENGTH = 48;
 
 function checkHub({ nodes, memberOf }: ClusterOptions, source: Source): void {
   if (nodes) throw source.at("nodes").error("a hub has no nodes: it stores workloads, and its members run them");
@@ -51,4 +50,13 @@ export function checkClusters(clusters: Clusters, source: Source): void {
     checkItsHub(cluster.memberOf, clusters, source.at(name, "memberOf"));
     checkMember(name, cluster, source.at(name));
   }
+}
+
+const JOIN_HUB = "topology.joinHub";
+
+export function checkHubToJoin(settings: JsonRecord = {}, clusters: Clusters = { main: {} }, source: Source): void {
+  const hub = settings[JOIN_HUB];
+  if (typeof hub !== "string" || hub === "" || own(clusters, hub)?.hub) return;
+  const advice = "declare it in `clusters` with `hub: true`";
+  throw source.at(JOIN_HUB).error(`the setting ${JOIN_HUB} names ${JSON.stringify(hub)}, which is no hub; ${advice}`);
 }

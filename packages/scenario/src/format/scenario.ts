@@ -2,7 +2,7 @@ import type { WorldOptions } from "@orrery/world";
 import { checkExpressions, concernsCel } from "../cel/precheck.ts";
 import type { Document } from "../files/documents.ts";
 import type { Source } from "../files/source.ts";
-import { checkClusters } from "./clusters.ts";
+import { checkClusters, checkHubToJoin } from "./clusters.ts";
 import { scenario as scenarioSchema } from "./schema.ts";
 import { parseStep, type Step } from "./step.ts";
 import { validated } from "./validate.ts";
@@ -22,6 +22,7 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
   if (repeatedKey) throw repeatedKey;
   const { steps: written, clusters, ...options } = validated(scenarioSchema, value, source, "a scenario");
   if (clusters) checkClusters(clusters, source.at("clusters"));
+  checkHubToJoin(options.settings, clusters, source.at("settings"));
 
   const parse = (index: number, round: number) =>
     parseStep(written[index], index + 1, source.at("steps", index), round);

@@ -7,7 +7,7 @@ import type { Part } from "./create.ts";
 export const partRefs = ({ infrastructureRef, bootstrap }: MachineSpec): ObjectRef[] =>
   bootstrap.configRef ? [infrastructureRef, bootstrap.configRef] : [infrastructureRef];
 
-const termOf = ({ metadata }: KubeObject, { apiGroup, kind, name }: ObjectRef): string =>
+export const termOf = ({ metadata }: KubeObject, { apiGroup, kind, name }: ObjectRef): string =>
   `${metadata.namespace}/${apiGroup}/${kind}/${name}`;
 
 /** An index of objects by the parts, or templates of parts, that they refer to. Look up `referenceTerm` in it. */

@@ -30,6 +30,16 @@ export const finding = (type: string, holds: boolean, reason: string, message = 
 export const whether = (type: string, holds: boolean, message = ""): Finding =>
   finding(type, holds, holds ? type : `Not${type}`, message);
 
+/** The object's conditions, with these in place of those of the same types. */
+export function withFindings(
+  { metadata, status }: KubeObject & { readonly status?: Observed },
+  findings: readonly Finding[],
+  now: number,
+) {
+  const stamp = { observedGeneration: metadata.generation, lastTransitionTime: timestamp(now) };
+  return findings.reduce((all, each) => withCondition(all, { ...each, ...stamp }), status?.conditions ?? []);
+}
+
 /** Writes `fields` and `findings` into the object's status, unless it has them already. */
 export function* report<T extends KubeObject & { readonly status?: Observed }>(
   context: Context,
@@ -39,13 +49,7 @@ export function* report<T extends KubeObject & { readonly status?: Observed }>(
   findings: readonly Finding[],
   because: string,
 ): Reconcile {
-  const observedGeneration = object.metadata.generation;
-  const lastTransitionTime = timestamp(context.now());
-  const conditions = findings.reduce(
-    (all, each) => withCondition(all, { ...each, observedGeneration, lastTransitionTime }),
-    object.status?.conditions ?? [],
-  );
-  const status = { ...object.status, ...fields, conditions };
+  const status = { ...object.status, ...fields, conditions: withFindings(object, findings, context.now()) };
   if (!equal(status, object.status))
     yield* tolerating("NotFound", context.api.updateStatus(kind, object, status, because));
 }

@@ -1,0 +1,29 @@
+// How a Cluster and what belongs to it find one another.
+import { type Index, type Key, keyOfObject, type KubeObject } from "@orrery/model";
+import { type Context, keyOf } from "@orrery/runtime";
+import { map, merge, mergeMap, type Observable } from "rxjs";
+import { ANNOTATIONS, Cluster, type Endpoint, LABELS, type Machine } from "../api/index.ts";
+import { referenceTerm, termOf } from "../machines/parts.ts";
+
+export const isControlPlaneMachine = ({ metadata }: Machine): boolean =>
+  metadata.labels?.[LABELS.controlPlane] !== undefined;
+
+export const isPaused = (cluster: Cluster, object: KubeObject = cluster): boolean =>
+  cluster.spec.paused === true || object.metadata.annotations?.[ANNOTATIONS.paused] !== undefined;
+
+export const isComplete = (endpoint: Endpoint | undefined): endpoint is Required<Endpoint> =>
+  Boolean(endpoint?.host && endpoint.port);
+
+const byReference: Index<Cluster> = (cluster) =>
+  [cluster.spec.infrastructureRef, cluster.spec.controlPlaneRef].flatMap((ref) => (ref ? [termOf(cluster, ref)] : []));
+
+/** The key of each Cluster that changes, or whose infrastructure or control plane does, of whatever kind that is. */
+export const clusterKeys = (context: Context): Observable<Key> =>
+  merge(
+    context.changes(Cluster).pipe(map(keyOf)),
+    context
+      .changes()
+      .pipe(
+        mergeMap(({ object }) => context.cache.lookup(Cluster, byReference, referenceTerm(object)).map(keyOfObject)),
+      ),
+  );
