@@ -3,7 +3,7 @@ import { goJson, isDeleting } from "@orrery/model";
 import { attempt, checkPodLimit, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { merge } from "rxjs";
 import { nextAvailability } from "../availability.ts";
-import { type Attempt } from "../child-factory.ts";
+import type { Attempt } from "../child-factory.ts";
 import { BURST, PodFactory, type PodOrder, wholeName } from "../pod-factory.ts";
 import { History, patchOf, type Versioning } from "../revisions/history.ts";
 import { statefulSetPod, statefulSetRevision } from "../sites.ts";
