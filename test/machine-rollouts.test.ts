@@ -2,18 +2,20 @@ import { readFileSync } from "node:fs";
 import { isDeleting, isTrue, MINUTE } from "@orrery/model";
 import { createWorld } from "@orrery/world";
 import fc from "fast-check";
+import yaml from "js-yaml";
 import { expect, test } from "vitest";
-import { parseAllDocuments } from "yaml";
 import { at, by } from "./support/api-server.ts";
 
 const manifest = readFileSync(new URL("../scenarios/topology/manifests/plain-cluster.yaml", import.meta.url), "utf8");
-const objects = parseAllDocuments(manifest).map((document) => document.toJS());
+const objects = yaml.loadAll(manifest);
 
 function start(seed, spec) {
   const world = createWorld({ seed, settings: { "topology.rules": "v1.14" } });
   const { api, store } = world.cluster();
-  const kindOf = (kind, apiVersion = "cluster.x-k8s.io/v1beta2") => api.catalog.ofGroupKind(apiVersion.split("/")[0], kind);
-  const change = (changes) => api.patch(kindOf("MachineDeployment"), at("workers"), { type: "merge", body: { spec: changes } }, by);
+  const kindOf = (kind, apiVersion = "cluster.x-k8s.io/v1beta2") =>
+    api.catalog.ofGroupKind(apiVersion.split("/")[0], kind);
+  const change = (changes) =>
+    api.patch(kindOf("MachineDeployment"), at("workers"), { type: "merge", body: { spec: changes } }, by);
   const advance = (time) => world.advanceTo(world.now() + time);
   for (const object of objects) api.create(kindOf(object.kind, object.apiVersion), "default", object, by);
   change(spec);
@@ -29,28 +31,39 @@ test("a rollout keeps within its surge and its unavailability after every change
     .filter(({ maxSurge, maxUnavailable }) => maxSurge !== 0 || maxUnavailable !== 0);
   const edits = fc.array(fc.record({ patch: fc.nat(2), seconds: fc.nat(150) }), { minLength: 1, maxLength: 3 });
 
-  const property = fc.property(fc.nat(), fc.integer({ min: 1, max: 5 }), limits, edits, (seed, replicas, rollingUpdate, versions) => {
-    const count = (limit, round) => (typeof limit === "number" ? limit : round((Number.parseInt(limit) * replicas) / 100));
-    const surge = count(rollingUpdate.maxSurge, Math.ceil);
-    const unavailable = count(rollingUpdate.maxUnavailable, Math.floor) || (surge === 0 ? 1 : 0);
-    const { store, change, advance, workers, sets } = start(seed, { replicas, rollout: { strategy: { rollingUpdate } } });
-    const serving = () => workers().filter((machine) => !isDeleting(machine) && isTrue(machine.status ?? {}, "Available"));
-    let [most, fewest] = [0, Infinity];
-    store.changes.subscribe(() => {
-      most = Math.max(most, workers().length);
-      fewest = Math.min(fewest, serving().length);
-    });
+  const property = fc.property(
+    fc.nat(),
+    fc.integer({ min: 1, max: 5 }),
+    limits,
+    edits,
+    (seed, replicas, rollingUpdate, versions) => {
+      const count = (limit, round) =>
+        typeof limit === "number" ? limit : round((Number.parseInt(limit) * replicas) / 100);
+      const surge = count(rollingUpdate.maxSurge, Math.ceil);
+      const unavailable = count(rollingUpdate.maxUnavailable, Math.floor) || (surge === 0 ? 1 : 0);
+      const { store, change, advance, workers, sets } = start(seed, {
+        replicas,
+        rollout: { strategy: { rollingUpdate } },
+      });
+      const serving = () =>
+        workers().filter((machine) => !isDeleting(machine) && isTrue(machine.status ?? {}, "Available"));
+      let [most, fewest] = [0, Infinity];
+      store.changes.subscribe(() => {
+        most = Math.max(most, workers().length);
+        fewest = Math.min(fewest, serving().length);
+      });
 
-    for (const { patch, seconds } of versions) {
-      change({ template: { spec: { version: `v1.32.${patch}` } } });
-      advance(seconds * 1000);
-    }
-    advance(30 * MINUTE);
+      for (const { patch, seconds } of versions) {
+        change({ template: { spec: { version: `v1.32.${patch}` } } });
+        advance(seconds * 1000);
+      }
+      advance(30 * MINUTE);
 
-    expect(most).toBeLessThanOrEqual(replicas + surge);
-    expect(fewest).toBeGreaterThanOrEqual(replicas - unavailable);
-    expect(serving().map(({ spec }) => spec.version)).toEqual(Array(replicas).fill(`v1.32.${versions.at(-1).patch}`));
-    expect(sets()).toHaveLength(1);
-  });
+      expect(most).toBeLessThanOrEqual(replicas + surge);
+      expect(fewest).toBeGreaterThanOrEqual(replicas - unavailable);
+      expect(serving().map(({ spec }) => spec.version)).toEqual(Array(replicas).fill(`v1.32.${versions.at(-1).patch}`));
+      expect(sets()).toHaveLength(1);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 20 });
 });

@@ -18,6 +18,8 @@ export interface MachineOrder {
   readonly naming: DrawnName;
   /** For the Machine and its parts alike. */
   readonly metadata: Metadata;
+  /** For the Machine alone. Unlike `metadata`, no change in place takes it away. */
+  readonly lasting?: Metadata;
   readonly spec: Omit<MachineSpec, "infrastructureRef" | "bootstrap"> & Partial<Pick<MachineSpec, "bootstrap">>;
   readonly infrastructure: Part;
   readonly bootstrap?: Part;
@@ -27,7 +29,7 @@ export interface MachineOrder {
 export function* createMachine(
   context: Context,
   owner: KubeObject,
-  { naming, metadata, spec, infrastructure, bootstrap }: MachineOrder,
+  { naming, metadata, lasting, spec, infrastructure, bootstrap }: MachineOrder,
   because: string,
 ): Reconcile<Machine> {
   const { api, catalog } = context;
@@ -56,7 +58,7 @@ export function* createMachine(
     const infrastructureRef = yield* createPart(infrastructure, sites.infrastructureMachine);
     const draft = {
       metadata: {
-        ...handDown(metadata),
+        ...handDown(metadata, lasting),
         namespace,
         ownerReferences: [controllerReference(owner)],
         finalizers: [FINALIZERS.machine],

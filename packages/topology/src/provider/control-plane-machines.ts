@@ -44,10 +44,10 @@ export function orderFor(context: Context, cluster: Cluster, plane: ControlPlane
   const clusterName = cluster.metadata.name;
   const infrastructure = partFrom(context, plane, template);
   const inputs = { cluster: clusterName, controlPlane: plane.metadata.name, template: machineNaming?.template };
-  const { labels, annotations } = machineMetadata(cluster, plane);
   const order = {
     naming: drawName(context, sites.controlPlaneMachine, plane, inputs),
-    metadata: { labels, annotations: { ...annotations, [MADE_FROM]: hashOf(plane) } },
+    metadata: machineMetadata(cluster, plane),
+    lasting: { annotations: { [MADE_FROM]: hashOf(plane) } },
     spec: { clusterName, version, ...inPlaceFields(machineTemplate?.spec ?? {}) },
     infrastructure,
   };
