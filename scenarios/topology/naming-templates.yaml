@@ -1,0 +1,42 @@
+name: a class's naming templates name what is made from then on
+steps:
+  - apply: ./manifests/class.yaml
+  - patch:
+      kind: ClusterClass
+      name: small
+      json:
+        - {op: add, path: /spec/controlPlane/namingStrategy, value: {template: "{{ .cluster.name }}-cp"}}
+        - op: add
+          path: /spec/workers/machineDeployments/0/namingStrategy
+          value: {template: '{{ .machineDeployment.topologyName }}-{{ printf "%.4s" .cluster.name }}-{{ .random }}'}
+  - apply:
+      - apiVersion: cluster.x-k8s.io/v1beta1
+        kind: Cluster
+        metadata: {name: payments}
+        spec:
+          topology:
+            class: small
+            version: v1.32.1
+            workers: {machineDeployments: [{class: worker, name: web, replicas: 1}]}
+  - expect:
+      - {kind: KubeadmControlPlane, names: [payments-cp]}
+      - {kind: MachineDeployment, names: ["web-paym-?????"]}
+      - {kind: MachineSet, names: ["web-paym-?????-?????"]}
+
+  - note: A name is picked once. Naming templates have no Sprig, but that shows only when a new name is needed.
+    patch:
+      kind: ClusterClass
+      name: small
+      json:
+        - {op: replace, path: /spec/workers/machineDeployments/0/namingStrategy/template, value: "{{ upper .random }}"}
+  - expect: {kind: Cluster, match: {status: {conditions: [{type: TopologyReconciled, status: "True"}]}}}
+  - patch:
+      kind: Cluster
+      name: payments
+      json: [{op: add, path: /spec/topology/workers/machineDeployments/-, value: {class: worker, name: db}}]
+  - expect:
+      - {kind: MachineDeployment, names: ["web-paym-?????"]}
+      - kind: Cluster
+        cel: >-
+          self.status.conditions.exists(c, c.type == 'TopologyReconciled' && c.status == 'False' &&
+            c.message.contains('function "upper" not defined'))
