@@ -139,7 +139,7 @@ function* factoryFaults(request: AdmissionRequest<MachineSet>, rules: Rules): Fi
 
 function* machineFaults(request: AdmissionRequest<Machine>, rules: Rules): FieldErrors {
   const { spec }: Partial<Machine> = request.object;
-  if (!spec?.bootstrap.configRef && spec?.bootstrap.dataSecretName === undefined) {
+  if (!spec?.bootstrap?.configRef && spec?.bootstrap?.dataSecretName === undefined) {
     yield required(
       "spec.bootstrap",
       "expected either spec.bootstrap.dataSecretName or spec.bootstrap.configRef to be populated",
