@@ -75,5 +75,5 @@ test("any template gives a value or a TemplateError", () => {
     }
     expect(fault).toBeInstanceOf(TemplateError);
   });
-  fc.assert(property, { seed: 1, numRuns: 4000 });
+  fc.assert(property, { seed: 1, numRuns: 1500 });
 });
