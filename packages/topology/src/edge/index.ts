@@ -1,4 +1,4 @@
-import { isRecord, type Kind, type KubeObject, type Reader } from "@orrery/model";
+import { isRecord, type Kind, type KubeObject } from "@orrery/model";
 import type { Context, Request } from "@orrery/runtime";
 import { map } from "rxjs";
 import { GROUP } from "../api/common.ts";
@@ -38,13 +38,18 @@ function asStored(request: OnCluster, edge: Edge, { host }: Context): Request {
 }
 
 /** The controllers of a cluster share their views and indexes, as they share its cache. */
-const edges = new WeakMap<Reader, Edge>();
+const edges = new WeakMap<Context["catalog"], Edge>();
+
+function edgeOf({ catalog, settings }: Context): Edge {
+  const edge = edges.get(catalog) ?? new Edge(catalog, settings.get(rulesSetting));
+  edges.set(catalog, edge);
+  return edge;
+}
 
 /** Shows a controller v1beta2, and takes it back, whatever its own cluster stores. */
 export function atEdge(context: Context): Context {
-  const { cache, catalog, settings, host, api } = context;
-  const edge = edges.get(cache) ?? new Edge(catalog, settings.get(rulesSetting));
-  edges.set(cache, edge);
+  const { cache, host, api } = context;
+  const edge = edgeOf(context);
   return {
     ...context,
     cache: edge.reader(cache),
@@ -66,3 +71,7 @@ export function atEdge(context: Context): Context {
     },
   };
 }
+
+/** How a controller would see an object that is spelled as it is stored. */
+export const asShown = (context: Context, stored: KubeObject): KubeObject =>
+  edgeOf(context).show(stored);

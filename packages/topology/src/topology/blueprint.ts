@@ -1,6 +1,6 @@
 // What a Cluster is to be made from: its topology, its class and the templates of that class.
 import { groupOf, type Index, keyAt, type KubeObject, listFaults, NO_TERMS, qualified } from "@orrery/model";
-import type { ClusterView } from "@orrery/runtime";
+import type { ClusterView, Context } from "@orrery/runtime";
 import {
   type Cluster,
   ClusterClass,
@@ -12,6 +12,7 @@ import {
   type WorkerClass,
   type WorkerTopology,
 } from "../api/index.ts";
+import { asShown } from "../edge/index.ts";
 import { resolveVariables } from "../variables/index.ts";
 import { TopologyFault } from "./fault.ts";
 
@@ -34,6 +35,8 @@ export interface Blueprint {
   readonly controlPlane: Template;
   readonly controlPlaneMachine?: Template;
   readonly workers: readonly WorkerBlueprint[];
+  /** A template is seen as it is stored, but an object that is made from it is seen as v1beta2. */
+  asShown(made: KubeObject): KubeObject;
 }
 
 export type View = Pick<ClusterView, "cache" | "catalog">;
@@ -78,7 +81,7 @@ export function retrieve<T extends KubeObject>(view: View, holder: KubeObject, r
   return find<T>(view, holder, ref) ?? notFound(`${holder.metadata.namespace}/${name}`, kind, group, name);
 }
 
-export function blueprintOf(cluster: ManagedCluster, view: View): Blueprint {
+export function blueprintOf(cluster: ManagedCluster, view: Context): Blueprint {
   const key = classKeyOf(cluster);
   const clusterClass =
     view.cache.get(ClusterClass, key) ??
@@ -112,5 +115,6 @@ export function blueprintOf(cluster: ManagedCluster, view: View): Blueprint {
     controlPlane: template(controlPlane),
     controlPlaneMachine: controlPlane.machineInfrastructure && template(controlPlane.machineInfrastructure),
     workers: topology.workers?.machineDeployments?.map(worker) ?? [],
+    asShown: (made) => asShown(view, made),
   };
 }

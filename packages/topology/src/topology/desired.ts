@@ -1,7 +1,6 @@
 // What a Cluster should have. Nothing is written until all of it is worked out, so a fault anywhere changes nothing.
 import { controllerReference, type KubeObject } from "@orrery/model";
 import type { Cluster, ControlPlane, Metadata, Template } from "../api/index.ts";
-import { toV1beta2 } from "../edge/index.ts";
 import { applyPatches } from "../patches/index.ts";
 import { sites } from "../sites.ts";
 import type { Blueprint } from "./blueprint.ts";
@@ -111,9 +110,8 @@ function desiredControlPlane(blueprint: Blueprint, current: Current, { version }
       },
     },
   };
-  // A template is seen as it is stored, but the object that is made from it is seen as v1beta2.
   const made = madeFrom(patched(blueprint.controlPlane), cluster, slot, metadata);
-  const intent = { ...made, spec: overlay(toV1beta2(made as KubeObject).spec, contract) };
+  const intent = { ...made, spec: overlay(blueprint.asShown(made as KubeObject).spec, contract) };
   return { copies: copy ? [copy] : [], main: { ...slot, role: `the control plane, at ${version}`, intent } };
 }
 
