@@ -61,3 +61,15 @@ steps:
     expect:
       - {kind: DockerMachineTemplate, selector: topology.cluster.x-k8s.io/deployment-name, count: 3, cel: "!has(self.spec.template.spec.customImage)", within: 10m}
       - {kind: Cluster, match: {status: {conditions: [{type: TopologyReconciled, status: "True"}]}}}
+---
+name: a patch that uses the name of the copy rotates it once
+steps:
+  - apply: [../manifests/class.yaml, ../manifests/shop.yaml]
+  - patch:
+      kind: ClusterClass
+      name: small
+      json:
+        - op: replace
+          path: /spec/patches/0/definitions/0/jsonPatches/0/valueFrom
+          value: {variable: builtin.machineDeployment.infrastructureRef.name}
+  - expect: {kind: DockerMachineTemplate, selector: topology.cluster.x-k8s.io/deployment-name=web, changes: create, count: 2}

@@ -86,16 +86,15 @@ function desiredControlPlane(blueprint: Blueprint, current: Current, { version }
     version,
     replicas,
     metadata,
-    machineTemplate: machineSlot?.name,
   } as const;
-  const patched = (template: Template) => applyPatches(template, clusterClass.spec.patches, cluster, holder);
+  const patched = (template: Template, machineTemplate?: string) => applyPatches(template, clusterClass.spec.patches, cluster, { ...holder, machineTemplate });
 
   if (controlPlaneMachine) requireSameKind(current.controlPlaneMachine, controlPlaneMachine);
   const role = "the control plane's machine template";
   const copy =
     controlPlaneMachine &&
     machineSlot &&
-    copyOf(cluster, { role, template: patched(controlPlaneMachine), slot: machineSlot, fresh });
+    copyOf(cluster, { role, patchedFor: (own) => patched(controlPlaneMachine, own), slot: machineSlot, fresh });
   const contract: ControlPlane["spec"] = {
     version,
     replicas,
@@ -110,7 +109,7 @@ function desiredControlPlane(blueprint: Blueprint, current: Current, { version }
       },
     },
   };
-  const made = madeFrom(patched(blueprint.controlPlane), cluster, slot, metadata);
+  const made = madeFrom(patched(blueprint.controlPlane, copy?.name), cluster, slot, metadata);
   const intent = { ...made, spec: overlay(blueprint.asShown(made as KubeObject).spec, contract) };
   return { copies: copy ? [copy] : [], main: { ...slot, role: `the control plane, at ${version}`, intent } };
 }

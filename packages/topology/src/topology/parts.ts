@@ -92,8 +92,8 @@ export function requireSameKind(live: KubeObject | undefined, wanted: Typed): vo
 
 interface Copying {
   readonly role: string;
-  /** After its patches. */
-  readonly template: Template;
+  /** The template after its patches, which may use the name of the copy. */
+  readonly patchedFor: (name: string) => Template;
   readonly slot: Slot;
   readonly fresh: () => Slot;
   readonly labels?: Labels;
@@ -103,12 +103,13 @@ interface Copying {
  * A Cluster's own copy of a template. The spec of a copy never changes: it is rotated, that is, replaced by one with a
  * new name, and the changed reference to it is what rolls the Machines.
  */
-export function copyOf(cluster: Cluster, { role, template, slot, fresh, labels }: Copying): Part {
-  const { apiVersion, kind, spec } = template;
+export function copyOf(cluster: Cluster, { role, patchedFor, slot, fresh, labels }: Copying): Part {
+  const template = patchedFor(slot.name);
   const { live } = slot;
   const isOutdated =
-    live && (groupKindOf(live) !== groupKindOf(template) || !equal(spec, lastApplied(live).spec ?? live.spec));
+    live && (groupKindOf(live) !== groupKindOf(template) || !equal(template.spec, lastApplied(live).spec ?? live.spec));
   const place = isOutdated ? fresh() : slot;
+  const { apiVersion, kind, spec } = isOutdated ? patchedFor(place.name) : template;
   const annotations = without(template.metadata.annotations, "kubectl.kubernetes.io/last-applied-configuration");
   const metadata = metadataOf(cluster, place, { ...template.metadata, annotations }, clonedFrom(template), { labels });
   return { ...place, role, intent: { apiVersion, kind, metadata, spec } };

@@ -40,7 +40,7 @@ export function desiredWorker(
   const metadata = mergeMetadata(workerClass.metadata, { ...entry.metadata, annotations }, { labels });
   const { replicas } = entry;
 
-  const patched = (template: Template) =>
+  const patched = (template: Template, names: { bootstrapTemplate?: string; machineTemplate?: string }) =>
     applyPatches(template, clusterClass.spec.patches, cluster, {
       role: "machineDeployment",
       name: slot.name,
@@ -51,17 +51,18 @@ export function desiredWorker(
       metadata,
       bootstrapTemplate: bootstrapSlot.name,
       machineTemplate: machineSlot.name,
+      ...names,
     });
   const bootstrap = copyOf(cluster, {
     role: `the bootstrap template of ${entry.name}`,
-    template: patched(templates.bootstrap),
+    patchedFor: (bootstrapTemplate) => patched(templates.bootstrap, { bootstrapTemplate }),
     slot: bootstrapSlot,
     fresh: freshBootstrap,
     labels,
   });
   const machine = copyOf(cluster, {
     role: `the machine template of ${entry.name}`,
-    template: patched(templates.machine),
+    patchedFor: (machineTemplate) => patched(templates.machine, { machineTemplate }),
     slot: machineSlot,
     fresh: freshMachine,
     labels,

@@ -10,7 +10,7 @@ import type { Part } from "./parts.ts";
 
 /** Whether the API server has looked at a request and will never take it. */
 export const isRefusal = (error: unknown): error is ApiError =>
-  error instanceof ApiError && [400, 403, 422].includes(error.status.code);
+  error instanceof ApiError && ([400, 403, 422].includes(error.status.code) || error.status.reason === "AlreadyExists");
 
 function* writePart({ intent, live, naming, role }: Part, { api, catalog }: Context): Reconcile<KubeObject> {
   const kind = kindAt(catalog, intent);
