@@ -1,9 +1,9 @@
-name: a changed template is copied anew, and the old copy outlives its Machines
+name: a changed template is copied anew, and the old copy stays until its MachineSet is deleted
 steps:
   - apply: [../manifests/class.yaml, ../manifests/shop.yaml]
   - expect: {kind: Machine, count: 5, match: {status: {phase: Running}}, within: 10m}
   - remember: {kind: KubeadmConfigTemplate, selector: topology.cluster.x-k8s.io/deployment-name, as: old}
-  - always: {kind: MachineSet, cel: "objects('KubeadmConfigTemplate').exists(t, t.metadata.name == self.spec.template.spec.bootstrap.configRef.name)"}
+  - always: {kind: MachineSet, cel: "has(self.metadata.deletionTimestamp) || objects('KubeadmConfigTemplate').exists(t, t.metadata.name == self.spec.template.spec.bootstrap.configRef.name)"}
   - patch: {kind: KubeadmConfigTemplate, name: small-worker, merge: {spec: {template: {spec: {preKubeadmCommands: [echo new]}}}}}
   - expect: {kind: KubeadmConfigTemplate, selector: topology.cluster.x-k8s.io/deployment-name, count: 6}
   - expect:

@@ -73,5 +73,4 @@ export function atEdge(context: Context): Context {
 }
 
 /** How a controller would see an object that is spelled as it is stored. */
-export const asShown = (context: Context, stored: KubeObject): KubeObject =>
-  edgeOf(context).show(stored);
+export const asShown = (context: Context, stored: KubeObject): KubeObject => edgeOf(context).show(stored);

@@ -87,7 +87,8 @@ function desiredControlPlane(blueprint: Blueprint, current: Current, { version }
     replicas,
     metadata,
   } as const;
-  const patched = (template: Template, machineTemplate?: string) => applyPatches(template, clusterClass.spec.patches, cluster, { ...holder, machineTemplate });
+  const patched = (template: Template, machineTemplate?: string) =>
+    applyPatches(template, clusterClass.spec.patches, cluster, { ...holder, machineTemplate });
 
   if (controlPlaneMachine) requireSameKind(current.controlPlaneMachine, controlPlaneMachine);
   const role = "the control plane's machine template";

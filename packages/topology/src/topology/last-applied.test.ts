@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applied, LAST_APPLIED, overlay } from "./last-applied.ts";
 
-const intent = (spec, labels?) => ({ apiVersion: "example.com/v1", kind: "Thing", metadata: { name: "a", labels }, spec });
+const intent = (spec, labels?) => ({
+  apiVersion: "example.com/v1",
+  kind: "Thing",
+  metadata: { name: "a", labels },
+  spec,
+});
 
 test("a field that is no longer wanted goes, and another writer's field beside it stays", () => {
   const made = applied(intent({ network: { mine: 1 }, disk: { size: 2 } }));
@@ -19,7 +24,11 @@ test("a spoilt record of the last write removes nothing", () => {
 
 test("applying the same again changes nothing", () => {
   const { record } = fc.letrec((tie) => ({
-    record: fc.dictionary(fc.constantFrom("a", "b", "constructor"), fc.oneof({ maxDepth: 2 }, fc.nat(2), tie("record")), { maxKeys: 3 }),
+    record: fc.dictionary(
+      fc.constantFrom("a", "b", "constructor"),
+      fc.oneof({ maxDepth: 2 }, fc.nat(2), tie("record")),
+      { maxKeys: 3 },
+    ),
   }));
   fc.assert(
     fc.property(record, record, record, (live, next, last) => {
