@@ -4,7 +4,7 @@ metadata: {name: clusters.db.example.com}
 spec:
   group: db.example.com
   scope: Cluster
-  names: {kind: clusters.cluster.karmada.io, plural: clusters}
+  names: {kind: Cluster, plural: clusters}
   versions:
     - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}
 ---
@@ -14,6 +14,6 @@ metadata: {name: clusters.cache.example.com}
 spec:
   group: cache.example.com
   scope: Cluster
-  names: {kind: clusters.cluster.karmada.io, plural: clusters}
+  names: {kind: Cluster, plural: clusters}
   versions:
     - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}
