@@ -60,6 +60,9 @@ importers:
       '@orrery/http':
         specifier: workspace:*
         version: link:../../packages/http
+      '@orrery/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
       '@orrery/model':
         specifier: workspace:*
         version: link:../../packages/model
@@ -219,6 +222,42 @@ importers:
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0
+
+  packages/lab:
+    dependencies:
+      '@orrery/apiserver':
+        specifier: workspace:*
+        version: link:../apiserver
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
+      '@orrery/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orrery/scenario':
+        specifier: workspace:*
+        version: link:../scenario
+      '@orrery/store':
+        specifier: workspace:*
+        version: link:../store
+      '@orrery/world':
+        specifier: workspace:*
+        version: link:../world
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../yaml
 
   packages/lifecycle:
     dependencies:
@@ -520,6 +559,9 @@ importers:
       '@orrery/kernel':
         specifier: workspace:*
         version: link:../packages/kernel
+      '@orrery/lab':
+        specifier: workspace:*
+        version: link:../packages/lab
       '@orrery/model':
         specifier: workspace:*
         version: link:../packages/model

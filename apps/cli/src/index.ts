@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./commands/run.ts")).run],
   ["serve", async () => (await import("./commands/serve.ts")).serve],
   ["clock", async () => (await import("./commands/clock.ts")).clock],
+  ["names", async () => (await import("./commands/names.ts")).names],
   ["why", async () => (await import("./commands/why.ts")).why],
   ["crd", async () => (await import("./commands/crd.ts")).crd],
   ["init", async () => (await import("./commands/init.ts")).init],

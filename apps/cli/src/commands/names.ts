@@ -1,0 +1,29 @@
+import { InputError, unknownName } from "@orrery/model";
+import { EXIT } from "../exit-status.ts";
+
+type Subcommand = (args: string[]) => Promise<number> | number;
+
+const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([]);
+
+const HELP = `Usage: orrery names SUBCOMMAND [OPTIONS]
+
+The naming lab: the names that controllers build from other names, and what goes wrong with them.
+
+Subcommands:
+  audit PATH...    every name that manifests lead to, and what is wrong with them
+  compare          put naming schemes side by side, and search for names that break them
+  sites            list the places where names are made, with their limits and schemes
+  kind NAME...     weigh candidate names for a new API kind
+
+\`orrery names SUBCOMMAND --help\` tells more.`;
+
+export async function names([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) throw new InputError(`names needs a subcommand: ${[...SUBCOMMANDS.keys()].join(", ")}`);
+  if (name === "--help" || name === "-h") {
+    console.log(HELP);
+    return EXIT.held;
+  }
+  const load = SUBCOMMANDS.get(name);
+  if (!load) throw new InputError(unknownName("subcommand", name, SUBCOMMANDS.keys()));
+  return (await load())(args);
+}

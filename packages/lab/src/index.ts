@@ -1,0 +1,1 @@
+export type { NameProblem } from "@orrery/naming";
