@@ -79,6 +79,7 @@ steps:
           objects('Pod').exists(pod, pod.metadata.name.startsWith('web-') && !has(pod.metadata.deletionTimestamp)
             && pod.status.?conditions.orValue([]).exists(c, c.type == 'Ready' && c.status == 'True'))
       - {kind: Node, cluster: default/eu, where: {spec: {unschedulable: true}}, count: {max: 1}}
+      - {kind: Cluster, name: eu, match: {status: {conditions: [{type: ControlPlaneReady, status: "True"}]}}}
   - patch: {kind: Cluster, name: eu, merge: {spec: {topology: {version: v1.34.0}}}}
   - note: The control plane is replaced, and then each worker.
     expect: {kind: Node, cluster: default/eu, count: 3, match: {status: {nodeInfo: {kubeletVersion: v1.34.0}}}, within: 5m}

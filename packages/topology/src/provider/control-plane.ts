@@ -55,7 +55,8 @@ function statusOf({ cluster, plane }: Subject, machines: readonly Machine[], out
   const isInitialized = running.length > 0 || plane.status?.initialization?.controlPlaneInitialized === true;
   const [lowest] = running.flatMap(({ spec }) => spec.version ?? []).toSorted((a, b) => (isBehind(a, b) ? -1 : 1));
   const findings = [
-    whether("Available", counts.availableReplicas > running.length / 2),
+    // Half will do, since one of those that run may be just joining or leaving.
+    whether("Available", counts.availableReplicas >= Math.max(running.length / 2, 1)),
     whether("Initialized", isInitialized),
     whether("RollingOut", outdated > 0),
     ...replicaFindings(plane, plane.spec.replicas ?? 1, counts),
