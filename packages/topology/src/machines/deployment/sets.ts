@@ -10,6 +10,7 @@ import {
   type MachineSet,
   type Metadata,
 } from "../../api/index.ts";
+import { LAST_APPLIED } from "../../topology/last-applied.ts";
 import { handDown, inPlaceFields } from "../in-place.ts";
 import { NO_NEW_MACHINES } from "../set/controller.ts";
 import { corridor, initialSize, isOnDelete, type Rollout } from "./rollout.ts";
@@ -21,6 +22,7 @@ const NOT_COPIED = [
   DESIRED_REPLICAS,
   MAX_REPLICAS,
   "kubectl.kubernetes.io/last-applied-configuration",
+  LAST_APPLIED,
 ];
 
 const revisionOf = (set?: MachineSet): number => Number(set?.metadata.annotations?.[ANNOTATIONS.revision]) || 0;
