@@ -11,9 +11,9 @@ const objects = yaml.loadAll(manifest);
 
 function start(seed, spec) {
   const world = createWorld({ seed, settings: { "topology.rules": "v1.14" } });
-  const { api, store } = world.cluster();
+  const { api } = world.cluster();
   const kindOf = (kind, apiVersion = "cluster.x-k8s.io/v1beta2") =>
-    api.catalog.ofGroupKind(apiVersion.split("/")[0], kind);
+    api.catalog.stored(apiVersion.split("/")[0], kind);
   const change = (changes) =>
     api.patch(kindOf("MachineDeployment"), at("workers"), { type: "merge", body: { spec: changes } }, by);
   const advance = (time) => world.advanceTo(world.now() + time);
@@ -21,7 +21,7 @@ function start(seed, spec) {
   change(spec);
   advance(10 * MINUTE);
   const workers = () => api.list(kindOf("Machine")).filter(({ metadata }) => metadata.labels.pool === "workers");
-  return { store, change, advance, workers, sets: () => api.list(kindOf("MachineSet")) };
+  return { store: api.store, change, advance, workers, sets: () => api.list(kindOf("MachineSet")) };
 }
 
 test("a rollout keeps within its surge and its unavailability after every change, however it is interrupted", () => {
