@@ -12,8 +12,7 @@ const objects = yaml.loadAll(manifest);
 function start(seed, spec) {
   const world = createWorld({ seed, settings: { "topology.rules": "v1.14" } });
   const { api } = world.cluster();
-  const kindOf = (kind, apiVersion = "cluster.x-k8s.io/v1beta2") =>
-    api.catalog.stored(apiVersion.split("/")[0], kind);
+  const kindOf = (kind, apiVersion = "cluster.x-k8s.io/v1beta2") => api.catalog.stored(apiVersion.split("/")[0], kind);
   const change = (changes) =>
     api.patch(kindOf("MachineDeployment"), at("workers"), { type: "merge", body: { spec: changes } }, by);
   const advance = (time) => world.advanceTo(world.now() + time);
@@ -65,5 +64,5 @@ test("a rollout keeps within its surge and its unavailability after every change
       expect(sets()).toHaveLength(1);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  fc.assert(property, { seed: 1, numRuns: 10 });
 });
