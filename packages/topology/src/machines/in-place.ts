@@ -5,7 +5,7 @@ import { kindAt, LABELS, Machine, type MachineSpec, type Metadata } from "../api
 import { partRefs, referent } from "./parts.ts";
 
 /** The keys that an owner has handed down, so that those it drops can be told from those that others added. */
-const HANDED_DOWN = { labels: "orrery/labels-from-owner", annotations: "orrery/annotations-from-owner" };
+const HANDED_DOWN = { labels: "orrery.dev/labels-from-owner", annotations: "orrery.dev/annotations-from-owner" };
 
 const PERMANENT = Object.values(LABELS);
 

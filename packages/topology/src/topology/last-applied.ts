@@ -2,7 +2,7 @@
 // theirs by server-side apply. Here each object records what was last wanted of it, as it does for `kubectl apply`.
 import { isRecord, type JsonRecord, type KubeObject, own, type TemplateMeta, without } from "@orrery/model";
 
-export const LAST_APPLIED = "orrery/last-applied-topology";
+export const LAST_APPLIED = "orrery.dev/last-applied-topology";
 
 /** The fields of an object that the topology has a say in. */
 export interface Intent {
