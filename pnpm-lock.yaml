@@ -285,6 +285,9 @@ importers:
 
   packages/naming:
     dependencies:
+      '@orrery/cel':
+        specifier: workspace:*
+        version: link:../cel
       '@orrery/model':
         specifier: workspace:*
         version: link:../model

@@ -5,8 +5,8 @@ import { dirname, join, relative, resolve } from "node:path";
 /** From the bottom up. docs/architecture.md says what each is for. */
 const ROWS = [
   ["packages/kernel", "packages/model"],
-  ["packages/store", "packages/schema", "packages/naming", "packages/cel", "packages/yaml"],
-  ["packages/apiserver"],
+  ["packages/store", "packages/schema", "packages/cel", "packages/yaml"],
+  ["packages/apiserver", "packages/naming"],
   ["packages/runtime", "packages/builtins"],
   ["packages/crd"],
   ["packages/lifecycle", "packages/workloads"],

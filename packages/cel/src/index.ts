@@ -26,6 +26,7 @@ export { compile } from "./compile.ts";
 export { parseDuration } from "./time/duration.ts";
 export { parseTimestamp } from "./time/timestamp.ts";
 export { toJson } from "./to-json.ts";
+export { func, method } from "./libraries/declare.ts";
 export { kubernetesLibraries } from "./libraries/index.ts";
 export * as amounts from "./cost/amounts.ts";
 export { estimateCost } from "./cost/estimate.ts";

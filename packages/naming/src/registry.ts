@@ -10,7 +10,9 @@ import {
   keyOfObject,
   qualified,
 } from "@orrery/model";
+import { type SchemeChoice, schemeFor } from "./choice.ts";
 import { Holdings } from "./holdings.ts";
+import { withRandomSuffix } from "./random-on-collision.ts";
 import type { Name, NameScheme, NameSite } from "./site.ts";
 
 export const PROBLEMS = ["collision", "too-long", "invalid"] as const;
@@ -39,6 +41,29 @@ export interface Naming {
   readonly origin: NameOrigin;
 }
 
+/** A whole name that a source could have. */
+export interface Candidate extends Naming {
+  readonly metadata: { readonly name: string };
+  readonly collisionCount: number;
+}
+
+/** How many names a source is offered, should its scheme never run out of new ones. */
+const MAX_CANDIDATES = 1000;
+
+const originOf = (site: NameSite, scheme: NameScheme, { source, inputs }: NameRequest<JsonRecord>): NameOrigin => ({
+  site: site.id,
+  scheme: scheme.id,
+  source: describeObject(source),
+  inputs,
+});
+
+function wholeName(site: NameSite, scheme: NameScheme, request: NameRequest<JsonRecord>): string {
+  const { source, inputs, collisionCount = 0 } = request;
+  const given = scheme.name(inputs, collisionCount);
+  if ("name" in given) return given.name;
+  return withRandomSuffix(given.generateName, `${site.id} ${source.metadata.uid} ${collisionCount}`, site.limit);
+}
+
 const kindNamed = (site: NameSite, source: KubeObject): Kind =>
   source.metadata.namespace ? site.kind : (site.clusterScopedKind ?? site.kind);
 
@@ -52,7 +77,10 @@ const toldApart = (sources: readonly KubeObject[]): string[] =>
 
 /** Hands out a world's generated names, and notices what is wrong with them. */
 export class NameRegistry {
-  readonly #chosen = new Map<string, NameScheme>();
+  /** Every choice so far, in order. */
+  readonly choices: [site: string, choice: SchemeChoice][] = [];
+  /** By site, the latest first. */
+  readonly #chosen = new Map<string, NameScheme[]>();
   readonly #holdings = new Holdings();
   readonly #problems = new Map<string, NameProblem>();
 
@@ -67,19 +95,50 @@ export class NameRegistry {
   }
 
   /** Names made from now on follow this scheme. */
-  choose(siteId: string, schemeId: string): void {
-    const { schemes } = this.site(siteId);
-    const scheme = findNamed(`${siteId} scheme`, schemeId, schemes, ({ id }) => id);
-    this.#chosen.set(siteId, scheme);
+  choose(siteId: string, choice: SchemeChoice): void {
+    const site = this.site(siteId);
+    const scheme = schemeFor(site, choice);
+    const earlier = this.#chosen.get(siteId) ?? [site.schemes[0]];
+    this.#chosen.set(siteId, [scheme, ...earlier.filter(({ id }) => id !== scheme.id)]);
+    this.choices.push([siteId, choice]);
+  }
+
+  /** The scheme in force. */
+  schemeAt(site: NameSite): NameScheme {
+    return this.#chosen.get(site.id)?.[0] ?? site.schemes[0];
+  }
+
+  /** The names to try in turn while each is taken, until the scheme repeats itself. None is held for the source. */
+  *candidates(site: NameSite, request: NameRequest<JsonRecord>): Iterable<Candidate> {
+    const scheme = this.schemeAt(site);
+    const origin = originOf(site, scheme, request);
+    const offered = new Set<string>();
+    for (let collisionCount = 0; collisionCount < MAX_CANDIDATES; collisionCount++) {
+      const name = wholeName(site, scheme, { ...request, collisionCount });
+      if (offered.has(name)) return;
+      offered.add(name);
+      yield { metadata: { name }, origin, collisionCount };
+    }
+  }
+
+  /** What the schemes that are no longer in force would say, the latest first. */
+  formerNames(site: NameSite, request: NameRequest<JsonRecord>): string[] {
+    return (
+      this.#chosen
+        .get(site.id)
+        ?.slice(1)
+        .map((scheme) => wholeName(site, scheme, request)) ?? []
+    );
   }
 
   name<Inputs extends JsonRecord>(site: NameSite<Inputs>, request: NameRequest<Inputs>): Naming {
-    const { source, inputs, collisionCount = 0 } = request;
-    const scheme = this.#chosen.get(site.id) ?? site.schemes[0];
-    const metadata = scheme.name(inputs, collisionCount);
+    const scheme = this.schemeAt(site);
+    const metadata = site.triesAgain
+      ? { name: wholeName(site, scheme, request) }
+      : scheme.name(request.inputs, request.collisionCount ?? 0);
     if ("name" in metadata) this.#claim(site, metadata.name, request);
     this.#checkLimit(site, metadata, request);
-    return { metadata, origin: { site: site.id, scheme: scheme.id, source: describeObject(source), inputs } };
+    return { metadata, origin: originOf(site, scheme, request) };
   }
 
   /** A source that is gone holds no name, and its own name is no longer held for it. */

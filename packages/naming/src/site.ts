@@ -21,6 +21,8 @@ export const DNS_SUBDOMAIN: NameLimit = { maxLength: MAX_SUBDOMAIN_LENGTH, synta
 
 export interface NameScheme<Inputs = JsonRecord> {
   readonly id: string;
+  /** The width of the hash that keeps its names apart, if one does. */
+  readonly hashBits?: number;
   /** A pure function. `collisionCount` is how often the source has found its name taken. */
   name(inputs: Inputs, collisionCount: number): Name;
 }
@@ -28,6 +30,14 @@ export interface NameScheme<Inputs = JsonRecord> {
 /** A place where a controller makes up a name. */
 export interface NameSite<Inputs = JsonRecord> {
   readonly id: string;
+  /** What it names, in a few words. */
+  readonly description: string;
+  /** What a scheme gets, each in a few words. */
+  readonly inputs: Readonly<Record<string, string>>;
+  /** Has every input, the optional ones too, since it tells an expression their types. */
+  readonly example: Inputs;
+  /** Its controller finds a taken name out, and asks again with the next collision count. */
+  readonly triesAgain?: boolean;
   /** What is being named. */
   readonly kind: Kind;
   /** What is being named if the source has no namespace, where that is another kind. */

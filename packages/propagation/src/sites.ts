@@ -1,7 +1,7 @@
-// The names that Karmada makes up. None takes in the API group, none is ever cut short, and only ":" is cleaned away.
+// The names of bindings and Works. Karmada's own leave out the API group, are never cut short, and lose only ":".
 import { shortHash } from "@orrery/builtins";
 import { type Address, groupOf, keyAt } from "@orrery/model";
-import { DNS_SUBDOMAIN, type NameSite } from "@orrery/naming";
+import { DNS_SUBDOMAIN, nameHash, type NameSite, randomOnCollision } from "@orrery/naming";
 import { ClusterResourceBinding, ResourceBinding, Work } from "./api/work.ts";
 
 /** All that tells one template from another. `namespace` is empty for a cluster-scoped one. */
@@ -17,29 +17,57 @@ const lower = (text: string): string => text.replaceAll(/./gsu, (one) => (one ==
 
 const stem = (name: string): string => lower(name.replaceAll(":", "."));
 
+const upstreamBinding = ({ kind, name }: Identity): string => `${stem(name)}-${lower(kind)}`;
+
+/** The Works of all namespaces lie side by side, and only these 32 bits keep them apart. */
+const upstreamWork = ({ kind, namespace, name }: Identity): string =>
+  `${stem(name)}-${shortHash(lower(`${namespace && `${namespace}-`}${stem(name)}-${kind}`))}`;
+
+const byWholeIdentity = nameHash(DNS_SUBDOMAIN, ({ group, kind, namespace, name }: Identity) => ({
+  stem: `${name}-${kind}`,
+  identity: [group, kind, namespace, name],
+}));
+
+const IDENTITY = {
+  group: "the object's API group, empty for the core group",
+  kind: "its kind",
+  namespace: "its namespace, empty if it has none",
+  name: "its name",
+};
+
+const WEB: Identity = { group: "apps", kind: "Deployment", namespace: "shop", name: "web" };
+
 /** The source is the template. */
 export const bindingSite: NameSite<Identity> = {
   id: "propagation.binding",
+  description: "the binding of an object that a hub propagates",
+  inputs: IDENTITY,
+  example: WEB,
+  triesAgain: true,
   kind: ResourceBinding,
   clusterScopedKind: ClusterResourceBinding,
   limit: DNS_SUBDOMAIN,
-  schemes: [{ id: "upstream", name: ({ kind, name }) => ({ name: `${stem(name)}-${lower(kind)}` }) }],
+  schemes: [
+    { id: "upstream", name: (identity) => ({ name: upstreamBinding(identity) }) },
+    randomOnCollision(upstreamBinding),
+    byWholeIdentity,
+  ],
 };
 
-/** The source is the template, and the identity that of the manifest, after overrides. `cluster` is the member. */
+/** The source is the template, and the identity that of the manifest, after overrides. */
 export const workSite: NameSite<Identity & { readonly cluster: string }> = {
   id: "propagation.work",
+  description: "the Work that takes an object to one member",
+  inputs: { ...IDENTITY, cluster: "the member's name" },
+  example: { ...WEB, cluster: "eu" },
+  triesAgain: true,
   kind: Work,
   namespaceOf: ({ cluster }) => executionSpace(cluster),
   limit: DNS_SUBDOMAIN,
   schemes: [
-    {
-      id: "upstream",
-      // The Works of all namespaces lie side by side, and only these 32 bits keep them apart.
-      name: ({ kind, namespace, name }) => ({
-        name: `${stem(name)}-${shortHash(lower(`${namespace && `${namespace}-`}${stem(name)}-${kind}`))}`,
-      }),
-    },
+    { id: "upstream", hashBits: 32, name: (identity) => ({ name: upstreamWork(identity) }) },
+    { ...randomOnCollision(upstreamWork), hashBits: 32 },
+    byWholeIdentity,
   ],
 };
 

@@ -11,6 +11,7 @@ import {
 } from "@orrery/model";
 import { DNS_SUBDOMAIN, type NameSite, type Naming } from "@orrery/naming";
 import type { Context } from "@orrery/runtime";
+import { type About, about } from "./site-inputs.ts";
 import templates from "./templates/naming.lazy.ts";
 
 /** `random` is the `.random` of a template. `suffix` is another draw, which ends a name that had to be cut. */
@@ -22,8 +23,14 @@ type Templated = { readonly cluster: string; readonly template?: string };
 type Site<Inputs> = NameSite<Inputs & Drawn>;
 
 /** A provider's kinds are not known beforehand, so `role` is a word for any kind that plays it. */
-const site = <Inputs>(id: string, role: string, name: (inputs: Inputs & Drawn) => string): Site<Inputs> => ({
+const site = <Inputs>(
+  id: string,
+  role: string,
+  described: About<Inputs & Drawn>,
+  name: (inputs: Inputs & Drawn) => string,
+): Site<Inputs> => ({
   id: `topology.${id}`,
+  ...described,
   kind: defineKind({
     group: "cluster.x-k8s.io",
     version: "v1beta2",
@@ -52,7 +59,6 @@ function templated(
 }
 
 type OfCluster = { readonly cluster: string };
-/** `topologyName` is the name of the entry in `spec.topology.workers`. */
 type OfWorkers = OfCluster & { readonly topologyName: string };
 type OfMachine = { readonly machine: string };
 
@@ -62,40 +68,92 @@ const afterWorkers = ({ cluster, topologyName, random }: OfWorkers & Drawn) =>
 const asMachine = ({ machine }: OfMachine) => machine;
 
 export const sites = {
-  infrastructureCluster: site<Templated>("infrastructureCluster", "InfrastructureCluster", afterCluster),
-  controlPlane: site<Templated>("controlPlane", "ControlPlane", afterCluster),
+  infrastructureCluster: site<Templated>(
+    "infrastructureCluster",
+    "InfrastructureCluster",
+    about("the infrastructure cluster of a topology", "cluster", "template"),
+    afterCluster,
+  ),
+  controlPlane: site<Templated>(
+    "controlPlane",
+    "ControlPlane",
+    about("the control plane of a topology", "cluster", "template"),
+    afterCluster,
+  ),
   controlPlaneMachineTemplate: site<OfCluster>(
     "controlPlaneMachineTemplate",
     "InfrastructureMachineTemplate",
+    about("a control plane's copy of its machine template", "cluster"),
     ({ cluster, random }) => suffixed(`${cluster}-`, random),
   ),
-  machineDeployment: site<Templated & OfWorkers>("machineDeployment", "MachineDeployment", (inputs) => {
-    const { cluster, topologyName } = inputs;
-    return templated(inputs, `${cluster}-${topologyName}`, { machineDeployment: { topologyName } });
-  }),
-  bootstrapTemplate: site<OfWorkers>("bootstrapTemplate", "BootstrapConfigTemplate", afterWorkers),
-  machineTemplate: site<OfWorkers>("machineTemplate", "InfrastructureMachineTemplate", afterWorkers),
-  /** `target` is the name of the control plane or MachineDeployment. */
-  healthCheck: site<{ readonly target: string }>("healthCheck", "MachineHealthCheck", ({ target }) => target),
+  machineDeployment: site<Templated & OfWorkers>(
+    "machineDeployment",
+    "MachineDeployment",
+    about("a MachineDeployment of a topology", "cluster", "topologyName", "template"),
+    (inputs) => {
+      const { cluster, topologyName } = inputs;
+      return templated(inputs, `${cluster}-${topologyName}`, { machineDeployment: { topologyName } });
+    },
+  ),
+  bootstrapTemplate: site<OfWorkers>(
+    "bootstrapTemplate",
+    "BootstrapConfigTemplate",
+    about("a MachineDeployment's copy of its bootstrap template", "cluster", "topologyName"),
+    afterWorkers,
+  ),
+  machineTemplate: site<OfWorkers>(
+    "machineTemplate",
+    "InfrastructureMachineTemplate",
+    about("a MachineDeployment's copy of its machine template", "cluster", "topologyName"),
+    afterWorkers,
+  ),
+  healthCheck: site<{ readonly target: string }>(
+    "healthCheck",
+    "MachineHealthCheck",
+    about("the health check of a control plane or MachineDeployment", "target"),
+    ({ target }) => target,
+  ),
   machineSet: site<{ readonly machineDeployment: string }>(
     "machineSet",
     "MachineSet",
+    about("a MachineSet of a MachineDeployment", "machineDeployment"),
     ({ machineDeployment, random }) => suffixed(`${machineDeployment}-`, random),
   ),
-  machine: site<Templated & { readonly machineSet: string }>("machine", "Machine", (inputs) =>
-    templated(inputs, inputs.machineSet, { machineSet: { name: inputs.machineSet } }),
+  machine: site<Templated & { readonly machineSet: string }>(
+    "machine",
+    "Machine",
+    about("a Machine of a MachineSet", "cluster", "machineSet", "template"),
+    (inputs) => templated(inputs, inputs.machineSet, { machineSet: { name: inputs.machineSet } }),
   ),
-  controlPlaneMachine: site<Templated & { readonly controlPlane: string }>("controlPlaneMachine", "Machine", (inputs) =>
-    templated(inputs, inputs.controlPlane, { kubeadmControlPlane: { name: inputs.controlPlane } }),
+  controlPlaneMachine: site<Templated & { readonly controlPlane: string }>(
+    "controlPlaneMachine",
+    "Machine",
+    about("a Machine of a control plane", "cluster", "controlPlane", "template"),
+    (inputs) => templated(inputs, inputs.controlPlane, { kubeadmControlPlane: { name: inputs.controlPlane } }),
   ),
-  infrastructureMachine: site<OfMachine>("infrastructureMachine", "InfrastructureMachine", asMachine),
-  bootstrapConfig: site<OfMachine>("bootstrapConfig", "BootstrapConfig", asMachine),
-  bootstrapSecret: site<{ readonly config: string }>("bootstrapSecret", "Secret", ({ config }) => config),
-  node: site<OfMachine>("node", "Node", asMachine),
-  /** `purpose` is `kubeconfig`, `ca`, `etcd`, `proxy` or `sa`. */
+  infrastructureMachine: site<OfMachine>(
+    "infrastructureMachine",
+    "InfrastructureMachine",
+    about("the infrastructure machine of a Machine", "machine"),
+    asMachine,
+  ),
+  bootstrapConfig: site<OfMachine>(
+    "bootstrapConfig",
+    "BootstrapConfig",
+    about("the bootstrap config of a Machine", "machine"),
+    asMachine,
+  ),
+  bootstrapSecret: site<{ readonly config: string }>(
+    "bootstrapSecret",
+    "Secret",
+    about("the Secret with a Machine's bootstrap data", "config"),
+    ({ config }) => config,
+  ),
+  node: site<OfMachine>("node", "Node", about("the Node of a Machine", "machine"), asMachine),
   clusterSecret: site<OfCluster & { readonly purpose: string }>(
     "clusterSecret",
     "Secret",
+    about("the kubeconfig or a key of a Cluster", "cluster", "purpose"),
     ({ cluster, purpose }) => `${cluster}-${purpose}`,
   ),
 };

@@ -1,5 +1,6 @@
 import type { PodRule } from "@orrery/lifecycle";
 import type { Labels } from "@orrery/model";
+import type { SchemeChoice } from "@orrery/naming";
 import type { ClusterSpec, Extension } from "@orrery/runtime";
 
 export interface ClusterOptions {
@@ -22,7 +23,7 @@ export interface WorldOptions {
   /** How containers behave. The first rule that matches wins. */
   readonly pods?: readonly PodRule[];
   /** A scheme for each of some name sites. */
-  readonly naming?: Readonly<Record<string, string>>;
+  readonly naming?: Readonly<Record<string, SchemeChoice>>;
   readonly settings?: Readonly<Record<string, unknown>>;
   /** The names of controllers to leave out. */
   readonly disable?: readonly string[];

@@ -1,0 +1,2 @@
+import * as loaded from "./cel-scheme.ts";
+export default () => loaded;
