@@ -66,6 +66,9 @@ importers:
       '@orrery/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../../packages/naming
       '@orrery/propagation':
         specifier: workspace:*
         version: link:../../packages/propagation

@@ -1,7 +1,7 @@
 import type { Catalog } from "@orrery/apiserver";
 import type { Kernel, Stream } from "@orrery/kernel";
 import type { JsonRecord, Kind, KubeObject, Reader, Settings } from "@orrery/model";
-import type { NameSite, Naming } from "@orrery/naming";
+import type { Candidate, NameSite, Naming } from "@orrery/naming";
 import type { Attribution, Change } from "@orrery/store";
 import type { Observable } from "rxjs";
 import type { Api, Request } from "./effects.ts";
@@ -41,6 +41,14 @@ export interface Context extends ClusterView {
     inputs: Inputs,
     collisionCount?: number,
   ): Naming;
+  /** The names that a site could give, to be tried in turn. `name` then takes the one that was free. */
+  candidates<Inputs extends JsonRecord>(
+    site: NameSite<Inputs>,
+    source: KubeObject,
+    inputs: Inputs,
+  ): Iterable<Candidate>;
+  /** The names that a site gave under its earlier schemes, for a child that has no owner to be found by. */
+  formerNames<Inputs extends JsonRecord>(site: NameSite<Inputs>, source: KubeObject, inputs: Inputs): string[];
   /** Tells the user that an object asks for something which Orrery does not simulate. */
   notSimulated(object: KubeObject, message: string): void;
   /** Tells the user, once, that an object has met a defect which the real controller has too. */

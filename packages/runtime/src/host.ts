@@ -111,6 +111,8 @@ export function startController(
     random: (key) => world.chance.stream(`${home} ${key}`),
     name: (site, source, inputs, collisionCount) =>
       registry.name(site, { cluster: home, source, inputs, collisionCount }),
+    candidates: (site, source, inputs) => registry.candidates(site, { cluster: home, source, inputs }),
+    formerNames: (site, source, inputs) => registry.formerNames(site, { cluster: home, source, inputs }),
     notSimulated: (object, message) => world.notSimulated(object, message),
     warn: (object, message) => world.warn(object, message),
     host: { kernel, perform, runsAway: (depth) => world.runsAway(depth) },

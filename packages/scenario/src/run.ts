@@ -1,6 +1,6 @@
 import { formatTime, InputError } from "@orrery/model";
 import { writeTrace } from "@orrery/store";
-import { ControllerCrash, NeverSettles, type World } from "@orrery/world";
+import { ControllerCrash, NeverSettles, type World, type WorldOptions } from "@orrery/world";
 import { type Place, Skip, SourceError, StepFailure } from "./errors.ts";
 import type { Entry } from "./files/discover.ts";
 import { parseScenario, type Scenario } from "./format/scenario.ts";
@@ -12,7 +12,7 @@ export interface RunOptions {
   /** In place of the scenario's own. */
   readonly seed?: number;
   /** Schemes that override those at the top of the scenario. */
-  readonly naming?: Readonly<Record<string, string>>;
+  readonly naming?: WorldOptions["naming"];
   /** Write snapshots rather than compare them. */
   readonly update?: boolean;
   /** A file for the world's change log. */

@@ -1,11 +1,12 @@
 import { InputError } from "@orrery/model";
+import type { SchemeChoice } from "@orrery/naming";
 import { World, type WorldOptions } from "@orrery/world";
 import { SourceError } from "./errors.ts";
 import type { Entry } from "./files/discover.ts";
 import type { Source } from "./files/source.ts";
 import { parseScenario, type Scenario } from "./format/scenario.ts";
 
-export function chooseSchemes(world: World, schemes: Readonly<Record<string, string>>, source: Source): void {
+export function chooseSchemes(world: World, schemes: Readonly<Record<string, SchemeChoice>>, source: Source): void {
   for (const [site, scheme] of Object.entries(schemes))
     source.at(site).blame(() => world.registry.choose(site, scheme));
 }

@@ -1,4 +1,5 @@
 import { InputError } from "@orrery/model";
+import { parseSchemeChoice, type SchemeChoice } from "@orrery/naming";
 import { createWorld } from "@orrery/world";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
@@ -13,7 +14,7 @@ Runs the scenarios in files and folders.
 Options:
   --grep TEXT            only scenarios whose name contains TEXT
   --seed N               use this seed in place of each scenario's own
-  --naming SITE=SCHEME   name a site's objects by another scheme; may be repeated
+  --naming SITE=SCHEME   name a site's objects by another scheme, or by cel:EXPRESSION; may be repeated
   --update               write snapshots rather than compare them
   --trace FILE           save the change log, as SQLite or, for FILE.jsonl, as JSON lines;
                          of several scenarios, that of the first to fail, or else the last
@@ -50,14 +51,14 @@ function shardOf(written: string): Shard {
   return { index, count };
 }
 
-function schemeOf(written: string): [site: string, scheme: string] {
+function schemeOf(written: string): [site: string, scheme: SchemeChoice] {
   const [, site, scheme] = /^([^=]+)=(.+)$/s.exec(written) ?? [];
   if (!site || !scheme) throw new InputError(`--naming takes SITE=SCHEME, not ${JSON.stringify(written)}`);
-  return [site, scheme];
+  return [site, parseSchemeChoice(scheme)];
 }
 
 /** Tries the schemes on an empty world, so that a slip is told once and not blamed on every scenario. */
-function namingOf(written: readonly string[]): Record<string, string> {
+function namingOf(written: readonly string[]): Record<string, SchemeChoice> {
   const naming = Object.fromEntries(written.map(schemeOf));
   createWorld({ naming, clusters: { main: { nodes: 0 } } }).close();
   return naming;
