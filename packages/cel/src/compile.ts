@@ -15,7 +15,7 @@ import { parse } from "./syntax/parse.ts";
 function checked(source: string, { variables, functions, mixedLiterals }: Environment): Expr | Issue[] {
   const issues: Issue[] = [];
   try {
-    const parsed = parse(source, issues);
+    const parsed = parse(source, issues, (name) => Object.hasOwn(variables, name));
     if (issues.length > 0) return issues;
     const expr = new Checker(declarationsWith(functions), issues).checkWhole(
       parsed,

@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports -- A digest draws on neither chance nor the clock.
 import { hash } from "node:crypto";
 import type { NameLimit, NameScheme } from "./site.ts";
 

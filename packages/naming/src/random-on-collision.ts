@@ -1,5 +1,5 @@
-import { hash } from "node:crypto";
 import { GENERATED_NAME } from "@orrery/model";
+import { hashOf } from "./name-hash.ts";
 import type { NameLimit, NameScheme } from "./site.ts";
 
 /** The usual name, and only if that is taken, five random characters after it. */
@@ -15,7 +15,7 @@ export const randomOnCollision = <Inputs>(usual: (inputs: Inputs) => string): Na
  */
 export function withRandomSuffix(prefix: string, seed: string, { maxLength }: NameLimit): string {
   const { alphabet, suffixLength } = GENERATED_NAME;
-  const bytes = hash("sha256", seed, "buffer").subarray(0, suffixLength);
+  const bytes = Buffer.from(hashOf(seed), "hex").subarray(0, suffixLength);
   const suffix = Array.from(bytes, (byte) => alphabet[byte % alphabet.length]).join("");
   return prefix.slice(0, maxLength - suffixLength) + suffix;
 }

@@ -28,6 +28,7 @@ class Reader {
   constructor(
     private readonly tokens: readonly Token[],
     private readonly end: Token,
+    private readonly isVariable: (name: string) => boolean,
   ) {}
 
   read(node: ASTNode): Parsed {
@@ -57,7 +58,9 @@ class Reader {
   #name(index: number, { mayBeReserved = false } = {}): string {
     const { text, at } = this.#token(index);
     if (text.startsWith("`")) throw new FatalIssue(at, "unsupported syntax: '`'");
-    if (!mayBeReserved && RESERVED.has(text)) throw new FatalIssue(at, `reserved identifier: ${text}`);
+    // An environment may have a variable such as `namespace`. None of Kubernetes' own does.
+    if (!mayBeReserved && RESERVED.has(text) && !this.isVariable(text))
+      throw new FatalIssue(at, `reserved identifier: ${text}`);
     return text;
   }
 
@@ -158,14 +161,14 @@ class Reader {
 const SPELLINGS: Readonly<Record<string, string>> = { "?:": "_?_:_", "[]": "_[_]", "[?]": "_[?_]" };
 
 /** Adds to `issues` or throws a `FatalIssue` if the source is no expression. */
-export function parse(source: string, issues: Issue[]): Parsed {
+export function parse(source: string, issues: Issue[], isVariable: (name: string) => boolean): Parsed {
   const length = lengthOf(source);
   if (length > MAX_LENGTH)
     throw new FatalIssue(-1, `expression code point size exceeds limit: size: ${length}, limit ${MAX_LENGTH}`);
   const tokens = tokenize(source, issues);
   const end: Token = { kind: "end", text: "<EOF>", at: source.length };
   const structure = outline(tokens);
-  if ("tree" in structure) return new Reader(tokens, end).read(structure.tree);
+  if ("tree" in structure) return new Reader(tokens, end, isVariable).read(structure.tree);
   const { at, message } = syntaxError(tokens, end, structure.stuckAt, structure.wanted);
   throw new FatalIssue(at, message);
 }

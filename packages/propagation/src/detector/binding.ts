@@ -7,9 +7,10 @@ import {
   type KubeObject,
   type Labels,
 } from "@orrery/model";
-import type { Context, Reconcile } from "@orrery/runtime";
+import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { BINDINGS } from "../api/marks.ts";
 import type { Binding } from "../api/work.ts";
+import { collisionMark, freeName } from "../free-name.ts";
 import { bindingSite, identityOf } from "../sites.ts";
 
 const NAME_TAKEN =
@@ -39,6 +40,15 @@ function referenceTo({ apiVersion, kind, metadata }: KubeObject): Binding["spec"
 /** Without the fields that are undefined. */
 const asSent = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
+/** The binding of an earlier template of the same identity is waited for, since it is about to be collected. */
+function nameFor(template: KubeObject, context: Context) {
+  const inputs = identityOf(template);
+  const holderOf = (name: string) =>
+    context.api.get(bindingFormOf(template).kind, { namespace: template.metadata.namespace, name });
+  const isOurs = ({ spec: { resource } }: Binding) => equal(identityOf({ ...resource, metadata: resource }), inputs);
+  return freeName({ site: bindingSite, source: template, inputs, holderOf, isOurs }, context);
+}
+
 /** Creates or updates the one binding of a template, and tells whether that changed anything. */
 export function* saveBinding(
   template: KubeObject,
@@ -50,9 +60,10 @@ export function* saveBinding(
   const { namespace, uid } = template.metadata;
   const { kind, finalizer } = bindingFormOf(template);
 
-  let old = bindingOf(template, context);
-  const naming = old ? undefined : context.name(bindingSite, template, identityOf(template));
-  if (naming && "name" in naming.metadata) old = yield* api.get(kind, { namespace, ...naming.metadata });
+  const known = bindingOf(template, context);
+  const found = known ? undefined : yield* nameFor(template, context);
+  const old = known ?? found?.holder;
+  if (old) found?.settle();
   // The first to get a name keeps it. Only a binding that was orphaned is taken over.
   if (old && (controllerOf(old)?.uid ?? uid) !== uid) {
     throw new ApiError({ code: 409, reason: "AlreadyExists", message: NAME_TAKEN });
@@ -63,8 +74,13 @@ export function* saveBinding(
   const metadata = { ...marks, ownerReferences: [controllerReference(template)] };
   if (!old) {
     const type = { apiVersion: kind.apiVersion, kind: kind.kind };
-    const draft = { ...type, metadata: { ...metadata, namespace, finalizers: [finalizer] }, spec };
-    yield* api.create(kind, draft, because, naming);
+    const count = found && collisionMark(found.naming);
+    const counted = count && { annotations: { ...marks.annotations, ...count } };
+    const draft = { ...type, metadata: { ...metadata, ...counted, namespace, finalizers: [finalizer] }, spec };
+    const created = yield* attempt(api.create(kind, draft, because, found?.naming));
+    // One that lost a race for the name searches again.
+    if (!ApiError.is(created, "AlreadyExists")) found?.settle();
+    if (created instanceof ApiError) throw created;
     return true;
   }
   const updated = { ...old, metadata: { ...old.metadata, ...metadata }, spec };

@@ -8,11 +8,12 @@ import {
   type KubeObject,
   type OwnerReference,
 } from "@orrery/model";
-import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
+import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import type { Cluster } from "../api/cluster.ts";
 import { WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
 import type { OverridePolicy } from "../api/policy.ts";
 import { type Manifest, Work } from "../api/work.ts";
+import { collisionMark, freeName } from "../free-name.ts";
 import { overrideAnnotations } from "../overrides/annotations.ts";
 import { override } from "../overrides/policies.ts";
 import { executionSpace, identityOf, workSite } from "../sites.ts";
@@ -81,21 +82,27 @@ export function* writeWork(delivery: Delivery, owned: readonly Work[], context: 
   if (current) return yield* update(current, delivery, context);
 
   const namespace = executionSpace(delivery.cluster);
-  const naming = context.name(workSite, template, { ...identityOf(object), cluster: delivery.cluster });
-  // Karmada does not ask whose a Work is: one that has the name already is overwritten.
-  const name = "name" in naming.metadata ? naming.metadata.name : undefined;
-  const findNamesake = () => (name === undefined ? undefined : context.cache.get(Work, keyAt({ namespace, name })));
-  // Two templates that come together race in Karmada. Here the first always gets as far as if it had come earlier.
-  if (findNamesake()) yield* context.api.giveWay();
-  const namesake = findNamesake();
-  if (namesake) return yield* update(namesake, delivery, context);
+  function* holderOf(name: string): Reconcile<Work | undefined> {
+    const key = keyAt({ namespace, name });
+    // Two templates that come together race in Karmada. Here the first always gets as far as if it had come earlier.
+    if (context.cache.get(Work, key)) yield* context.api.giveWay();
+    return context.cache.get(Work, key);
+  }
+  const inputs = { ...identityOf(object), cluster: delivery.cluster };
+  const search = { site: workSite, source: template, inputs, holderOf, isOurs: (work: Work) => carries(work, object) };
+  const { naming, holder, settle } = yield* freeName(search, context);
+  if (holder) {
+    settle();
+    // Karmada does not ask whose a Work is: if the scheme has no other name, the one that has this is overwritten.
+    return yield* update(holder, delivery, context);
+  }
 
   const id = context.random(`work ${namespace} ${template.metadata.uid}`).uuid();
   const metadata = {
     ...naming.metadata,
     namespace,
     labels: { ...marks.labels, [WORK_ID]: id },
-    annotations: marks.annotations,
+    annotations: naming.collisionCount > 0 ? { ...marks.annotations, ...collisionMark(naming) } : marks.annotations,
     ownerReferences: owner && [owner],
     finalizers: [WORK_FINALIZER],
   };
@@ -105,6 +112,8 @@ export function* writeWork(delivery: Delivery, owned: readonly Work[], context: 
     metadata,
     spec: specOf(delivery, metadata),
   } as Draft<Work>;
-  const created = yield* tolerating("AlreadyExists", context.api.create(Work, draft, because, naming));
-  if (!created) throw ApiError.conflict(Work, name ?? "", "it was created meanwhile");
+  const created = yield* attempt(context.api.create(Work, draft, because, naming));
+  if (ApiError.is(created, "AlreadyExists")) throw ApiError.conflict(Work, metadata.name, "it was created meanwhile");
+  settle();
+  if (created instanceof ApiError) throw created;
 }

@@ -41,7 +41,7 @@ test.each([
   ["patch: {kind: Pod, merge: {}, json: []}", "exactly one of merge, strategic and json"],
   ["scale: {kind: deploy}", "scale.replicas is missing"],
   ["delete: {kind: Pod, cascade: false}", "known: background, foreground, orphan"],
-  ["naming: {job.pod: {cel: owner}}", "one written in CEL is not simulated"],
+  ["naming: {job.pod: {cel: ownr}}", "its inputs are owner, index, collisionCount"],
   [`{${WEB}, fails: {}}`, "`fails` needs one of code, reason and message"],
   [`{${A_CHECK}, fails: {code: 404}}`, "`fails` goes with a write"],
   [`{${WEB}, repeat: 0}`, "repeat must be at least 1"],

@@ -80,7 +80,7 @@ const manifests = oneOrMore(either((value) => typeof value === "string", text, a
 
 const scheme = either(
   isRecord,
-  z.custom<never>(() => false, `must be the name of a scheme: one written in CEL is not simulated`).meta({ not: {} }),
+  mapping({ cel: text.describe("An expression over the site's inputs and collisionCount.") }),
   text,
 );
 
