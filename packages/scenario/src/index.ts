@@ -1,6 +1,6 @@
 export { discover, type Entry, entryAt } from "./files/discover.ts";
 export { SourceError } from "./errors.ts";
-export { findManifests } from "./files/find-manifests.ts";
+export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
 export type { Difference, Evidence, Failure, LoggedChange, ScenarioResult } from "./result.ts";

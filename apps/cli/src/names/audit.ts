@@ -1,0 +1,43 @@
+import { audit } from "@orrery/lab";
+import { InputError } from "@orrery/model";
+import { choiceOption, parseArguments } from "../arguments.ts";
+import { EXIT } from "../exit-status.ts";
+import { namingOf } from "../naming-option.ts";
+import { printJson } from "../terminal.ts";
+import { printAudit } from "./audit-print.ts";
+
+const HELP = `Usage: orrery names audit PATH... [OPTIONS]
+
+Runs manifests in a simulated cluster and prints the names that controllers derive from them, each
+with the characters it has to spare. Reports every name that collides, is too long or is invalid,
+with the manifests that lead to it. A PATH is a file, a folder, or - for standard input.
+
+Options:
+  --naming SITE=SCHEME   name a site's objects by another scheme; may be repeated
+  --reporter NAME        pretty (the default) or json
+
+Examples:
+  orrery names audit manifests/
+  helm template shop charts/shop | orrery names audit -
+  orrery names audit manifests/ --naming statefulset.claim=name-hash
+
+Exit status: 0 nothing is found, 1 there is a finding, 2 a manifest is bad (the rest are audited).`;
+
+const OPTIONS = {
+  naming: { type: "string", multiple: true },
+  reporter: { type: "string", default: "pretty" },
+} as const;
+
+export function auditCommand(args: string[]): number {
+  const parsed = parseArguments(args, OPTIONS, HELP);
+  if (!parsed) return EXIT.held;
+  const { positionals: paths, values } = parsed;
+  if (paths.length === 0) throw new InputError("names audit needs files, folders, or - for standard input");
+  const asJson = choiceOption("reporter", values.reporter, ["pretty", "json"]) === "json";
+
+  const report = audit(paths, values.naming && namingOf(values.naming));
+  if (asJson) printJson(report);
+  else printAudit(report);
+  if (report.errors.length > 0) return EXIT.wrongInput;
+  return report.findings.length > 0 ? EXIT.failed : EXIT.held;
+}

@@ -1,0 +1,75 @@
+import { describeObject, InputError, MINUTE } from "@orrery/model";
+import { readManifests, SourceError } from "@orrery/scenario";
+import type { WorldOptions } from "@orrery/world";
+import { byPlace, findingsOf } from "./findings.ts";
+import { Lineage } from "./lineage.ts";
+import { Loader } from "./loader.ts";
+import { askForLastIndexes, askForOrdinals } from "./replicas.ts";
+import type { AuditReport, BadInput } from "./report.ts";
+import { startFirstRuns } from "./schedules.ts";
+import { settingFor } from "./setting.ts";
+import { treeOf } from "./tree.ts";
+
+/** Enough for a control plane to come up one Machine at a time, and for its workers to follow. */
+const PROVISIONING = 15 * MINUTE;
+
+function runManifests(paths: readonly string[], naming?: WorldOptions["naming"]) {
+  const read = readManifests(paths);
+  if (read.length === 0) throw new InputError(`there is no manifest in ${paths.join(", ")}`);
+  const manifests = read.flatMap((each) => (each instanceof SourceError ? [] : each));
+  const unread = read
+    .filter((each) => each instanceof SourceError)
+    .map(({ place: { file, line }, message }): BadInput => ({ file, line, message }));
+
+  const setting = settingFor(manifests, naming);
+  const { world } = setting;
+  try {
+    const lineage = new Lineage(world);
+    const loader = new Loader(setting, lineage);
+    const startRuns = (clusters: readonly string[]) => {
+      const refused = clusters.flatMap((name) => startFirstRuns(world, world.cluster(name)));
+      world.settle();
+      return refused;
+    };
+    loader.load(manifests);
+    if (setting.hasTopology) world.advanceTo(world.now() + PROVISIONING);
+    const refused = startRuns(setting.members);
+    loader.runUnpropagated();
+    refused.push(...startRuns([setting.plain]));
+    askForOrdinals(lineage.asked, world.registry);
+    askForLastIndexes(lineage.asked, world.registry);
+    if (lineage.asked.some(({ site }) => site.id.endsWith("cronjob.job")))
+      loader.assumptions.add("each schedule fires once, at its first time in 2026 or later, even if it is suspended");
+
+    const errors = [...unread, ...loader.errors].toSorted(byPlace);
+    return { lineage, loader, errors, problems: [...world.registry.problems, ...refused] };
+  } finally {
+    world.close();
+  }
+}
+
+/** Runs manifests in a world, and tells which names they lead to and what is wrong with these. */
+export function audit(paths: readonly string[], naming: WorldOptions["naming"] = {}): AuditReport {
+  const { lineage, loader, errors, problems } = runManifests(paths, naming);
+  return {
+    objects: loader.accepted.size,
+    assumptions: [...loader.assumptions],
+    tree: treeOf(lineage.roots),
+    findings: findingsOf(problems, lineage.asked, Object.keys(naming)),
+    errors,
+  };
+}
+
+/** The inputs of every name that a site makes for some manifests. */
+export function namesAsked(paths: readonly string[], siteId: string) {
+  const { lineage, errors } = runManifests(paths);
+  const asked = lineage.asked
+    .filter(({ site }) => site.id === siteId)
+    .map(({ request: { inputs, cluster, source } }) => ({
+      inputs,
+      cluster,
+      namespace: source.metadata.namespace,
+      source: describeObject(source),
+    }));
+  return { asked, errors };
+}

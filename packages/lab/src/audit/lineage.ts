@@ -1,0 +1,72 @@
+import { controllerOf, GENERATED_NAME, type JsonRecord, type KubeObject, type NameOrigin } from "@orrery/model";
+import type { NameRequest, NameSite, Naming } from "@orrery/naming";
+import { TEMPLATE_UID } from "@orrery/propagation";
+import type { Manifest } from "@orrery/scenario";
+import type { Change } from "@orrery/store";
+import type { World } from "@orrery/world";
+
+/** A manifest, or a name that was derived from one. */
+export interface Ancestor {
+  readonly manifest: Manifest;
+  readonly children: Asked[];
+}
+
+/** A name that a site was asked for, whether or not an object came to have it. */
+export interface Asked extends Ancestor {
+  readonly site: NameSite;
+  readonly request: NameRequest<JsonRecord>;
+  readonly name: string;
+}
+
+function written({ metadata }: Naming): string {
+  const { maxPrefixLength, suffixLength } = GENERATED_NAME;
+  return "name" in metadata
+    ? metadata.name
+    : metadata.generateName.slice(0, maxPrefixLength) + "?".repeat(suffixLength);
+}
+
+/** Follows every name that a world makes back to a manifest. */
+export class Lineage {
+  readonly roots: Ancestor[] = [];
+  readonly #asked = new Map<string, Asked>();
+  readonly #byUid = new Map<string, Ancestor>();
+  readonly #byOrigin = new WeakMap<NameOrigin, Asked>();
+
+  constructor(world: World) {
+    world.registry.listeners.add((site, request, naming) => this.#noteName(site, request, naming));
+    world.store.changes.subscribe((change) => change.type === "create" && this.#noteObject(change));
+  }
+
+  get asked(): Asked[] {
+    return [...this.#asked.values()];
+  }
+
+  /** Names that are made for this object come from that manifest. */
+  plant(object: KubeObject, manifest: Manifest): void {
+    const root = { manifest, children: [] };
+    this.roots.push(root);
+    this.#byUid.set(object.metadata.uid, root);
+  }
+
+  #noteName(site: NameSite, request: NameRequest<JsonRecord>, naming: Naming): void {
+    const { uid } = request.source.metadata;
+    const parent = this.#byUid.get(uid);
+    if (!parent) return;
+    const name = written(naming);
+    const key = JSON.stringify([uid, site.id, name, request.inputs]);
+    const known = this.#asked.get(key);
+    const asked = known ?? { manifest: parent.manifest, children: [], site, request, name };
+    if (!known) parent.children.push(asked);
+    this.#asked.set(key, asked);
+    this.#byOrigin.set(naming.origin, asked);
+  }
+
+  /** An object that no site named goes with its owner, and a member's copy with its template. */
+  #noteObject({ object, naming }: Change): void {
+    const { uid, annotations } = object.metadata;
+    const ancestor =
+      (naming && this.#byOrigin.get(naming)) ??
+      this.#byUid.get(controllerOf(object)?.uid ?? annotations?.[TEMPLATE_UID] ?? "");
+    if (ancestor) this.#byUid.set(uid, ancestor);
+  }
+}
