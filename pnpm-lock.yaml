@@ -246,6 +246,9 @@ importers:
       '@orrery/naming':
         specifier: workspace:*
         version: link:../naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../propagation
       '@orrery/runtime':
         specifier: workspace:*
         version: link:../runtime
