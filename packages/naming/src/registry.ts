@@ -79,6 +79,8 @@ const toldApart = (sources: readonly KubeObject[]): string[] =>
 export class NameRegistry {
   /** Every choice so far, in order. */
   readonly choices: [site: string, choice: SchemeChoice][] = [];
+  /** They are told of every name that is handed out. */
+  readonly listeners = new Set<(site: NameSite, request: NameRequest<JsonRecord>, naming: Naming) => void>();
   /** By site, the latest first. */
   readonly #chosen = new Map<string, NameScheme[]>();
   readonly #holdings = new Holdings();
@@ -138,7 +140,9 @@ export class NameRegistry {
       : scheme.name(request.inputs, request.collisionCount ?? 0);
     if ("name" in metadata) this.#claim(site, metadata.name, request);
     this.#checkLimit(site, metadata, request);
-    return { metadata, origin: originOf(site, scheme, request) };
+    const naming = { metadata, origin: originOf(site, scheme, request) };
+    for (const listener of this.listeners) listener(site, request, naming);
+    return naming;
   }
 
   /** A source that is gone holds no name, and its own name is no longer held for it. */

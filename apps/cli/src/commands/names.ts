@@ -3,7 +3,9 @@ import { EXIT } from "../exit-status.ts";
 
 type Subcommand = (args: string[]) => Promise<number> | number;
 
-const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([]);
+const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ["audit", async () => (await import("../names/audit.ts")).auditCommand],
+]);
 
 const HELP = `Usage: orrery names SUBCOMMAND [OPTIONS]
 

@@ -1,8 +1,7 @@
 import { InputError } from "@orrery/model";
-import { parseSchemeChoice, type SchemeChoice } from "@orrery/naming";
-import { createWorld } from "@orrery/world";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
+import { namingOf } from "../naming-option.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { exitStatusOf, runSuite, type Shard, type SuiteOptions } from "../suite/suite.ts";
 import { checkTraceFile } from "../suite/trace.ts";
@@ -49,19 +48,6 @@ function shardOf(written: string): Shard {
   if (index < 1 || index > count)
     throw new InputError(`--shard takes I/N with I from 1 to N, not ${JSON.stringify(written)}`);
   return { index, count };
-}
-
-function schemeOf(written: string): [site: string, scheme: SchemeChoice] {
-  const [, site, scheme] = /^([^=]+)=(.+)$/s.exec(written) ?? [];
-  if (!site || !scheme) throw new InputError(`--naming takes SITE=SCHEME, not ${JSON.stringify(written)}`);
-  return [site, parseSchemeChoice(scheme)];
-}
-
-/** Tries the schemes on an empty world, so that a slip is told once and not blamed on every scenario. */
-function namingOf(written: readonly string[]): Record<string, SchemeChoice> {
-  const naming = Object.fromEntries(written.map(schemeOf));
-  createWorld({ naming, clusters: { main: { nodes: 0 } } }).close();
-  return naming;
 }
 
 export async function run(args: string[]): Promise<number> {

@@ -7,7 +7,10 @@ function nameLines(names: readonly DerivedName[], indent: string, home?: string)
     const more = folded > 0 ? " and others, none longer" : "";
     const where = cluster === home || cluster === "main" || cluster === "hub" ? "" : ` in ${cluster}`;
     const room = spare < 0 ? styled("red", `${-spare} too many`) : styled("dim", `${spare} to spare`);
-    return [`${indent}${oneLine(`${kind} ${name}${where}${more}`)}  ${room}`, ...nameLines(below, `${indent}  `, cluster)];
+    return [
+      `${indent}${oneLine(`${kind} ${name}${where}${more}`)}  ${room}`,
+      ...nameLines(below, `${indent}  `, cluster),
+    ];
   });
 }
 
@@ -35,7 +38,8 @@ export function printAudit({ objects, assumptions, tree, findings, errors }: Aud
     ]),
     ...[...alike.values()].map(findingLines),
     errors.map(
-      ({ file, line, message }) => `${styled("red", "error")} ${oneLine(`${file}${line ? `:${line}` : ""}: ${message}`)}`,
+      ({ file, line, message }) =>
+        `${styled("red", "error")} ${oneLine(`${file}${line ? `:${line}` : ""}: ${message}`)}`,
     ),
     [`${plural(objects, "object")} audited: ${plural(findings.length, "finding")}${unaudited}`],
   ];

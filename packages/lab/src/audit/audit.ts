@@ -4,6 +4,7 @@ import type { WorldOptions } from "@orrery/world";
 import { byPlace, findingsOf } from "./findings.ts";
 import { Lineage } from "./lineage.ts";
 import { Loader } from "./loader.ts";
+import { originOf } from "./manifest.ts";
 import { askForLastIndexes, askForOrdinals } from "./replicas.ts";
 import type { AuditReport, BadInput } from "./report.ts";
 import { startFirstRuns } from "./schedules.ts";
@@ -12,6 +13,13 @@ import { treeOf } from "./tree.ts";
 
 /** Enough for a control plane to come up one Machine at a time, and for its workers to follow. */
 const PROVISIONING = 15 * MINUTE;
+
+/** The manifests that got a binding and no Work. */
+const unplaced = ({ roots }: Lineage) =>
+  roots
+    .filter(({ children }) => children.some(({ site, isTaken }) => isTaken && site.id === "propagation.binding"))
+    .filter(({ children }) => !children.some(({ site }) => site.id === "propagation.work"))
+    .map(({ manifest }) => manifest);
 
 function runManifests(paths: readonly string[], naming?: WorldOptions["naming"]) {
   const read = readManifests(paths);
@@ -40,6 +48,9 @@ function runManifests(paths: readonly string[], naming?: WorldOptions["naming"])
     askForLastIndexes(lineage.asked, world.registry);
     if (lineage.asked.some(({ site }) => site.id.endsWith("cronjob.job")))
       loader.assumptions.add("each schedule fires once, at its first time in 2026 or later, even if it is suspended");
+
+    for (const manifest of unplaced(lineage))
+      loader.assumptions.add(`${originOf(manifest).object} fits no member, so the names of its Works are not audited`);
 
     const errors = [...unread, ...loader.errors].toSorted(byPlace);
     return { lineage, loader, errors, problems: [...world.registry.problems, ...refused] };

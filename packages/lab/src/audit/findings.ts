@@ -1,8 +1,8 @@
 import { compareText, describeObject, groupBy, keyOfObject } from "@orrery/model";
 import type { NameProblem } from "@orrery/naming";
-import type { Asked } from "./lineage.ts";
+import { type Asked, undrawn } from "./lineage.ts";
 import { originOf, typeOf } from "./manifest.ts";
-import type { Finding, Origin } from "./report.ts";
+import type { Finding } from "./report.ts";
 
 export const spareOf = ({ site, name }: Asked): number => site.limit.maxLength - name.length;
 
@@ -35,19 +35,17 @@ export function findingsOf(
   chosen: readonly string[],
 ): Finding[] {
   const byName = groupBy(asked, ({ request, name }) => `${request.cluster} ${name}`);
-  const findings = new Map<string, Finding & { sources: Origin[] }>();
+  const findings = new Map<string, Finding>();
   for (const { problem, site, name, cluster, message, sources: objects } of problems) {
     const culprits = byName.get(`${cluster} ${name}`)?.filter((each) => isAmong(objects, each)) ?? [];
     const first = culprits.find((each) => each.site.id === site);
     const sources = [...new Set(culprits.map(({ manifest }) => manifest))].map(originOf).toSorted(byPlace);
-    const key = JSON.stringify([site, name, sources]);
+    const key = JSON.stringify([problem === "collision", site, first ? undrawn(first) : name, sources]);
     const known = findings.get(key);
-    // A name that is invalid or too long may collide as well.
-    const isOther = known && (known.problem === "collision") !== (problem === "collision");
     const clusters = [...new Set([...(known?.clusters ?? []), cluster])];
     const way = first ? wayOut(problem, first, chosen) : "choose another scheme";
     const finding = { problem, site, name, sources, message, clusters, wayOut: way };
-    findings.set(isOther ? key + problem : key, known && !isOther ? { ...known, clusters } : finding);
+    findings.set(key, { ...(known ?? finding), clusters });
   }
   const nowhere = { file: "" };
   return [...findings.values()].toSorted((a, b) => byPlace(a.sources[0] ?? nowhere, b.sources[0] ?? nowhere));

@@ -16,6 +16,14 @@ export interface Asked extends Ancestor {
   readonly site: NameSite;
   readonly request: NameRequest<JsonRecord>;
   readonly name: string;
+  /** Whether an object was made with it. */
+  isTaken: boolean;
+}
+
+/** Cluster API draws a name anew at each attempt. All the draws of one name are alike in this. */
+export function undrawn({ name, request: { inputs } }: Asked): string {
+  const draws = [inputs.random, inputs.suffix].filter((draw) => typeof draw === "string");
+  return draws.reduce((rest, draw) => rest.replaceAll(draw, "?"), name);
 }
 
 function written({ metadata }: Naming): string {
@@ -55,7 +63,7 @@ export class Lineage {
     const name = written(naming);
     const key = JSON.stringify([uid, site.id, name, request.inputs]);
     const known = this.#asked.get(key);
-    const asked = known ?? { manifest: parent.manifest, children: [], site, request, name };
+    const asked = known ?? { manifest: parent.manifest, children: [], site, request, name, isTaken: false };
     if (!known) parent.children.push(asked);
     this.#asked.set(key, asked);
     this.#byOrigin.set(naming.origin, asked);
@@ -64,9 +72,9 @@ export class Lineage {
   /** An object that no site named goes with its owner, and a member's copy with its template. */
   #noteObject({ object, naming }: Change): void {
     const { uid, annotations } = object.metadata;
-    const ancestor =
-      (naming && this.#byOrigin.get(naming)) ??
-      this.#byUid.get(controllerOf(object)?.uid ?? annotations?.[TEMPLATE_UID] ?? "");
+    const asked = naming && this.#byOrigin.get(naming);
+    if (asked) asked.isTaken = true;
+    const ancestor = asked ?? this.#byUid.get(controllerOf(object)?.uid ?? annotations?.[TEMPLATE_UID] ?? "");
     if (ancestor) this.#byUid.set(uid, ancestor);
   }
 }

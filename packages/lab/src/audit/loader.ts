@@ -1,6 +1,15 @@
 import type { ApiServer } from "@orrery/apiserver";
 import { Namespace, ServiceAccount } from "@orrery/builtins";
-import { ApiError, equal, InputError, isRecord, type JsonRecord, type Kind, type KubeObject, without } from "@orrery/model";
+import {
+  ApiError,
+  equal,
+  InputError,
+  isRecord,
+  type JsonRecord,
+  type Kind,
+  type KubeObject,
+  without,
+} from "@orrery/model";
 import type { Manifest } from "@orrery/scenario";
 import type { Lineage } from "./lineage.ts";
 import { originOf, placeOf, textAt, typeOf } from "./manifest.ts";
@@ -35,6 +44,11 @@ export class Loader {
     this.assumptions = new Set(setting.assumptions);
   }
 
+  /** Enough for each member to get one, and odd, as a control plane must be. */
+  get #most(): number {
+    return Math.max(FEW, 2 * this.setting.members.length + 1);
+  }
+
   load(manifests: readonly Manifest[]): void {
     const { world, entry } = this.setting;
     // Of two manifests of one object the later counts, so it gets there first.
@@ -61,8 +75,8 @@ export class Loader {
   runUnpropagated(): void {
     const { world, entry, plain } = this.setting;
     if (entry === plain) return;
-    const works = this.lineage.asked.filter(({ request }) => request.cluster !== entry);
-    const running = new Set(works.map(({ manifest }) => manifest));
+    const inMembers = this.lineage.asked.filter(({ request }) => request.cluster !== entry);
+    const running = new Set(inMembers.map(({ manifest }) => manifest));
     for (const manifest of [...this.accepted]) {
       const isIdle = WORKLOAD.test(typeOf(manifest)) && !running.has(manifest);
       if (isIdle && this.#apply(manifest, plain))
@@ -85,7 +99,7 @@ export class Loader {
   }
 
   #bodyOf({ body }: Manifest): JsonRecord {
-    const scaled = scaledDown(body, Math.max(FEW, this.setting.members.length | 1));
+    const scaled = scaledDown(body, this.#most);
     if (!equal(scaled, body))
       this.assumptions.add(
         `a few replicas stand for many; of a StatefulSet, the first ${LISTED_ORDINALS} ordinals and the last are named`,

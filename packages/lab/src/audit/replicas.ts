@@ -8,7 +8,15 @@ export const LISTED_ORDINALS = 20;
 
 const COUNTS = new Set(["replicas", "parallelism"]);
 /** The way from a manifest to its counts. */
-const HOLDERS = new Set(["spec", "jobTemplate", "template", "topology", "controlPlane", "workers", "machineDeployments"]);
+const HOLDERS = new Set([
+  "spec",
+  "jobTemplate",
+  "template",
+  "topology",
+  "controlPlane",
+  "workers",
+  "machineDeployments",
+]);
 
 /** Has no more than `most` of anything. What no API server would take for a count stays, to be refused. */
 export function scaledDown(value: JsonRecord, most: number): JsonRecord {
@@ -39,7 +47,8 @@ export function askForOrdinals(asked: readonly Asked[], registry: NameRegistry):
       const last = start + numberAt(manifest.body, ["spec", "replicas"], 1) - 1;
       const listed = Array.from({ length: LISTED_ORDINALS }, (_, index) => start + index);
       for (const ordinal of new Set([...listed, ...starts, last]))
-        if (ordinal > start && ordinal <= last) registry.name(site, { ...request, inputs: { ...request.inputs, ordinal } });
+        if (ordinal > start && ordinal <= last)
+          registry.name(site, { ...request, inputs: { ...request.inputs, ordinal } });
     }
   }
 }

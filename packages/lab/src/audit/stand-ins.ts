@@ -18,13 +18,15 @@ function standInFor(kind: string, group: string, uses: readonly Manifest[]): Sta
   // Rendered charts leave namespaces out, so the lack of one says little.
   const isNamespaced = !/^Cluster./.test(kind) || uses.some((use) => textAt(use, "metadata", "namespace"));
   const plural = pluralOf(kind);
-  const versions = [...new Set(uses.map(({ apiVersion }) => apiVersion.slice(group.length + 1)))].map((name, index) => ({
-    name,
-    served: true,
-    storage: index === 0,
-    subresources: { status: {} },
-    schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
-  }));
+  const versions = [...new Set(uses.map(({ apiVersion }) => apiVersion.slice(group.length + 1)))].map(
+    (name, index) => ({
+      name,
+      served: true,
+      storage: index === 0,
+      subresources: { status: {} },
+      schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+    }),
+  );
   return {
     description: `a stand-in for the unknown kind ${kind}.${group}: ${isNamespaced ? "namespaced" : "cluster-scoped"}, with no controller`,
     definition: {

@@ -1,6 +1,6 @@
 import { groupBy } from "@orrery/model";
 import { byPlace, spareOf } from "./findings.ts";
-import type { Ancestor, Asked } from "./lineage.ts";
+import { type Ancestor, type Asked, undrawn } from "./lineage.ts";
 import { originOf } from "./manifest.ts";
 import type { AuditReport, DerivedName } from "./report.ts";
 
@@ -13,9 +13,21 @@ function derived(asked: Asked, folded: number): DerivedName {
   return { kind, name, site: site.id, cluster, spare: spareOf(asked), folded, names: namesOf(children) };
 }
 
+function withoutSpareDraws(siblings: readonly Asked[]): Asked[] {
+  const draws = groupBy(
+    siblings,
+    (each) => `${each.request.cluster} ${String(each.request.inputs.cluster)} ${undrawn(each)}`,
+  );
+  return [...draws.values()].flatMap((alike) => {
+    const taken = alike.filter(({ isTaken }) => isTaken);
+    return taken.length > 0 ? taken : alike.slice(0, 1);
+  });
+}
+
 /** Of many names from one site, the longest stands for all. */
 function namesOf(children: readonly Asked[]): DerivedName[] {
-  return [...groupBy(children, ({ site }) => site.id).values()].flatMap((siblings) => {
+  return [...groupBy(children, ({ site }) => site.id).values()].flatMap((all) => {
+    const siblings = withoutSpareDraws(all);
     if (siblings.length <= MOST_LISTED) return siblings.map((each) => derived(each, 0));
     const longest = siblings.reduce((a, b) => (spareOf(b) < spareOf(a) ? b : a));
     return derived(longest, siblings.length - 1);
