@@ -13,7 +13,7 @@ import {
 import type { Manifest } from "@orrery/scenario";
 import type { Lineage } from "./lineage.ts";
 import { originOf, placeOf, textAt, typeOf } from "./manifest.ts";
-import { FEW, LISTED_ORDINALS, scaledDown } from "./replicas.ts";
+import { FEW, LISTED_ORDINALS, MOST_BY_OVERRIDE, scaledDown, withModestOverrides } from "./replicas.ts";
 import type { BadInput } from "./report.ts";
 import { BY_AUDIT, declaresMember, type Setting } from "./setting.ts";
 import { standInsFor } from "./stand-ins.ts";
@@ -98,7 +98,9 @@ export class Loader {
     }
   }
 
-  #bodyOf({ body }: Manifest): JsonRecord {
+  #bodyOf({ body: written, kind }: Manifest): JsonRecord {
+    const body = kind.endsWith("OverridePolicy") ? (withModestOverrides(written) as JsonRecord) : written;
+    if (!equal(body, written)) this.assumptions.add(`no override sets more than ${MOST_BY_OVERRIDE} replicas`);
     const scaled = scaledDown(body, this.#most);
     if (!equal(scaled, body))
       this.assumptions.add(

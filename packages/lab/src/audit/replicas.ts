@@ -29,6 +29,17 @@ export function scaledDown(value: JsonRecord, most: number): JsonRecord {
   return Object.fromEntries(entries);
 }
 
+export const MOST_BY_OVERRIDE = 200;
+
+/** An override policy that sets no more replicas than can be run quickly. */
+export function withModestOverrides(value: unknown): unknown {
+  if (isList(value)) return value.map(withModestOverrides);
+  if (!isRecord(value)) return value;
+  if (value.path === "/spec/replicas" && typeof value.value === "number")
+    return { ...value, value: Math.min(value.value, MOST_BY_OVERRIDE) };
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withModestOverrides(item)]));
+}
+
 function numberAt(value: unknown, path: string[], otherwise: number): number {
   const found = valueAt(value, path);
   return typeof found === "number" ? found : otherwise;
@@ -44,7 +55,9 @@ export function askForOrdinals(asked: readonly Asked[], registry: NameRegistry):
     for (const first of neighbours) {
       const { site, request, manifest } = first;
       const start = startOf(first);
-      const last = start + numberAt(manifest.body, ["spec", "replicas"], 1) - 1;
+      // An override may give a member more than the manifest has.
+const counts = [manifest.body, request.source].map((set) => numberAt(set, ["spec", "replicas"], 1));
+const last = start + Math.max(...counts) - 1;
       const listed = Array.from({ length: LISTED_ORDINALS }, (_, index) => start + index);
       for (const ordinal of new Set([...listed, ...starts, last]))
         if (ordinal > start && ordinal <= last)
