@@ -127,6 +127,27 @@ test("of a huge StatefulSet the last ordinal counts, and the one at which anothe
   expect(report.tree[0].names).toContainEqual(expect.objectContaining({ name: "db-1999999999", spare: 50 }));
 });
 
+test("an override that asks for a hundred million replicas does not stop the audit", async () => {
+  const overriders = { plaintext: [{ path: "/spec/replicas", operator: "replace", value: 100_000_000 }] };
+  const override = object("policy.karmada.io/v1alpha1", "OverridePolicy", "more", {
+    spec: { overrideRules: [{ overriders }] },
+  });
+
+  const { report } = await audit([...TWINS, policy(TWINS, { clusterNames: ["eu"] }), override]);
+
+  expect(brief(report)).toContainEqual(SHARED_CLAIM);
+  expect(report.assumptions).toContain("no override sets more than 200 replicas");
+});
+
+test("a scheme that gives no string is an error that names it and its input", async () => {
+  const folder = new Folder({ "all.yaml": yaml(TWINS) });
+
+  const { status, stderr } = await folder.orrery("names", "audit", ".", "--naming", "statefulset.claim=cel:ordinal");
+
+  expect(stderr).toMatch(/^orrery: .*ordinal/);
+  expect(status).toBe(2);
+});
+
 test("bad manifests are reported with their lines, and the rest are audited", async () => {
   const bad = [object("apps/v1", "Deploymnt", "web"), object("v1", "Service", "Not_Valid"), { kind: "Pod" }];
   const folder = new Folder({ "app/all.yaml": yaml([...TWINS, ...bad]), "app/values.yaml": "replicas: 2" });

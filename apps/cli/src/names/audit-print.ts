@@ -1,14 +1,14 @@
 import type { AuditReport, DerivedName, Finding } from "@orrery/lab";
-import { groupBy } from "@orrery/model";
+import { groupBy, keyAt } from "@orrery/model";
 import { oneLine, plural, styled } from "../terminal.ts";
 
 function nameLines(names: readonly DerivedName[], indent: string, home?: string): string[] {
-  return names.flatMap(({ kind, name, cluster, spare, folded, names: below }) => {
+  return names.flatMap(({ kind, name, namespace, cluster, spare, folded, names: below }) => {
     const more = folded > 0 ? " and others, none longer" : "";
     const where = cluster === home || cluster === "main" || cluster === "hub" ? "" : ` in ${cluster}`;
     const room = spare < 0 ? styled("red", `${-spare} too many`) : styled("dim", `${spare} to spare`);
     return [
-      `${indent}${oneLine(`${kind} ${name}${where}${more}`)}  ${room}`,
+      `${indent}${oneLine(`${kind} ${keyAt({ namespace, name })}${where}${more}`)}  ${room}`,
       ...nameLines(below, `${indent}  `, cluster),
     ];
   });

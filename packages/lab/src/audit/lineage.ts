@@ -56,6 +56,11 @@ export class Lineage {
     this.#byUid.set(object.metadata.uid, root);
   }
 
+  /** For an object that was made up for the sake of a manifest. It is no root of the tree. */
+  blame(object: KubeObject, manifest: Manifest): void {
+    this.#byUid.set(object.metadata.uid, { manifest, children: [] });
+  }
+
   #noteName(site: NameSite, request: NameRequest<JsonRecord>, naming: Naming): void {
     const { uid } = request.source.metadata;
     const parent = this.#byUid.get(uid);

@@ -148,7 +148,7 @@ export class Loader {
     };
     if (namespace === undefined) return;
     const made = provide(Namespace, namespace);
-    if (made) this.lineage.plant(made, manifest);
+    if (made) this.lineage.blame(made, manifest);
     if (typeOf(manifest) !== "Pod") return;
     provide(ServiceAccount, textAt(manifest, "spec", "serviceAccountName") ?? "default", namespace);
     provide(api.catalog.named("priorityclasses"), textAt(manifest, "spec", "priorityClassName"));

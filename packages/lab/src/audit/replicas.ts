@@ -56,8 +56,8 @@ export function askForOrdinals(asked: readonly Asked[], registry: NameRegistry):
       const { site, request, manifest } = first;
       const start = startOf(first);
       // An override may give a member more than the manifest has.
-const counts = [manifest.body, request.source].map((set) => numberAt(set, ["spec", "replicas"], 1));
-const last = start + Math.max(...counts) - 1;
+      const counts = [manifest.body, request.source].map((set) => numberAt(set, ["spec", "replicas"], 1));
+      const last = start + Math.max(...counts) - 1;
       const listed = Array.from({ length: LISTED_ORDINALS }, (_, index) => start + index);
       for (const ordinal of new Set([...listed, ...starts, last]))
         if (ordinal > start && ordinal <= last)

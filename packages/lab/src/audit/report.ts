@@ -17,6 +17,8 @@ export interface DerivedName {
   readonly kind: string;
   /** A `?` stands for a character that the API server draws. */
   readonly name: string;
+  /** Only if it is not that of its source. */
+  readonly namespace?: string;
   readonly site: string;
   readonly cluster: string;
   /** How many characters it is short of its limit. Negative if it is too long. */

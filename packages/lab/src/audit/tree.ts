@@ -10,7 +10,8 @@ function derived(asked: Asked, folded: number): DerivedName {
   const { site, request, name, children } = asked;
   const { kind } = request.source.metadata.namespace ? site.kind : (site.clusterScopedKind ?? site.kind);
   const { cluster } = request;
-  return { kind, name, site: site.id, cluster, spare: spareOf(asked), folded, names: namesOf(children) };
+  const namespace = site.namespaceOf?.(request.inputs);
+  return { kind, name, namespace, site: site.id, cluster, spare: spareOf(asked), folded, names: namesOf(children) };
 }
 
 function withoutSpareDraws(siblings: readonly Asked[]): Asked[] {
