@@ -17,7 +17,7 @@ function nameLines(names: readonly DerivedName[], indent: string, home?: string)
 /** Findings that differ only in the name, such as those of each ordinal, are told as one. */
 function findingLines([first, ...alike]: readonly Finding[]): string[] {
   if (!first) return [];
-  const { problem, site, message, sources, wayOut } = alike.findLast(({ problem }) => problem === "too-long") ?? first;
+  const { problem, site, message, sources, wayOut } = alike.findLast((each) => each.problem === "too-long") ?? first;
   const others = [first, ...alike].filter((each) => each.message !== message).map(({ name }) => name);
   return [
     `${styled("red", problem)} at ${site}: ${oneLine(message)}`,

@@ -77,7 +77,7 @@ export class Loader {
     if (entry === plain) return;
     const inMembers = this.lineage.asked.filter(({ request }) => request.cluster !== entry);
     const running = new Set(inMembers.map(({ manifest }) => manifest));
-    for (const manifest of [...this.accepted]) {
+    for (const manifest of this.accepted) {
       const isIdle = WORKLOAD.test(typeOf(manifest)) && !running.has(manifest);
       if (isIdle && this.#apply(manifest, plain))
         this.assumptions.add(`a workload that runs in no member runs in the cluster ${plain}`);
