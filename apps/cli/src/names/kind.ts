@@ -1,0 +1,72 @@
+import { type Clash, type Completion, type KindReport, type WeighedKind, weighKinds } from "@orrery/lab";
+import { InputError } from "@orrery/model";
+import { choiceOption, parseArguments } from "../arguments.ts";
+import { EXIT } from "../exit-status.ts";
+import { columns, oneLine, plural, printError, printJson, styled } from "../terminal.ts";
+
+const HELP = `Usage: orrery names kind NAME... [OPTIONS]
+
+Weighs candidate names for a new API kind: the plural and URL path, clashes with the kinds that are
+served, the letters to type before kubectl completes it, and what it costs in names built from it.
+
+Options:
+  --group GROUP     the API group of the new kind; example.com by default
+  --crds PATH       a file or folder with CustomResourceDefinitions of your own; may be repeated
+  --reporter NAME   pretty (the default) or json
+
+Examples:
+  orrery names kind Replicator Supervisor ReplicaSet ReplicationController
+  orrery names kind Backup Snapshot --group shop.example --crds config/crd
+
+Exit status: 0 all are free, 1 one is invalid or clashes, 2 the call is wrong or a file cannot be read.`;
+
+const OPTIONS = {
+  group: { type: "string", default: "example.com" },
+  crds: { type: "string", multiple: true },
+  reporter: { type: "string", default: "pretty" },
+} as const;
+
+const EFFECTS = { refused: "taken in this group", ambiguous: "kubectl needs the group to tell them apart" };
+
+function clashText({ name, as, resource, effect, file, line }: Clash): string {
+  return `${name} is the ${as} of ${resource}${file ? ` (${file}:${line})` : ""}: ${EFFECTS[effect]}`;
+}
+
+function completionText({ letters, prefix, against }: Completion): string {
+  const others = against.slice(0, 2).join(", ") + (against.length > 2 ? ` and ${against.length - 2} more` : "");
+  if (letters === undefined) return `never unique, because of ${others}`;
+  return `${plural(letters, "letter")}, "${prefix}"${others && `, to get past ${others}`}`;
+}
+
+function weighedRows({ plural, guessedPlural, path, clashes, completion, costs }: WeighedKind): string[][] {
+  return [
+    ["plural", guessedPlural ? `${plural}, but client-go's fake clients guess ${guessedPlural}` : plural],
+    ["path", path],
+    ...(clashes.length > 0 ? clashes.map(clashText) : ["none"]).map((text) => ["clash", text]),
+    ["completion", completionText(completion)],
+    ...costs.map(({ site, example, longestName }) => [site, `${example}: fits names of up to ${longestName}`]),
+  ];
+}
+
+function printReport({ candidates, errors }: KindReport): void {
+  const blocks = candidates.map((candidate) => {
+    const rows = candidate.valid ? weighedRows(candidate) : [["invalid", candidate.fault]];
+    return [styled("bold", candidate.kind), ...columns(rows).map((line) => `  ${oneLine(line)}`)].join("\n");
+  });
+  console.log(blocks.join("\n\n"));
+  for (const { file, line, message } of errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
+}
+
+export function kind(args: string[]): number {
+  const parsed = parseArguments(args, OPTIONS, HELP);
+  if (!parsed) return EXIT.held;
+  const { positionals, values } = parsed;
+  if (positionals.length === 0) throw new InputError("names kind needs a name, as in: orrery names kind Replicator");
+  const asJson = choiceOption("reporter", values.reporter, ["pretty", "json"]) === "json";
+
+  const report = weighKinds(positionals, values.group, values.crds);
+  if (asJson) printJson(report);
+  else printReport(report);
+  if (report.errors.length > 0) return EXIT.wrongInput;
+  return report.candidates.every((each) => each.valid && each.clashes.length === 0) ? EXIT.held : EXIT.failed;
+}
