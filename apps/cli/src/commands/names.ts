@@ -14,7 +14,7 @@ The naming lab: the names that controllers build from other names, and what goes
 Subcommands:
   audit PATH...    every name that manifests lead to, and what is wrong with them
   compare          put naming schemes side by side, and search for names that break them
-  sites            list the places where names are made, with their limits and schemes
+  sites [SITE]     list the places where names are made, with their limits and schemes
   kind NAME...     weigh candidate names for a new API kind
 
 \`orrery names SUBCOMMAND --help\` tells more.`;
