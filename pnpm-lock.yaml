@@ -255,6 +255,9 @@ importers:
       '@orrery/scenario':
         specifier: workspace:*
         version: link:../scenario
+      '@orrery/schema':
+        specifier: workspace:*
+        version: link:../schema
       '@orrery/store':
         specifier: workspace:*
         version: link:../store

@@ -1,3 +1,6 @@
 export type { NameProblem } from "@orrery/naming";
 export { audit } from "./audit/audit.ts";
 export type { AuditReport, DerivedName, Finding } from "./audit/report.ts";
+export type { Clash, Completion } from "./kinds/clashes.ts";
+export { type KindReport, type WeighedKind, weighKinds } from "./kinds/weigh.ts";
+export { describeSites, type SiteReport } from "./sites.ts";

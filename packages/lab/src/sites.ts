@@ -6,7 +6,7 @@ export interface SiteReport {
   readonly id: string;
   readonly description: string;
   readonly kind: string;
-  readonly inputs: Readonly<Record<string, string | undefined>>;
+  readonly inputs: Readonly<Record<string, string>>;
   readonly limit: { readonly maxLength: number; readonly syntax: string };
   readonly example: JsonRecord;
   /** Each with the name that it gives to the example. The first is the default. */

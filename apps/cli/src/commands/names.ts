@@ -5,6 +5,8 @@ type Subcommand = (args: string[]) => Promise<number> | number;
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["audit", async () => (await import("../names/audit.ts")).auditCommand],
+  ["sites", async () => (await import("../names/sites.ts")).sites],
+  ["kind", async () => (await import("../names/kind.ts")).kind],
 ]);
 
 const HELP = `Usage: orrery names SUBCOMMAND [OPTIONS]

@@ -18,10 +18,10 @@ Examples:
   orrery names sites --reporter json | jq -r '.sites[].id'`;
 
 function siteLines({ id, description, kind, inputs, limit, example, schemes }: SiteReport): string[] {
-  const inputRows = Object.entries(inputs).map(([input, meaning = ""], index) => [
+  const inputRows = Object.entries(inputs).map(([input, meaning], index) => [
     index === 0 ? "inputs" : "",
     input,
-    JSON.stringify(example[input]) ?? "(absent)",
+    JSON.stringify(example[input]),
     meaning,
   ]);
   const schemeRows = schemes.map((scheme, index) => [index === 0 ? "schemes" : "", scheme.id, scheme.name]);
