@@ -59,7 +59,16 @@ test("names clash with short names, and with the user's definitions", async () =
     [{ name: "deploy", as: "short name", resource: "deployments.apps", effect: "ambiguous" }],
     [{ name: "saves", as: "short name", ...backups }],
     [{ name: "BackupList", as: "list kind", ...backups }],
-    [{ name: "person", as: "singular", resource: "people.other.example", effect: "ambiguous", file: "b.yaml", line: 1 }],
+    [
+      {
+        name: "person",
+        as: "singular",
+        resource: "people.other.example",
+        effect: "ambiguous",
+        file: "b.yaml",
+        line: 1,
+      },
+    ],
     [],
     [{ name: "Backup", as: "kind", ...backups }],
   ]);

@@ -8,7 +8,8 @@ test("every site has inputs, and an example that is within its limit under every
   for (const { inputs, example, schemes, limit } of report.sites) {
     expect(Object.keys(inputs)).toEqual(expect.arrayContaining(Object.keys(example)));
     expect(schemes[0].id).toBe("upstream");
-    for (const { name } of schemes) expect(name).toMatch(new RegExp(`^(?!.*undefined)[a-z0-9.?-]{1,${limit.maxLength}}$`));
+    for (const { name } of schemes)
+      expect(name).toMatch(new RegExp(`^(?!.*undefined)[a-z0-9.?-]{1,${limit.maxLength}}$`));
   }
   expect(Object.fromEntries(report.sites.map(({ id, limit }) => [id, limit]))).toMatchObject({
     "statefulset.pod": { maxLength: 63, syntax: "DNS label" },
