@@ -38,9 +38,11 @@ function completionText({ letters, prefix, against }: Completion): string {
   return `${plural(letters, "letter")}, "${prefix}"${others && `, to get past ${others}`}`;
 }
 
-function weighedRows({ plural, guessedPlural, path, clashes, completion, costs }: WeighedKind): string[][] {
+function weighedRows(candidate: WeighedKind): string[][] {
+  const { guessedPlural, path, clashes, completion, costs } = candidate;
+  const guess = guessedPlural ? `, but client-go's fake clients guess ${guessedPlural}` : "";
   return [
-    ["plural", guessedPlural ? `${plural}, but client-go's fake clients guess ${guessedPlural}` : plural],
+    ["plural", candidate.plural + guess],
     ["path", path],
     ...(clashes.length > 0 ? clashes.map(clashText) : ["none"]).map((text) => ["clash", text]),
     ["completion", completionText(completion)],

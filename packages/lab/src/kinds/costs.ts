@@ -12,7 +12,7 @@ export interface KindCost {
 }
 
 /** A hash has no fixed width, so a length counts only if names of many spellings fit. */
-const FILLERS = [..."abcdefghijklmnopqrstuvwxyz"];
+const FILLERS = Array.from("abcdefghijklmnopqrstuvwxyz");
 
 function costAt(site: NameSite, group: string, kind: string): KindCost {
   const built = (inputs: { name?: string }) => nameShown(site.schemes[0], { ...site.example, group, kind, ...inputs });
