@@ -17,7 +17,8 @@ function remedyFor(problem: NameProblem["problem"], asked: Asked): string {
 
 function wayOut(problem: NameProblem["problem"], asked: Asked, chosen: readonly string[]): string {
   const { id, schemes } = asked.site;
-  const mayHelp = !chosen.includes(id) && schemes.some((scheme) => scheme.id === "name-hash");
+  if (chosen.includes(id)) return `${remedyFor(problem, asked)}, or choose another scheme for ${id}`;
+  const mayHelp = schemes.some((scheme) => scheme.id === "name-hash");
   return remedyFor(problem, asked) + (mayHelp ? `, or try --naming ${id}=name-hash` : "");
 }
 

@@ -2,7 +2,7 @@ import type { ApiServer } from "@orrery/apiserver";
 import { Namespace, ServiceAccount } from "@orrery/builtins";
 import {
   ApiError,
-  equal,
+  equal, groupBy,
   InputError,
   isRecord,
   type JsonRecord,
@@ -52,7 +52,8 @@ export class Loader {
   load(manifests: readonly Manifest[]): void {
     const { world, entry } = this.setting;
     // Of two manifests of one object the later counts, so it gets there first.
-    const pending = manifests.filter((manifest) => !declaresMember(manifest)).toReversed();
+    const byName = groupBy(manifests, (manifest) => `${typeOf(manifest)} ${textAt(manifest, "metadata", "name")}`);
+const pending = [...byName.values()].flatMap((alike) => alike.toReversed()).filter((manifest) => !declaresMember(manifest));
     const ofType = (type: string) => pending.filter((manifest) => typeOf(manifest) === type);
 
     for (const manifest of ofType(DEFINITION))

@@ -70,7 +70,7 @@ export function settingFor(manifests: readonly Manifest[], naming: WorldOptions[
   const unused = (name: string): string => (members.has(name) ? unused(`${name}-0`) : name);
   const [hub, plain] = [unused("hub"), unused("main")];
   const clusters: Record<string, ClusterOptions> = { [plain]: { nodes: 1 } };
-  const assumptions = ["every pod finds a node; a name that is made for each node is made for one"];
+  const assumptions = ["there are enough nodes for every pod"];
   if (members.size > 0) {
     // A hub divides replicas only among members that have room for them.
     const nodes = 1 + Math.ceil(manifests.length / 30);
