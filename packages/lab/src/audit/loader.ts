@@ -2,7 +2,8 @@ import type { ApiServer } from "@orrery/apiserver";
 import { Namespace, ServiceAccount } from "@orrery/builtins";
 import {
   ApiError,
-  equal, groupBy,
+  equal,
+  groupBy,
   InputError,
   isRecord,
   type JsonRecord,
@@ -53,7 +54,9 @@ export class Loader {
     const { world, entry } = this.setting;
     // Of two manifests of one object the later counts, so it gets there first.
     const byName = groupBy(manifests, (manifest) => `${typeOf(manifest)} ${textAt(manifest, "metadata", "name")}`);
-const pending = [...byName.values()].flatMap((alike) => alike.toReversed()).filter((manifest) => !declaresMember(manifest));
+    const pending = [...byName.values()]
+      .flatMap((alike) => alike.toReversed())
+      .filter((manifest) => !declaresMember(manifest));
     const ofType = (type: string) => pending.filter((manifest) => typeOf(manifest) === type);
 
     for (const manifest of ofType(DEFINITION))
