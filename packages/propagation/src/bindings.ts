@@ -3,12 +3,16 @@ import type { Key, Kind, Reader } from "@orrery/model";
 import type { Change, Context, Reconcile } from "@orrery/runtime";
 import { merge, type Observable } from "rxjs";
 import { type Binding, ClusterResourceBinding, ResourceBinding } from "./api/work.ts";
+import { isInCharge } from "./migration/twins.ts";
 
 export const bindingKindOf = ({ metadata }: Binding): Kind<Binding> =>
   metadata.namespace ? ResourceBinding : ClusterResourceBinding;
 
-export const bindingAt = (key: Key, cache: Reader): Binding | undefined =>
-  cache.get(ResourceBinding, key) ?? cache.get(ClusterResourceBinding, key);
+/** Not one whose twin is in charge, during a migration. */
+export function bindingAt(key: Key, cache: Reader): Binding | undefined {
+  const binding = cache.get(ResourceBinding, key) ?? cache.get(ClusterResourceBinding, key);
+  return binding && isInCharge(binding, cache) ? binding : undefined;
+}
 
 export const allBindings = (cache: Reader): Binding[] => [
   ...cache.all(ResourceBinding),

@@ -5,6 +5,7 @@ import { execution } from "./execution/index.ts";
 import { failoverControllers } from "./failover/index.ts";
 import { karmadaApi } from "./kinds/index.ts";
 import { memberControllers } from "./members/index.ts";
+import { migration } from "./migration/index.ts";
 import { scheduler } from "./scheduler/index.ts";
 import { failoverSetting } from "./settings.ts";
 import { bindingSite, workSite } from "./sites.ts";
@@ -25,6 +26,7 @@ export const propagation: Extension = {
     ...workControllers,
     execution,
     ...statusControllers,
+    migration,
   ],
   sites: [bindingSite, workSite],
   settings: [failoverSetting],

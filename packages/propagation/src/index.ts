@@ -6,3 +6,4 @@ export { type ClusterAffinity, PropagationPolicy } from "./api/policy.ts";
 export { type Binding, ResourceBinding, Work } from "./api/work.ts";
 export { byWorldName, endpointOf, worldNameOf } from "./members/connection.ts";
 export { executionSpace } from "./sites.ts";
+export { MIGRATING_SITES, migrationRequest } from "./migration/request.ts";

@@ -28,6 +28,7 @@ interface Surroundings {
   readonly registry: NameRegistry;
   readonly chance: Chance;
   readonly fleet: { readonly links: Links; find(name: string): ClusterRuntime | undefined };
+  readonly supervisor: { countWrite(controller: Controller, cluster: string): void };
   startCluster(spec: ClusterSpec, cause: Attribution["cause"]): void;
   stopCluster(name: string, by: Attribution): void;
   runsAway(depth: number): boolean;
@@ -79,7 +80,7 @@ export function startController(
   const { kernel, registry, fleet } = world;
   const home = cluster.name;
 
-  function perform(request: Request, cause: Attribution["cause"]): unknown {
+  function carryOut(request: Request, cause: Attribution["cause"]): unknown {
     if (request.verb === "start") return world.startCluster(request.spec, cause);
     if (request.verb === "stop") {
       return world.stopCluster(request.name, { writer: controller.name, reason: request.because, cause });
@@ -87,6 +88,12 @@ export function startController(
     const target = fleet.find(request.cluster);
     if (!target || !fleet.links.isOpen(home, target.name)) throw unreachable(request.cluster);
     return send(request, target, controller, cause);
+  }
+
+  function perform(request: Request, cause: Attribution["cause"]): unknown {
+    const answer = carryOut(request, cause);
+    if (request.verb !== "get" && request.verb !== "record") world.supervisor.countWrite(controller, home);
+    return answer;
   }
 
   const viewOf = ({ name, cache, api }: ClusterRuntime): ClusterView => ({

@@ -38,6 +38,8 @@ export function reconcileKeys(
         }
 
         function resume(proceed: (reconciling: Reconcile) => IteratorResult<Effect>): void {
+          // A controller that has died does not even learn the answer to its last request.
+          if (subscriber.closed) return;
           let step;
           try {
             for (step = proceed(steps); !step.done && step.value.verb === "wake"; step = steps.next()) {

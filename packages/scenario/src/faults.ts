@@ -10,6 +10,8 @@ type Fault = ValueOf<"fault">;
 interface Injected {
   /** Why it has made no difference so far. Undefined once it has. */
   whyIdle(): string | undefined;
+  /** Whether it has ended by itself. */
+  isSpent?(): boolean;
   end(): void;
 }
 
@@ -23,22 +25,58 @@ function partition(member: string, { fleet }: World, source: Source): Injected {
   };
 }
 
-const inject = (fault: Fault, world: World, source: Source): Injected =>
-  partition(fault.partition, world, source.at("partition"));
+function crash(
+  given: NonNullable<Fault["crash"]>,
+  cluster: string | undefined,
+  world: World,
+  source: Source,
+): Injected {
+  const { controller: name, afterWrites = 0, down = 0 } = given;
+  const controller = source.at("controller").blame(() => world.controller(name));
+  const outage = world.supervisor.crash({ controller, cluster, afterWrites, down });
+  const wasRunning = outage.state === "down";
+  return {
+    whyIdle() {
+      if (afterWrites === 0) return wasRunning ? undefined : `${name} was not running`;
+      const made = afterWrites - outage.writesLeft;
+      return made < afterWrites
+        ? `${name} made ${made} of the ${afterWrites} writes that it was to die after`
+        : undefined;
+    },
+    isSpent: () => outage.state === "over",
+    end: () => outage.end(),
+  };
+}
+
+const inject = ({ value: fault, cluster }: StepOf<"fault">, world: World, source: Source): Injected =>
+  fault.crash
+    ? crash(fault.crash, cluster, world, source.at("crash"))
+    : partition(fault.partition ?? "", world, source.at("partition"));
+
+interface Begun {
+  readonly fault: Fault;
+  /** Where the step confined a crash to. */
+  readonly cluster: string | undefined;
+  readonly source: Source;
+  readonly injected: Injected;
+  isOver: boolean;
+}
 
 /** The faults of a scenario, from `fault` to `heal`. */
 export class Faults {
-  readonly #begun: { readonly fault: Fault; readonly source: Source; readonly injected: Injected; isOver: boolean }[] =
-    [];
+  readonly #begun: Begun[] = [];
 
-  begin({ value: fault, source }: StepOf<"fault">, world: World): void {
+  begin(step: StepOf<"fault">, world: World): void {
+    const { value: fault, source } = step;
+    const cluster = fault.crash && step.cluster;
     const at = source.at("fault");
-    if (this.#inForce(fault).length > 0) throw new StepFailure(at, "this fault is in force already");
-    this.#begun.push({ fault, source: at, injected: inject(fault, world, at), isOver: false });
+    if (this.#inForce(fault, cluster).some(({ injected }) => !injected.isSpent?.()))
+      throw new StepFailure(at, "this fault is in force already");
+    this.#begun.push({ fault, cluster, source: at, injected: inject(step, world, at), isOver: false });
   }
 
-  heal({ value, source }: StepOf<"heal">): void {
-    const ending = this.#inForce(value);
+  heal({ value, source, cluster }: StepOf<"heal">): void {
+    const ending = this.#inForce(value, cluster);
     if (ending.length === 0 && value !== "all")
       throw new StepFailure(source.at("heal"), `there is no fault ${JSON.stringify(value)} to heal`);
     for (const begun of ending) {
@@ -55,7 +93,8 @@ export class Faults {
     }
   }
 
-  #inForce(wanted: Fault | "all") {
-    return this.#begun.filter(({ fault, isOver }) => !isOver && (wanted === "all" || equal(fault, wanted)));
+  #inForce(wanted: Fault | "all", where: string | undefined): Begun[] {
+    const isWanted = ({ fault, cluster }: Begun) => equal(fault, wanted) && (!where || !cluster || where === cluster);
+    return this.#begun.filter((begun) => !begun.isOver && (wanted === "all" || isWanted(begun)));
   }
 }

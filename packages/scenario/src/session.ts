@@ -12,6 +12,7 @@ import { Faults } from "./faults.ts";
 import { ManifestFiles } from "./files/manifests.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step, StepOf } from "./format/step.ts";
+import { migrate } from "./migrate.ts";
 import type { RunOptions } from "./run.ts";
 import { chooseSchemes } from "./scenario-world.ts";
 import { snapshot } from "./snapshot/snapshot.ts";
@@ -105,6 +106,8 @@ export class Session {
         return snapshot(step, this);
       case "naming":
         return chooseSchemes(this.world, step.value, step.source.at("naming"));
+      case "migrate":
+        return migrate(step, this.world);
       case "fault":
         return this.#faults.begin(step, this.world);
       case "heal":

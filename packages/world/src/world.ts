@@ -18,6 +18,7 @@ import {
   savedPartitions,
   savedStreams,
 } from "./saved-state.ts";
+import { Supervisor } from "./supervisor.ts";
 import { Warnings } from "./warnings.ts";
 
 export type Cluster = Pick<ClusterRuntime, "name" | "spec" | "api">;
@@ -42,9 +43,7 @@ export class World {
   readonly controllers: readonly Controller[];
   readonly chance: Chance;
   readonly fleet: Fleet;
-  readonly #disabled = new Set<Controller>();
-  /** By cluster, then by controller. */
-  readonly #running = new Map<string, Map<Controller, Subscription>>();
+  readonly supervisor: Supervisor;
   readonly #unsaved: [string, unknown][] = [];
   #isFleetSaved = false;
   /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
@@ -74,6 +73,9 @@ export class World {
       lastAdmission: { operations: ["create"], validate: (request) => this.#checkRoom(request) },
       notSimulated: (object, message) => this.notSimulated(object, message),
     });
+    this.supervisor = new Supervisor(this.kernel, this.fleet, (controller, cluster) =>
+      this.#start(controller, cluster),
+    );
 
     for (const [id, value] of Object.entries(settings)) this.settings.set(id, value);
     for (const [site, scheme] of Object.entries(naming)) this.registry.choose(site, scheme);
@@ -86,7 +88,7 @@ export class World {
     const clusters = specs.map((spec) => this.fleet.add(spec));
     for (const { hub, member } of saved ? savedPartitions(saved.state) : []) this.fleet.links.cut(hub, member);
     this.fleet.links.changes.subscribe(() => (this.#isFleetSaved = false));
-    for (const cluster of clusters) this.#startControllers(cluster);
+    for (const cluster of clusters) this.supervisor.tend(cluster);
     if (saved) {
       for (const last of saved.objects) this.cluster(last.cluster).api.store.restore(last);
       for (const { api } of clusters) api.catchUp();
@@ -152,9 +154,7 @@ export class World {
 
   /** Stops a controller in every cluster. */
   disable(name: string): void {
-    const controller = this.controller(name);
-    this.#disabled.add(controller);
-    for (const running of this.#running.values()) running.get(controller)?.unsubscribe();
+    this.supervisor.disable(this.controller(name));
   }
 
   close(): void {
@@ -165,7 +165,7 @@ export class World {
   startCluster(spec: ClusterSpec, cause: number | undefined): void {
     if (this.fleet.find(spec.name)) return;
     const cluster = this.fleet.add(spec);
-    this.#startControllers(cluster);
+    this.supervisor.tend(cluster);
     this.fleet.populate(cluster, cause);
     this.fleet.links.changes.next(spec.name);
   }
@@ -174,8 +174,7 @@ export class World {
   stopCluster(name: string, by: Attribution): void {
     const cluster = this.fleet.find(name);
     if (!cluster) return;
-    for (const running of this.#running.get(name)?.values() ?? []) running.unsubscribe();
-    this.#running.delete(name);
+    this.supervisor.abandon(name);
     this.fleet.remove(cluster, by);
     this.fleet.links.changes.next(name);
   }
@@ -210,20 +209,14 @@ export class World {
     throw ApiError.forbidden(kind, object.metadata.name, full);
   }
 
-  #startControllers(cluster: ClusterRuntime): void {
-    const running = new Map<Controller, Subscription>();
-    for (const controller of this.fleet.controllersOf(cluster.spec)) {
-      if (this.#disabled.has(controller)) continue;
-      const crash = (error: unknown, key?: string) => {
-        this.#halt ??= error instanceof InputError ? error : new ControllerCrash(controller.name, key, error);
-      };
-      const subscription = startController(controller, cluster, this).subscribe({
-        next: ({ key, error }) => error !== undefined && !(error instanceof ApiError) && crash(error, key),
-        error: crash,
-      });
-      running.set(controller, subscription);
-    }
-    this.#running.set(cluster.name, running);
+  #start(controller: Controller, cluster: ClusterRuntime): Subscription {
+    const crash = (error: unknown, key?: string) => {
+      this.#halt ??= error instanceof InputError ? error : new ControllerCrash(controller.name, key, error);
+    };
+    return startController(controller, cluster, this).subscribe({
+      next: ({ key, error }) => error !== undefined && !(error instanceof ApiError) && crash(error, key),
+      error: crash,
+    });
   }
 }
 

@@ -17,6 +17,11 @@ export interface Marked<T extends KubeObject> {
   readonly byId: Index;
 }
 
+const byLabel =
+  (key: string): Index =>
+  ({ metadata: { labels } }) =>
+    labels?.[key] === undefined ? NO_TERMS : [labels[key]];
+
 function marked<T extends KubeObject>(kind: Kind<T>, controller: string): Marked<T> {
   const prefix = `${kind.kind.toLowerCase()}.karmada.io`;
   const idLabel = `${prefix}/permanent-id`;
@@ -26,7 +31,7 @@ function marked<T extends KubeObject>(kind: Kind<T>, controller: string): Marked
     nameAnnotation: `${prefix}/name`,
     namespaceAnnotation: `${prefix}/namespace`,
     finalizer: `karmada.io/${controller}-controller`,
-    byId: ({ metadata: { labels } }) => (labels?.[idLabel] === undefined ? NO_TERMS : [labels[idLabel]]),
+    byId: byLabel(idLabel),
   };
 }
 
@@ -35,12 +40,16 @@ export const POLICIES = {
   cluster: marked(ClusterPropagationPolicy, "cluster-propagation-policy"),
 };
 
+export const isClaimed = ({ metadata }: KubeObject): boolean =>
+  Object.values(POLICIES).some(({ idLabel }) => metadata.labels?.[idLabel]);
+
 export const BINDINGS = {
   namespaced: marked(ResourceBinding, "binding"),
   cluster: marked(ClusterResourceBinding, "cluster-resource-binding"),
 };
 
 export const WORK_ID = "work.karmada.io/permanent-id";
+export const byWorkId = byLabel(WORK_ID);
 export const WORK_FINALIZER = "karmada.io/execution-controller";
 export const MANAGED = "karmada.io/managed";
 export const CONFLICT_RESOLUTION = "work.karmada.io/conflict-resolution";

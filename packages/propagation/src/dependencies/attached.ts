@@ -5,6 +5,7 @@ import { BINDINGS } from "../api/marks.ts";
 import { type Binding, ResourceBinding } from "../api/work.ts";
 import { bindingOf, type BindingParts, saveBinding } from "../detector/binding.ts";
 import { templateAt, templateKey } from "../detector/templates.ts";
+import { isInCharge } from "../migration/twins.ts";
 import { bindingReferenceKey } from "../sites.ts";
 import { byDependency } from "./parents.ts";
 import { RESOURCES } from "./references.ts";
@@ -42,6 +43,16 @@ export function attachedFor({ spec: { resource, requiredBy } }: Binding): Key[] 
   return plural && requiredBy ? [templateKey({ resource: plural, key: keyAt(resource) })] : [];
 }
 
+/** The dependencies that could get no name for their binding. */
+export const unattached = (context: Context): Key[] =>
+  context.cache
+    .all(ResourceBinding)
+    .flatMap(byDependency)
+    .filter((key) => {
+      const dependency = templateAt(key, context)?.object;
+      return dependency && !bindingOf(dependency, context);
+    });
+
 /** When its last parent goes, the binding stays, with nowhere to send its dependency. */
 export function* syncDependency(key: Key, context: Context): Reconcile {
   const dependency = templateAt(key, context)?.object;
@@ -49,6 +60,7 @@ export function* syncDependency(key: Key, context: Context): Reconcile {
   const binding = bindingOf(dependency, context);
   const parents = context.cache
     .lookup(ResourceBinding, byDependency, key)
+    .filter((parent) => isInCharge(parent, context.cache))
     .toSorted((a, b) => compareText(a.metadata.name, b.metadata.name));
   const [first] = parents;
   if (!first && !binding?.spec.requiredBy) return;

@@ -2,7 +2,9 @@ import { type Context, type Outcome, reconcile, reconcileKeys, workQueue } from 
 import { filter, map, merge, mergeMap, type Observable } from "rxjs";
 import { ResourceBinding } from "../api/work.ts";
 import { isBeyondStatus, templateKey } from "../detector/templates.ts";
-import { attachedFor, syncDependency } from "./attached.ts";
+import { migrationsOf } from "../migration/request.ts";
+import { bindingSite } from "../sites.ts";
+import { attachedFor, syncDependency, unattached } from "./attached.ts";
 import { byDependency, byParent, syncParent } from "./parents.ts";
 import { RESOURCES } from "./references.ts";
 
@@ -24,6 +26,7 @@ export function dependencies(context: Context): Observable<Outcome> {
       filter((change) => resources.has(change.resource) && isBeyondStatus(change)),
       map(templateKey),
     ),
+    migrationsOf(bindingSite, context).pipe(mergeMap(() => unattached(context))),
   ).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => syncDependency(key, context)),

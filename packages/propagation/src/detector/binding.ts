@@ -11,6 +11,7 @@ import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { BINDINGS } from "../api/marks.ts";
 import type { Binding } from "../api/work.ts";
 import { collisionMark, freeName } from "../free-name.ts";
+import { isInCharge } from "../migration/twins.ts";
 import { bindingSite, identityOf } from "../sites.ts";
 
 const NAME_TAKEN =
@@ -29,7 +30,9 @@ export const bindingFormOf = ({ metadata }: KubeObject) =>
 
 /** Found by owner, since the scheme that named it may no longer be the one in force. */
 export const bindingOf = (template: KubeObject, { cache }: Context): Binding | undefined =>
-  cache.lookup(bindingFormOf(template).kind, byController, template.metadata.uid)[0];
+  cache
+    .lookup(bindingFormOf(template).kind, byController, template.metadata.uid)
+    .find((binding) => isInCharge(binding, cache));
 
 /** With its resourceVersion, by which every edit of the template becomes an edit of the binding. */
 function referenceTo({ apiVersion, kind, metadata }: KubeObject): Binding["spec"]["resource"] {

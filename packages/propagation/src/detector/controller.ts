@@ -11,8 +11,10 @@ import {
 import { filter, map, merge, mergeMap, type Observable, tap } from "rxjs";
 import { BINDINGS } from "../api/marks.ts";
 import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from "../api/policy.ts";
+import { migrationsOf } from "../migration/request.ts";
+import { bindingSite } from "../sites.ts";
 import { formOf, idOf, POLICY_FORMS, removeClaim } from "./claims.ts";
-import { claimedBy, concernedBy, dependingOn } from "./matching.ts";
+import { claimedButUnbound, claimedBy, concernedBy, dependingOn } from "./matching.ts";
 import { syncTemplate } from "./sync.ts";
 import { isBeyondStatus, isTemplate, isUsersEdit, templateAt, templateKey } from "./templates.ts";
 
@@ -46,6 +48,7 @@ function templates(context: Context): Observable<Outcome> {
       map(templateKey),
     ),
     policies.pipe(mergeMap((policy) => concernedBy(policy, context))),
+    migrationsOf(bindingSite, context).pipe(mergeMap(() => claimedButUnbound(context))),
   ).pipe(workQueue(context), reconcileKeys(context, sync));
 }
 

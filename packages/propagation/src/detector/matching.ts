@@ -2,6 +2,7 @@
 import { byNamespace, groupOf, type Index, type Key, keyAt, type Kind, type KubeObject } from "@orrery/model";
 import type { Context } from "@orrery/runtime";
 import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy, type ResourceSelector } from "../api/policy.ts";
+import { bindingOf } from "./binding.ts";
 import { canClaim, choosePolicy } from "./choice.ts";
 import { claimant, formOf, idOf, POLICY_FORMS } from "./claims.ts";
 import { keyOfTemplate, lookupTemplates, type Template, templatesOf } from "./templates.ts";
@@ -46,6 +47,13 @@ export function concernedBy(policy: PropagationPolicy, context: Context): Key[] 
     .filter(({ object }) => canClaim(policy, object) && !claimant(object, context));
   return [...claimedBy(policy, context), ...free].map(keyOfTemplate);
 }
+
+/** The templates that have a policy, and could get no name for their binding. */
+export const claimedButUnbound = (context: Context): Key[] =>
+  POLICY_FORMS.flatMap(({ kind }) => context.cache.all(kind))
+    .flatMap((policy) => claimedBy(policy, context))
+    .filter(({ object }) => !bindingOf(object, context))
+    .map(keyOfTemplate);
 
 const byDependentOverride: Index<PropagationPolicy> = ({ spec }) => spec.dependentOverrides ?? [];
 

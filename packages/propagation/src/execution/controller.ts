@@ -31,6 +31,7 @@ import { Cluster } from "../api/cluster.ts";
 import { TEMPLATE_UID, WORK_FINALIZER } from "../api/marks.ts";
 import { type Manifest, Work } from "../api/work.ts";
 import { isClusterReady, memberOf } from "../members/connection.ts";
+import { isInCharge, leavesAnHeir, takesOver } from "../migration/twins.ts";
 import { applied, dispatching, joined } from "./conditions.ts";
 import { put, withdraw } from "./member-object.ts";
 import { clusterNameOf, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "./member-watch.ts";
@@ -52,8 +53,10 @@ const content = (object: KubeObject) => {
 const isDrift = ({ type, writer, object, old }: Change): boolean =>
   type === "delete" || (writer !== EXECUTION && !(old && equal(content(old), content(object))));
 
-const isNewOrder = ({ object, old }: Change<Work>): boolean =>
-  object.metadata.generation !== old?.metadata.generation || isDeleting(object);
+const isNewOrder = (change: Change<Work>): boolean =>
+  change.object.metadata.generation !== change.old?.metadata.generation ||
+  isDeleting(change.object) ||
+  takesOver(change);
 
 function* setConditions(work: Work, conditions: readonly Condition[], context: Context): Reconcile {
   // The Work's status may have moved on while the member was being written to.
@@ -105,6 +108,9 @@ function* dispatch(work: Work, member: ClusterView, context: Context): Reconcile
 
 function* finalize(work: Work, cluster: Cluster | undefined, context: Context): Reconcile {
   if (!hasFinalizer(work, WORK_FINALIZER)) return;
+  if (leavesAnHeir(work, context.cache)) {
+    return yield* context.api.removeFinalizer(Work, work, WORK_FINALIZER, "another Work has its object now");
+  }
   const member = usableMember(cluster, context);
   if (member) {
     const preserve = work.spec.preserveResourcesOnDeletion ?? false;
@@ -121,7 +127,7 @@ function* finalize(work: Work, cluster: Cluster | undefined, context: Context): 
 function* sync(work: Work, context: Context): Reconcile {
   const cluster = context.cache.get(Cluster, clusterNameOf(work));
   if (isDeleting(work)) return yield* finalize(work, cluster, context);
-  if (!cluster) return;
+  if (!cluster || !isInCharge(work, context.cache)) return;
 
   const isSuspended = work.spec.suspendDispatching ?? false;
   const state = dispatching(isSuspended);

@@ -6,6 +6,7 @@ import { BINDINGS } from "../api/marks.ts";
 import type { Binding, TargetCluster } from "../api/work.ts";
 import { bindingAt, bindingChanges, bindingKindOf } from "../bindings.ts";
 import { toleratedUntil } from "../members/taints.ts";
+import { takesOver } from "../migration/twins.ts";
 import { failoverSetting } from "../settings.ts";
 
 /** Evictions are paced, so that a taint put on by mistake can be taken off before it has moved everything. */
@@ -72,7 +73,10 @@ export const run: Controller["run"] = (context) => {
     Object.values(BINDINGS).flatMap(({ kind }) => cache.lookup(kind, byTarget, key).map(keyOfObject));
 
   return merge(
-    bindingChanges(context).pipe(filter(changesSpec), map(keyOf)),
+    bindingChanges(context).pipe(
+      filter((change) => changesSpec(change) || takesOver(change)),
+      map(keyOf),
+    ),
     context.changes(Cluster).pipe(filter(changesSpec), mergeMap(placedOn)),
   ).pipe(workQueue(context), reconcileKeys(context, sync));
 };

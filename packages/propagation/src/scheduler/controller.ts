@@ -1,4 +1,4 @@
-import { equal, isDeleting, type Key, keyOfObject } from "@orrery/model";
+import { equal, isDeleting, isTrue, type Key, keyOfObject } from "@orrery/model";
 import {
   type Change,
   type Context,
@@ -13,6 +13,7 @@ import { affinityMatches } from "../affinity.ts";
 import { Cluster } from "../api/cluster.ts";
 import type { Binding } from "../api/work.ts";
 import { allBindings, bindingAt, bindingChanges } from "../bindings.ts";
+import { isClone, takesOver } from "../migration/twins.ts";
 import { failoverSetting } from "../settings.ts";
 import { decide } from "./groups.ts";
 import { acknowledge, publish } from "./publish.ts";
@@ -20,11 +21,20 @@ import { Refusal } from "./refusal.ts";
 import { Retries } from "./retries.ts";
 import { isSchedulable, reasonToSchedule } from "./when.ts";
 
-const asksAnew = ({ type, object, old }: Change<Binding>): boolean =>
-  !old ||
-  type === "delete" ||
-  old.metadata.generation !== object.metadata.generation ||
-  isSchedulable(old) !== isSchedulable(object);
+const isPlaced = ({ metadata, status = {} }: Binding): boolean =>
+  isTrue(status, "Scheduled") && status.schedulerObservedGeneration === metadata.generation;
+
+function asksAnew(change: Change<Binding>): boolean {
+  const { type, object, old } = change;
+  // A new name is no reason to be scheduled again.
+  if (!old) return !isClone(object);
+  if (takesOver(change)) return !isPlaced(object);
+  return (
+    type === "delete" ||
+    old.metadata.generation !== object.metadata.generation ||
+    isSchedulable(old) !== isSchedulable(object)
+  );
+}
 
 /** Of a cluster's status only the first report counts, with which it joins. A CRD that it gains later wakes nothing. */
 const altersFit = ({ type, object, old }: Change<Cluster>): boolean =>

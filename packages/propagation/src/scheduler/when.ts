@@ -1,6 +1,6 @@
 import { equal, isDeleting, isRecord, isTrue, type Reader } from "@orrery/model";
 import { Cluster } from "../api/cluster.ts";
-import { APPLIED_PLACEMENT, POLICIES } from "../api/marks.ts";
+import { APPLIED_PLACEMENT, isClaimed } from "../api/marks.ts";
 import type { Placement } from "../api/policy.ts";
 import type { Binding } from "../api/work.ts";
 import { strategyOf } from "./divide.ts";
@@ -10,9 +10,8 @@ export const SCHEDULER_NAME = "default-scheduler";
 /** A binding whose policy is gone stays where it is, and one that only follows others has no placement. */
 export function isSchedulable(binding: Binding): boolean {
   const { placement, suspension, schedulerName } = binding.spec;
-  const isClaimed = Object.values(POLICIES).some(({ idLabel }) => binding.metadata.labels?.[idLabel]);
   const isOurs = (schedulerName || SCHEDULER_NAME) === SCHEDULER_NAME;
-  return isClaimed && isOurs && placement !== undefined && !suspension?.scheduling && !isDeleting(binding);
+  return isClaimed(binding) && isOurs && placement !== undefined && !suspension?.scheduling && !isDeleting(binding);
 }
 
 export const isFresh = ({ spec, status }: Binding): boolean =>

@@ -14,6 +14,7 @@ import { filter, map, merge, mergeMap } from "rxjs";
 import { BINDINGS, type Marked } from "../api/marks.ts";
 import { type AggregatedStatus, type Binding, Work } from "../api/work.ts";
 import { clusterNameOf } from "../execution/member-watch.ts";
+import { isInCharge, takesOver } from "../migration/twins.ts";
 import { evictionsOf, targetsOf } from "../works/targets.ts";
 import { afterLull } from "./after-lull.ts";
 
@@ -44,8 +45,10 @@ function fullyApplied(items: readonly AggregatedStatus[], expected: ReadonlySet<
 
 function* sync({ kind, idLabel, byId }: Marked<Binding>, binding: Binding, context: Context): Reconcile {
   const { api, cache } = context;
-  if (isDeleting(binding)) return;
-  const works = cache.lookup(Work, byId, binding.metadata.labels?.[idLabel] ?? "").filter((work) => !isDeleting(work));
+  if (isDeleting(binding) || !isInCharge(binding, cache)) return;
+  const works = cache
+    .lookup(Work, byId, binding.metadata.labels?.[idLabel] ?? "")
+    .filter((work) => !isDeleting(work) && isInCharge(work, cache));
   const expected = expectedClusters(binding);
   const { status: old = {} } = binding;
   // Until the scheduler has spoken there is nothing to tell, and a write would only get in its way.
@@ -76,7 +79,10 @@ function aggregate(marks: Marked<Binding>, context: Context) {
   const bindingsOf = ({ object }: Change<Work>) =>
     marks.byId(object).flatMap((id) => context.cache.lookup(marks.kind, marks.byId, id));
   return merge(
-    context.changes(marks.kind).pipe(filter(needsAggregating), map(keyOf)),
+    context.changes(marks.kind).pipe(
+      filter((change) => needsAggregating(change) || takesOver(change)),
+      map(keyOf),
+    ),
     context.changes(Work).pipe(mergeMap(bindingsOf), map(keyOfObject), afterLull(context)),
   ).pipe(
     workQueue(context),

@@ -5,6 +5,7 @@ import { map, merge } from "rxjs";
 import { BINDINGS } from "../api/marks.ts";
 import type { Binding } from "../api/work.ts";
 import { kindIn } from "../execution/member-watch.ts";
+import { isInCharge } from "../migration/twins.ts";
 import { expectedClusters } from "./binding-status.ts";
 import type { Report } from "./rule.ts";
 import { ruleFor } from "./rules.ts";
@@ -21,6 +22,7 @@ function* sync(binding: Binding, context: Context): Reconcile {
   const { resource } = binding.spec;
   const rule = ruleFor(resource);
   if (!rule.summarize || isDeleting(binding) || !conditionOf(binding.status ?? {}, "FullyApplied")) return;
+  if (!isInCharge(binding, context.cache)) return;
   const kind = kindIn(context, resource);
   const template = kind && context.cache.get(kind, keyAt(resource));
   if (!kind || !template || template.metadata.uid !== resource.uid) return;

@@ -14,6 +14,7 @@ import { Cluster } from "../api/cluster.ts";
 import { type Manifest, type ManifestStatus, Work } from "../api/work.ts";
 import { isManaged } from "../execution/member-object.ts";
 import { clusterNameOf, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "../execution/member-watch.ts";
+import { isInCharge, takesOver } from "../migration/twins.ts";
 import { afterLull } from "./after-lull.ts";
 import { ruleFor } from "./rules.ts";
 
@@ -41,7 +42,7 @@ function* observe(manifest: Manifest, ordinal: number, member: ClusterView): Rec
 
 function* sync(work: Work, context: Context): Reconcile {
   const { api, cache } = context;
-  if (isDeleting(work) || !isApplied(work)) return;
+  if (isDeleting(work) || !isApplied(work) || !isInCharge(work, cache)) return;
   // What a member last said stands for as long as it cannot be asked.
   const member = usableMember(cache.get(Cluster, clusterNameOf(work)), context);
   if (!member) return;
@@ -77,6 +78,9 @@ const isNewlyApplied = ({ object, old }: Change<Work>): boolean =>
 
 export const reflectMembers = (context: Context) =>
   merge(
-    context.changes(Work).pipe(filter(isNewlyApplied), map(keyOf)),
+    context.changes(Work).pipe(
+      filter((change) => isNewlyApplied(change) || takesOver(change)),
+      map(keyOf),
+    ),
     watchMembers(context, ({ object }, space) => worksFor(context, space, object)),
   ).pipe(afterLull(context), workQueue(context), reconcile(context, Work, sync));

@@ -1,11 +1,15 @@
 import { byNamespace, isDeleting, type Key, keyOfObject, type KubeObject, type Reader } from "@orrery/model";
 import { type Change, type Context, keyOf, type Outcome, reconcile, workQueue } from "@orrery/runtime";
 import { filter, map, merge, mergeMap, type Observable } from "rxjs";
-import { BINDINGS, type Marked } from "../api/marks.ts";
+import { BINDINGS, isClaimed, type Marked } from "../api/marks.ts";
 import { ClusterOverridePolicy, OverridePolicy } from "../api/policy.ts";
 import { type Binding, Work } from "../api/work.ts";
+import { clusterNameOf } from "../execution/member-watch.ts";
+import { migrationsOf } from "../migration/request.ts";
+import { takesOver } from "../migration/twins.ts";
+import { workSite } from "../sites.ts";
 import { syncBinding } from "./sync.ts";
-import { evictionsOf } from "./targets.ts";
+import { evictionsOf, targetsOf } from "./targets.ts";
 
 export const changesSpec = <T extends KubeObject>({ type, object, old }: Change<T>): boolean =>
   type !== "update" || object.metadata.generation !== old?.metadata.generation || isDeleting(object);
@@ -35,10 +39,32 @@ const waitingFor =
       .filter((binding) => evictionsOf(binding).abrupt.length > 0)
       .map(keyOfObject);
 
+/** A binding that its policy has let go is not woken, or its Works would get the edits that no longer reach them. */
+const carriesOn = (change: Change<Binding>): boolean =>
+  takesOver(change) && (isClaimed(change.object) || change.object.spec.requiredBy !== undefined);
+
+/** The bindings whose Work another has overwritten, or whose Work could get no name. */
+const lackingWorks = ({ kind, byId }: Marked<Binding>, cache: Reader): Key[] =>
+  cache
+    .all(kind)
+    .filter((binding) => {
+      const served = new Set(
+        byId(binding)
+          .flatMap((id) => cache.lookup(Work, byId, id))
+          .map(clusterNameOf),
+      );
+      return targetsOf(binding).some(({ name }) => !served.has(name));
+    })
+    .map(keyOfObject);
+
 // A change to a Work does not wake its binding. That is why two bindings whose Works have one name do not fight.
 const worksOf = (form: Marked<Binding>, context: Context): Observable<Outcome> =>
   merge(
-    context.changes(form.kind).pipe(filter(changesSpec), map(keyOf)),
+    context.changes(form.kind).pipe(
+      filter((change) => changesSpec(change) || carriesOn(change)),
+      map(keyOf),
+    ),
+    migrationsOf(workSite, context).pipe(mergeMap(() => lackingWorks(form, context.cache))),
     merge(context.changes(ClusterOverridePolicy), context.changes(OverridePolicy)).pipe(
       filter(changesSpec),
       mergeMap(overriddenBy(form, context.cache)),

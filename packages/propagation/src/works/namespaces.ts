@@ -5,8 +5,9 @@ import { filter, merge, mergeMap, type Observable } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { ClusterOverridePolicy } from "../api/policy.ts";
 import { Work } from "../api/work.ts";
+import { migrationsOf } from "../migration/request.ts";
 import { overrideRank } from "../overrides/policies.ts";
-import { clusterOfExecutionSpace, executionSpace, isReservedNamespace } from "../sites.ts";
+import { clusterOfExecutionSpace, executionSpace, isReservedNamespace, workSite } from "../sites.ts";
 import { changesSpec } from "./controller.ts";
 import { asManifest } from "./manifest.ts";
 import { overridden, writeWork } from "./write.ts";
@@ -65,6 +66,7 @@ export function namespaceWorks(context: Context): Observable<Outcome> {
         return member ? allFor(member) : toAll(object);
       }),
     ),
+    migrationsOf(workSite, context).pipe(mergeMap(() => namespaces().flatMap(toAll))),
     context.changes(Cluster).pipe(
       filter(({ type }) => type === "create"),
       mergeMap(({ key }) => allFor(key)),

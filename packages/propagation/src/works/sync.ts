@@ -13,6 +13,7 @@ import { Cluster } from "../api/cluster.ts";
 import { CONFLICT_RESOLUTION, type Marked, TEMPLATE_GENERATION } from "../api/marks.ts";
 import { type Binding, type Manifest, Work } from "../api/work.ts";
 import { kindIn } from "../execution/member-watch.ts";
+import { isInCharge, leavesAnHeir } from "../migration/twins.ts";
 import { executionSpace } from "../sites.ts";
 import { asManifest, type Marks, withMarks } from "./manifest.ts";
 import { evictionsOf, isSuspended, resizer, targetsOf } from "./targets.ts";
@@ -92,10 +93,13 @@ export function* syncBinding(form: Marked<Binding>, binding: Binding, context: C
   const id = binding.metadata.labels?.[form.idLabel] ?? binding.metadata.uid;
   const works = context.cache.lookup(Work, form.byId, id);
   if (isDeleting(binding)) {
-    yield* deleteWorks(works, `${describeObject(binding)} is being deleted`, context);
+    const isReplaced = leavesAnHeir(binding, context.cache);
+    if (!isReplaced) yield* deleteWorks(works, `${describeObject(binding)} is being deleted`, context);
     if (!hasFinalizer(binding, form.finalizer)) return;
-    return yield* context.api.removeFinalizer(form.kind, binding, form.finalizer, "its Works have been told to go");
+    const because = isReplaced ? "another binding has its Works now" : "its Works have been told to go";
+    return yield* context.api.removeFinalizer(form.kind, binding, form.finalizer, because);
   }
+  if (!isInCharge(binding, context.cache)) return;
 
   const { graceful, abrupt } = evictionsOf(binding);
   const kept = new Set([...targetsOf(binding).map(({ name }) => name), ...graceful].map(executionSpace));

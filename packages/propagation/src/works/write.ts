@@ -14,6 +14,7 @@ import { WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
 import type { OverridePolicy } from "../api/policy.ts";
 import { type Manifest, Work } from "../api/work.ts";
 import { collisionMark, freeName } from "../free-name.ts";
+import { isInCharge } from "../migration/twins.ts";
 import { overrideAnnotations } from "../overrides/annotations.ts";
 import { override } from "../overrides/policies.ts";
 import { executionSpace, identityOf, workSite } from "../sites.ts";
@@ -78,7 +79,7 @@ function* update(work: Work, delivery: Delivery, { api }: Context): Reconcile {
  */
 export function* writeWork(delivery: Delivery, owned: readonly Work[], context: Context): Reconcile {
   const { template, object, marks, owner, because } = delivery;
-  const current = owned.find((work) => carries(work, object));
+  const current = owned.find((work) => carries(work, object) && isInCharge(work, context.cache));
   if (current) return yield* update(current, delivery, context);
 
   const namespace = executionSpace(delivery.cluster);

@@ -86,10 +86,24 @@ const scheme = either(
 
 const naming = z.record(z.string(), scheme).describe("A scheme for each of some name sites.");
 
+const crash = mapping(
+  {
+    controller: text,
+    afterWrites: wholeNumber.optional().describe("It dies after this many more writes, Events aside. 0 unless given."),
+    down: duration.optional().describe("How long it stays dead. 0s unless given."),
+  },
+  { stale: "a restart with a lagging list is not simulated" },
+).describe("A controller dies, and starts again with nothing remembered.");
+
 const fault = mapping(
-  { partition: text.describe("A member cluster, which its hub then cannot reach.") },
-  { lag: NO_SUCH_FAULT, crash: NO_SUCH_FAULT, api: NO_SUCH_FAULT, nodeDown: NO_SUCH_FAULT },
-);
+  {
+    partition: text.optional().describe("A member cluster, which its hub then cannot reach."),
+    crash: crash.optional(),
+  },
+  { lag: NO_SUCH_FAULT, api: NO_SUCH_FAULT, nodeDown: NO_SUCH_FAULT },
+)
+  .refine((given) => Object.keys(given).length === 1, "a fault is exactly one of partition and crash")
+  .meta({ minProperties: 1, maxProperties: 1 });
 
 export const VERBS = {
   apply: manifests.describe("Objects, files or folders, written as by kubectl apply."),
@@ -116,6 +130,7 @@ export const VERBS = {
   ),
   snapshot: text.describe("A file that holds the tree of names. --update writes it."),
   naming,
+  migrate: oneOrMore(text).describe("Name sites whose objects move to the names that the present schemes give."),
   fault: fault.describe("Something that goes wrong from here on."),
   heal: either(isRecord, fault, z.literal("all", "write `all`, or a fault such as {partition: NAME}")).describe(
     "Ends a fault, written as it was begun, or `all`.",
@@ -139,7 +154,6 @@ export const step = mapping(
       .describe("The write must be refused in this way."),
   },
   {
-    migrate: "moving objects to new names is not simulated",
     within: "it belongs inside a check, beside `kind`",
     kind: INSIDE_THE_VERB,
     apiVersion: INSIDE_THE_VERB,

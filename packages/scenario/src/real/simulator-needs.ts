@@ -19,6 +19,7 @@ const KEYS = {
 const VERBS: Partial<Record<Verb, string>> = {
   advance: "moves the simulator's clock",
   naming: KEYS.naming,
+  migrate: "runs the simulator's migration controller",
   always: "looks at the simulator's store after every single change",
   snapshot: "holds names that follow from the simulator's seed",
   fault: "breaks a part of the simulator",

@@ -1,0 +1,2 @@
+import * as loaded from "./controller.ts";
+export default () => loaded;
