@@ -53,13 +53,17 @@ export function celScheme(site: NameSite, expression: string): NameScheme {
     throw new InputError(`the ${site.id} scheme ${id} does not compile (its inputs are ${inputs}): ${compiled.error}`);
   }
 
+  // No input tells the pods of one owner apart, so there an expression gives a prefix, as upstream does.
+  const isPrefix = "generateName" in site.schemes[0].name(site.example, 0);
   return {
     id,
     name(inputs, collisionCount) {
       const given: JsonRecord = { ...inputs, collisionCount };
       const variables = Object.fromEntries(declared.map(([input, type]) => [input, valueOf(given[input], type)]));
       const result = compiled.program.evaluate(variables, { costLimit: COST_LIMIT });
-      if (result.outcome === "value" && typeof result.value === "string") return { name: result.value };
+      if (result.outcome === "value" && typeof result.value === "string") {
+ return isPrefix ? { generateName: result.value } : { name: result.value };
+}
       const fault = result.outcome === "value" ? `it gave ${typeNameOf(result.value)}, not a string` : result.error;
       throw new InputError(`the ${site.id} scheme ${id} failed for ${JSON.stringify(given)}: ${fault}`);
     },

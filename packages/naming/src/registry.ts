@@ -124,13 +124,13 @@ export class NameRegistry {
   }
 
   /** What the schemes that are no longer in force would say, the latest first. */
-  formerNames(site: NameSite, request: NameRequest<JsonRecord>): string[] {
-    return (
-      this.#chosen
-        .get(site.id)
-        ?.slice(1)
-        .map((scheme) => wholeName(site, scheme, request)) ?? []
-    );
+  formerNames(site: NameSite, request: NameRequest<JsonRecord>): Candidate[] {
+    const [, ...former] = this.#chosen.get(site.id) ?? [];
+    return former.map((scheme) => ({
+      metadata: { name: wholeName(site, scheme, request) },
+      origin: originOf(site, scheme, request),
+      collisionCount: 0,
+    }));
   }
 
   name<Inputs extends JsonRecord>(site: NameSite<Inputs>, request: NameRequest<Inputs>): Naming {

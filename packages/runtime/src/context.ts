@@ -48,7 +48,7 @@ export interface Context extends ClusterView {
     inputs: Inputs,
   ): Iterable<Candidate>;
   /** The names that a site gave under its earlier schemes, for a child that has no owner to be found by. */
-  formerNames<Inputs extends JsonRecord>(site: NameSite<Inputs>, source: KubeObject, inputs: Inputs): string[];
+  formerNames<Inputs extends JsonRecord>(site: NameSite<Inputs>, source: KubeObject, inputs: Inputs): Candidate[];
   /** Tells the user that an object asks for something which Orrery does not simulate. */
   notSimulated(object: KubeObject, message: string): void;
   /** Tells the user, once, that an object has met a defect which the real controller has too. */

@@ -1,5 +1,6 @@
 // What a world keeps in its database beside its objects. These names and shapes are part of the stored format.
 import type { Chance } from "@orrery/kernel";
+import type { NameRegistry } from "@orrery/naming";
 import type { ClusterSpec } from "@orrery/runtime";
 import type { State } from "@orrery/store";
 import type { Fleet } from "./fleet.ts";
@@ -10,6 +11,11 @@ const STREAM = "stream ";
 export function optionsToSave({ seed, pods, naming, settings, disable }: WorldOptions): [string, unknown] {
   return ["options", { seed, pods, naming, settings, disable }];
 }
+
+export const schemesToSave = ({ choices }: NameRegistry): [string, unknown] => ["schemes", choices];
+
+/** Every choice in order, since a claim may still have the name that an earlier one gave it. */
+export const savedSchemes = (state: State) => state.get("schemes") as NameRegistry["choices"] | undefined;
 
 export const fleetToSave = ({ all, links }: Fleet): [string, unknown][] => [
   ["clusters", all.map(({ spec }) => spec)],

@@ -16,7 +16,9 @@ import {
   savedClusters,
   savedOptions,
   savedPartitions,
+  savedSchemes,
   savedStreams,
+  schemesToSave,
 } from "./saved-state.ts";
 import { Supervisor } from "./supervisor.ts";
 import { Warnings } from "./warnings.ts";
@@ -46,6 +48,7 @@ export class World {
   readonly supervisor: Supervisor;
   readonly #unsaved: [string, unknown][] = [];
   #isFleetSaved = false;
+  #schemesSaved = 0;
   /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
   #chainLimit: number | undefined;
   #halt: Error | undefined;
@@ -78,7 +81,8 @@ export class World {
     );
 
     for (const [id, value] of Object.entries(settings)) this.settings.set(id, value);
-    for (const [site, scheme] of Object.entries(naming)) this.registry.choose(site, scheme);
+    const schemes = (saved && savedSchemes(saved.state)) ?? Object.entries(naming);
+    for (const [site, scheme] of schemes) this.registry.choose(site, scheme);
     for (const name of disable) this.disable(name);
     this.store.changes.subscribe(
       ({ type, object, cluster }) => type === "delete" && this.registry.release(object, cluster),
@@ -149,6 +153,8 @@ export class World {
   commit(): void {
     if (!this.#isFleetSaved) this.#unsaved.push(...fleetToSave(this.fleet));
     this.#isFleetSaved = true;
+    if (this.registry.choices.length > this.#schemesSaved) this.#unsaved.push(schemesToSave(this.registry));
+    this.#schemesSaved = this.registry.choices.length;
     this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.chance)]));
   }
 

@@ -9,8 +9,10 @@ import {
   equal,
   withMetadata,
 } from "@orrery/model";
+import type { Naming } from "@orrery/naming";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { isNamespaceGoing } from "../child-factory.ts";
+import { nextCollisionCount } from "../collisions.ts";
 import { wanted } from "../rolling-update.ts";
 import { replicaSetOfDeployment } from "../sites.ts";
 import { currentAnnotations, REVISION, sizeAnnotations } from "./annotations.ts";
@@ -67,10 +69,10 @@ export function* refreshCurrent(rollout: Rollout, context: Context): Reconcile<R
 }
 
 /** The name is taken. If not by our own ReplicaSet, which a stale cache may hide, the next hash is to be another. */
-function* afterCollision(deployment: Deployment, name: string, { api }: Context): Reconcile {
+function* afterCollision(deployment: Deployment, name: string, naming: Naming, { api }: Context): Reconcile {
   const holder = yield* api.get(ReplicaSet, { namespace: deployment.metadata.namespace, name });
   if (!holder || (controllerOf(holder)?.uid === deployment.metadata.uid && hasTemplateOf(deployment, holder))) return;
-  const collisionCount = (deployment.status.collisionCount ?? 0) + 1;
+  const collisionCount = nextCollisionCount(naming, name, deployment.status.collisionCount);
   yield* api.updateStatus(
     Deployment,
     deployment,
@@ -79,9 +81,9 @@ function* afterCollision(deployment: Deployment, name: string, { api }: Context)
   );
 }
 
-function* afterRefusal(deployment: Deployment, refusal: ApiError, context: Context): Reconcile {
+function* afterRefusal(deployment: Deployment, refusal: ApiError, naming: Naming, context: Context): Reconcile {
   const { reason, details: { name = "" } = {} } = refusal.status;
-  if (reason === "AlreadyExists") return yield* afterCollision(deployment, name, context);
+  if (reason === "AlreadyExists") return yield* afterCollision(deployment, name, naming, context);
   if (isNamespaceGoing(refusal)) return;
   const message = `Failed to create new replica set "${name}": ${refusal.message}`;
   const { status } = withProgress(deployment, ["False", "ReplicaSetCreateError", message], context.now());
@@ -119,7 +121,7 @@ export function* createCurrent(rollout: Rollout, context: Context): Reconcile<Ro
   const because = "no ReplicaSet has the present template";
   const current = yield* attempt(context.api.create(ReplicaSet, draftOfCurrent(rollout, hash), because, naming));
   if (current instanceof ApiError) {
-    yield* afterRefusal(deployment, current, context);
+    yield* afterRefusal(deployment, current, naming, context);
     throw current;
   }
   if (wanted(current) > 0) yield* recordScaling(context, deployment, current, 0);

@@ -22,6 +22,7 @@ import {
   tolerating,
 } from "@orrery/runtime";
 import { mergeMap, type Observable } from "rxjs";
+import { nextCollisionCount } from "../collisions.ts";
 import { wholeName } from "../pod-factory.ts";
 import type { RevisionSite } from "../sites.ts";
 
@@ -118,7 +119,7 @@ export class History<Owner extends Versioned> {
     const holder = yield* api.get(ControllerRevision, { namespace, name: wholeName(naming) });
     if (!holder) throw created;
     if (equal(holder.data, draft.data)) return holder;
-    const status = { ...owner.status, collisionCount: collisionCount + 1 };
+    const status = { ...owner.status, collisionCount: nextCollisionCount(naming, holder.metadata.name, collisionCount) };
     yield* api.updateStatus(this.versioning.owner, owner, status, `the name ${holder.metadata.name} is taken`);
     throw created;
   }

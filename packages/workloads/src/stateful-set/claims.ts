@@ -64,9 +64,22 @@ export class Claims {
     return new Map(
       set.spec.volumeClaimTemplates?.map(({ metadata: { name: template } }) => [
         template,
-        this.context.name(statefulSetClaim, set, { template, set: set.metadata.name, ordinal }),
+        this.#nameFor(set, { template, set: set.metadata.name, ordinal }),
       ]),
     );
+  }
+
+  /** A claim that the set made under an earlier scheme has the pod's data, and so comes before a new one. */
+  #nameFor(set: StatefulSet, inputs: typeof statefulSetClaim.example): Naming {
+    const { context } = this;
+    const isOurs = (name: string): boolean => {
+      const claim = context.cache.get(PersistentVolumeClaim, keyAt({ namespace: set.metadata.namespace, name }));
+      const wanted = Object.entries(set.spec.selector.matchLabels ?? {});
+      return claim !== undefined && wanted.every(([key, value]) => claim.metadata.labels?.[key] === value);
+    };
+    const former = context.formerNames(statefulSetClaim, set, inputs).find(({ metadata }) => isOurs(metadata.name));
+    const [present] = context.candidates(statefulSetClaim, set, inputs);
+    return former && !(present && isOurs(present.metadata.name)) ? former : context.name(statefulSetClaim, set, inputs);
   }
 
   /** A claim that has the name already is used as it is, whoever made it. */

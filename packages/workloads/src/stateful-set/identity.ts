@@ -13,12 +13,13 @@ export interface Identity {
   readonly claims: ReadonlyMap<string, string>;
 }
 
-/** Kubernetes reads the ordinal from the name. A pod that another scheme has named tells it by its label. */
+/** Kubernetes reads the ordinal from the name. The label comes first here, since a scheme may put any number there. */
 export function ordinalOf({ metadata: set }: StatefulSet, pod: Pod): number | undefined {
+  const isMadeByIt = controllerOf(pod)?.uid === set.uid || pod.metadata.generateName === `${set.name}-`;
+  const index = pod.metadata.labels?.[INDEX_LABEL] ?? "";
+  if (isMadeByIt && /^\d+$/.test(index)) return Number(index);
   const [, parent, suffix] = /^(.*)-(\d+)$/.exec(pod.metadata.name) ?? [];
-  if (parent === set.name) return Number(suffix);
-  const index = controllerOf(pod)?.uid === set.uid ? pod.metadata.labels?.[INDEX_LABEL] : undefined;
-  return index === undefined ? undefined : Number(index);
+  return parent === set.name ? Number(suffix) : undefined;
 }
 
 /** A pod keeps the claims that it was made with, whatever scheme names new ones. */
