@@ -30,7 +30,7 @@ steps:
       - {kind: Pod, names: ["pod-*", "pod-*", "web-*"]}
   - patch: {kind: Deployment, name: web, merge: {spec: {template: {metadata: {labels: {version: two}}}}}}
   - advance: 1m
-  - expect: {kind: ReplicaSet, name: "new-*", match: {status: {readyReplicas: 3}}}
+  - expect: {kind: ReplicaSet, selector: version=two, names: ["new-*"], match: {status: {readyReplicas: 3}}}
 ---
 name: a CronJob runs once for each firing when its scheme changes
 steps:

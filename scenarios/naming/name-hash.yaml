@@ -10,7 +10,7 @@ steps:
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: "ops:audit", labels: {shared: "true"}}}
       - {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: ops.audit, labels: {shared: "true"}}}
   - expect:
-      - {kind: ClusterResourceBinding, name: "ops-audit-clusterrole-*", count: 3}
+      - {kind: ClusterResourceBinding, names: ["ops-audit-clusterrole-*", "ops-audit-clusterrole-*", "ops-audit-clusterrole-*"]}
       - {kind: ClusterRole, cluster: east, selector: shared, count: 3}
 ---
 name: name-hash also names attached bindings and the Works of namespaces

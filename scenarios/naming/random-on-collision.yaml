@@ -12,7 +12,8 @@ steps:
   - advance: 1s
   - expect:
       - {kind: ClusterResourceBinding, names: [team.reader-clusterrole, "team.reader-clusterrole-*"]}
-      - {kind: ClusterResourceBinding, name: "team.reader-clusterrole-*", match: {metadata: {annotations: {orrery.dev/collision-count: "1"}}}}
+      - {kind: ClusterResourceBinding, where: {metadata: {annotations: {orrery.dev/collision-count: "1"}}}, names: ["team.reader-clusterrole-*"]}
       - {kind: Work, namespace: karmada-es-east, count: 2}
       - {kind: ClusterRole, cluster: east, selector: shared, names: [team.reader, "team:reader"]}
+      - {kind: Event, where: {type: Warning}, count: 0}
       - {problem: collision, count: 0}

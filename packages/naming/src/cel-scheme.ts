@@ -62,8 +62,8 @@ export function celScheme(site: NameSite, expression: string): NameScheme {
       const variables = Object.fromEntries(declared.map(([input, type]) => [input, valueOf(given[input], type)]));
       const result = compiled.program.evaluate(variables, { costLimit: COST_LIMIT });
       if (result.outcome === "value" && typeof result.value === "string") {
- return isPrefix ? { generateName: result.value } : { name: result.value };
-}
+        return isPrefix ? { generateName: result.value } : { name: result.value };
+      }
       const fault = result.outcome === "value" ? `it gave ${typeNameOf(result.value)}, not a string` : result.error;
       throw new InputError(`the ${site.id} scheme ${id} failed for ${JSON.stringify(given)}: ${fault}`);
     },

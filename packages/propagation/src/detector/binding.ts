@@ -81,8 +81,11 @@ export function* saveBinding(
     const counted = count && { annotations: { ...marks.annotations, ...count } };
     const draft = { ...type, metadata: { ...metadata, ...counted, namespace, finalizers: [finalizer] }, spec };
     const created = yield* attempt(api.create(kind, draft, because, found?.naming));
-    // One that lost a race for the name searches again.
+    // One that lost a race for the name searches again. Only Karmada's own scheme warns of that.
     if (!ApiError.is(created, "AlreadyExists")) found?.settle();
+    else if (found && found.naming.origin.scheme !== "upstream") {
+      throw ApiError.conflict(kind, found.naming.metadata.name, "it was created meanwhile");
+    }
     if (created instanceof ApiError) throw created;
     return true;
   }

@@ -119,7 +119,10 @@ export class History<Owner extends Versioned> {
     const holder = yield* api.get(ControllerRevision, { namespace, name: wholeName(naming) });
     if (!holder) throw created;
     if (equal(holder.data, draft.data)) return holder;
-    const status = { ...owner.status, collisionCount: nextCollisionCount(naming, holder.metadata.name, collisionCount) };
+    const status = {
+      ...owner.status,
+      collisionCount: nextCollisionCount(naming, holder.metadata.name, collisionCount),
+    };
     yield* api.updateStatus(this.versioning.owner, owner, status, `the name ${holder.metadata.name} is taken`);
     throw created;
   }
