@@ -156,6 +156,15 @@ test("the binding whose Work was overwritten gets one of its own", () => {
   expect(disturbances(hub)).toEqual([]);
 });
 
+test("brings no edit to a workload that its policy has let go", () => {
+  const hub = start();
+  hub.remove("PropagationPolicy", WEB);
+  hub.patch("Deployment", WEB, { spec: { minReadySeconds: 5 } });
+  hub.migrate();
+  expect(namesOf(hub.all("ResourceBinding"))).not.toContain("shop/web-deployment");
+  expect(disturbances(hub)).toEqual(LOSER_ARRIVES);
+});
+
 test("a member that is cut off holds nothing up, and loses nothing", () => {
   const hub = start();
   hub.world.fleet.links.cut("hub", "east");
