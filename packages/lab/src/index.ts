@@ -4,3 +4,5 @@ export type { AuditReport, DerivedName, Finding } from "./audit/report.ts";
 export type { Clash, Completion } from "./kinds/clashes.ts";
 export { type KindReport, type WeighedKind, weighKinds } from "./kinds/weigh.ts";
 export { describeSites, type SiteReport } from "./sites.ts";
+export { compareSchemes, type Comparison, type SchemeReport } from "./compare/compare.ts";
+export { BIRTHDAY, type Counterexample } from "./compare/counterexamples.ts";

@@ -48,7 +48,7 @@ export interface Candidate extends Naming {
 }
 
 /** How many names a source is offered, should its scheme never run out of new ones. */
-const MAX_CANDIDATES = 1000;
+export const MAX_CANDIDATES = 1000;
 
 const originOf = (site: NameSite, scheme: NameScheme, { source, inputs }: NameRequest<JsonRecord>): NameOrigin => ({
   site: site.id,

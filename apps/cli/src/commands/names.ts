@@ -5,6 +5,7 @@ type Subcommand = (args: string[]) => Promise<number> | number;
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["audit", async () => (await import("../names/audit.ts")).auditCommand],
+  ["compare", async () => (await import("../names/compare.ts")).compare],
   ["sites", async () => (await import("../names/sites.ts")).sites],
   ["kind", async () => (await import("../names/kind.ts")).kind],
 ]);
