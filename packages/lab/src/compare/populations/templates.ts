@@ -69,11 +69,11 @@ function staged(identities: readonly Identity[], hasMember: boolean): Staging {
       placement: {},
     },
   };
-  const templates = identities.map((identity) => ({
+  const manifests = identities.map((identity) => ({
     ...typeOf(identity),
     metadata: { name: identity.name, ...(identity.namespace && { namespace: identity.namespace }) },
   }));
-  const steps = [{ apply: [...setting, policy] }, { apply: templates }];
+  const steps = [{ apply: [...setting, policy] }, { apply: manifests }];
   if (!hasMember) return { clusters: { hub: { hub: true } }, steps };
   return {
     clusters: { hub: { hub: true }, [MEMBER]: { memberOf: "hub" } },

@@ -3,8 +3,22 @@ import { Chance } from "@orrery/kernel";
 const TEAMS = ["shop", "payments", "search", "identity", "data-platform", "ml", "support", "logistics", "growth"];
 const STAGES = ["prod", "staging", "dev", "prod-eu", "prod-us"];
 const APPS = [
-  ...["web", "api", "worker", "checkout", "cart", "redis", "postgres", "kafka", "auth-proxy", "frontend", "scheduler"],
-  ...["order-history", "notification-service", "otel-collector", "kube-prometheus-stack-alertmanager", "ledger"],
+  "web",
+  "api",
+  "worker",
+  "checkout",
+  "cart",
+  "redis",
+  "postgres",
+  "kafka",
+  "auth-proxy",
+  "frontend",
+  "scheduler",
+  "order-history",
+  "notification-service",
+  "otel-collector",
+  "kube-prometheus-stack-alertmanager",
+  "ledger",
 ];
 const APPS_PER_NAMESPACE = 4;
 
