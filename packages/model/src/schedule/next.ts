@@ -97,8 +97,7 @@ function nextInCalendar(schedule: CalendarSchedule, after: number, clock: WallCl
 
   while (reading.getUTCFullYear() <= lastYear) {
     if (!dials.every(turnToMatch)) continue;
-    // A reset within repeated hours can land before the start.
-    if (reading.getUTCSeconds() === 0 && time > after) return time;
+    if (reading.getUTCSeconds() === 0) return time;
     time += MINUTE - reading.getUTCSeconds() * SECOND;
     reading = clock.read(time);
     hasMoved = true;
@@ -107,10 +106,18 @@ function nextInCalendar(schedule: CalendarSchedule, after: number, clock: WallCl
 }
 
 /**
- * The first fire time after an instant, or undefined if five years bring none. A zone in the schedule itself wins
- * over `timeZone`.
+ * What robfig/cron answers, or undefined if five years bring no fire time. A zone in the schedule itself wins over
+ * `timeZone`. Where a clock goes back by part of an hour, as on the Chatham Islands, the answer may not be later.
  */
-export function nextTime(schedule: Schedule, after: number, timeZone = "UTC"): number | undefined {
+export function upstreamNextTime(schedule: Schedule, after: number, timeZone = "UTC"): number | undefined {
   if (schedule.type === "periodic") return floorTo(SECOND, after) + schedule.period;
   return nextInCalendar(schedule, after, new WallClock(schedule.timeZone ?? timeZone));
+}
+
+/** The first fire time after an instant. It asks on where upstream's answer would keep a controller walking for ever. */
+export function nextTime(schedule: Schedule, after: number, timeZone?: string): number | undefined {
+  for (let from = after; ; from += MINUTE) {
+    const time = upstreamNextTime(schedule, from, timeZone);
+    if (time === undefined || time > after) return time;
+  }
 }
