@@ -1,9 +1,10 @@
-import type { KindDefinition } from "@orrery/apiserver";
+import type { Catalog, KindDefinition } from "@orrery/apiserver";
 import { Namespace, Node } from "@orrery/builtins";
 import { Selection } from "../checks/selection.ts";
 import { ManifestFiles } from "../files/manifests.ts";
 import type { Scenario } from "../format/scenario.ts";
 import type { Step } from "../format/step.ts";
+import { worldOf } from "../scenario-world.ts";
 import { manifestsOf, type TargetedStep, textAt } from "../writes/writes.ts";
 import { isNamespace } from "./belongings.ts";
 import { attempt } from "./discovery.ts";
@@ -37,11 +38,13 @@ async function trespassOfTarget(step: TargetedStep, driver: RealDriver): Promise
   return foreign && notOurs(kind, foreign.metadata.name);
 }
 
-async function trespassOf(step: Step, driver: RealDriver, files: ManifestFiles): Promise<string | undefined> {
+async function trespassOf(step: Step, driver: RealDriver, files: ManifestFiles, shipped: Catalog): Promise<string | undefined> {
   const cluster = step.source.at("cluster").blame(() => driver.cluster(step.cluster));
   if (step.verb === "patch" || step.verb === "scale" || step.verb === "delete") return trespassOfTarget(step, driver);
   for (const manifest of step.verb === "apply" || step.verb === "create" ? manifestsOf(step, files) : []) {
     const kind = attempt(() => cluster.catalog.ofManifest(manifest.apiVersion, manifest.kind));
+    if (!kind && attempt(() => shipped.ofManifest(manifest.apiVersion, manifest.kind))?.custom)
+      return `the cluster does not serve ${manifest.kind}, which the simulator has built in`;
     if (kind?.resource === Node.resource) return NODES;
     const found = await (kind && !kind.namespaced
       ? ifTaken(kind, textAt(manifest, "name"), cluster)
@@ -52,13 +55,14 @@ async function trespassOf(step: Step, driver: RealDriver, files: ManifestFiles):
 }
 
 /**
- * The first step that would write to what the scenario has not made. This only reads, and comes before any write, so
- * whatever it finds is someone else's. The sandbox refuses what appears later.
+ * The first step that would write to what the scenario has not made, or where the cluster lacks an add-on. This only
+ * reads, and comes before any write, so whatever it finds is someone else's. The sandbox refuses what appears later.
  */
 export async function firstTrespass(scenario: Scenario, driver: RealDriver): Promise<string | undefined> {
   const files = new ManifestFiles(() => {});
+  const shipped = worldOf(scenario, {}).cluster().api.catalog;
   for (const step of scenario.steps()) {
-    const found = await trespassOf(step, driver, files);
+    const found = await trespassOf(step, driver, files, shipped);
     if (found) return `step ${step.number}: ${found}`;
   }
   return undefined;
