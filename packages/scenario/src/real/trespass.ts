@@ -38,7 +38,12 @@ async function trespassOfTarget(step: TargetedStep, driver: RealDriver): Promise
   return foreign && notOurs(kind, foreign.metadata.name);
 }
 
-async function trespassOf(step: Step, driver: RealDriver, files: ManifestFiles, shipped: Catalog): Promise<string | undefined> {
+async function trespassOf(
+  step: Step,
+  driver: RealDriver,
+  files: ManifestFiles,
+  shipped: Catalog,
+): Promise<string | undefined> {
   const cluster = step.source.at("cluster").blame(() => driver.cluster(step.cluster));
   if (step.verb === "patch" || step.verb === "scale" || step.verb === "delete") return trespassOfTarget(step, driver);
   for (const manifest of step.verb === "apply" || step.verb === "create" ? manifestsOf(step, files) : []) {
