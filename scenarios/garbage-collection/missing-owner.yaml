@@ -16,6 +16,6 @@ steps:
         kind: ConfigMap
         metadata:
           name: of-unknown-kind
-          ownerReferences: [{apiVersion: example.com/v1, kind: Widget, name: w, uid: 00000000-0000-4000-8000-000000000001}]
+          ownerReferences: [{apiVersion: unserved.example.com/v1, kind: Gizmo, name: g, uid: 00000000-0000-4000-8000-000000000001}]
   - note: An owner of a kind that the cluster does not serve cannot be looked up, so its dependent is spared.
     expect: {kind: ConfigMap, names: [settings, of-unknown-kind, kube-root-ca.crt]}
