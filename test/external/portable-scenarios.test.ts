@@ -35,6 +35,7 @@ const PORTABLE = {
   "replicasets/counting.yaml": 3,
   "replicasets/creating.yaml": 1,
   "replicasets/ownership.yaml": 4,
+  "replicasets/survivors.yaml": 1,
   "replicasets/victims.yaml": 2,
   "statefulsets/claims.yaml": 1,
   "statefulsets/names.yaml": 2,
