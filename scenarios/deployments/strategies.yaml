@@ -76,6 +76,8 @@ steps:
         spec:
           strategy: {type: Recreate, rollingUpdate: null}
           template: {spec: {containers: [{name: nginx, image: "nginx:2"}]}}
+  - note: Not for long. A terminating pod without a node is marked Failed after 10s here, and within 20s on a real cluster.
+    advance: 5s
   - expect:
       - {kind: Pod, names: [slow]}
       - {kind: ReplicaSet, names: [web-64c966cf88], match: {spec: {replicas: 0}}}

@@ -17,7 +17,7 @@ const PORTABLE = {
   "custom-resources/unique-items.yaml": 1,
   "deployments/history.yaml": 1,
   "deployments/replica-sets.yaml": 4,
-  "deployments/strategies.yaml": 2,
+  "deployments/strategies.yaml": 1,
   "garbage-collection/background.yaml": 1,
   "garbage-collection/finalizer.yaml": 1,
   "garbage-collection/foreground.yaml": 1,
