@@ -1,6 +1,7 @@
 import type { InputError } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { createDatabase, type Database, openToWrite, type Statement, storageError } from "./database.ts";
+import { DROP_MARKS, INSERT_MARK, type Mark, markColumns, marksIn } from "./mark.ts";
 import { Retention } from "./retention.ts";
 import { changeOf, columnsOf, INSERT, type Row, SELECT } from "./rows.ts";
 
@@ -49,6 +50,7 @@ export class ChangeLog {
   readonly #retention = new Retention();
   #database: Database | undefined;
   #unwritten: Change[] = [];
+  #unwrittenMarks: Mark[] = [];
   #saved: Saved | undefined;
   #compactedVersion = 0;
   #failure: InputError | undefined;
@@ -94,6 +96,10 @@ export class ChangeLog {
     if (this.#unwritten.push(change) >= BATCH_SIZE) this.#writeBatch();
   }
 
+  appendMark(mark: Mark): void {
+    this.#unwrittenMarks.push(mark);
+  }
+
   /** Makes the changes so far, and the state that goes with them, last: all of it, or if this throws, none. */
   commit(state: State = new Map()): void {
     this.#writeBatch();
@@ -110,6 +116,7 @@ export class ChangeLog {
     if (to === undefined) return;
     this.#write(() => {
       this.#statement(DROP_SUPERSEDED).run({ from: this.#compactedVersion, to });
+      this.#statement(DROP_MARKS).run({ to });
       this.#setState(COMPACTED, (this.#compactedVersion = to));
     });
   }
@@ -128,6 +135,11 @@ export class ChangeLog {
   at(version: number): Change | undefined {
     const row = this.#current().prepare<[number], Row>(`${SELECT} WHERE change.version = ?`).get(version);
     return row && changeOf(row);
+  }
+
+  /** Oldest first. */
+  marks(): Mark[] {
+    return this.#database ? marksIn(this.#current()) : [...this.#unwrittenMarks];
   }
 
   /** The bytes of the database file. */
@@ -167,7 +179,7 @@ export class ChangeLog {
   }
 
   #writeBatch(): void {
-    if (this.#unwritten.length === 0) return;
+    if (this.#unwritten.length + this.#unwrittenMarks.length === 0) return;
     this.#write(() => {
       const insert = this.#statement(INSERT);
       for (const change of this.#unwritten) {
@@ -175,8 +187,10 @@ export class ChangeLog {
         insert.run(columnsOf(change, body));
         this.#retention.count(change.version, body.length);
       }
+      for (const mark of this.#unwrittenMarks) this.#statement(INSERT_MARK).run(markColumns(mark));
     });
     this.#unwritten = [];
+    this.#unwrittenMarks = [];
   }
 
   /** Writes within the open transaction. A failure is kept for the next commit or read: no controller could use it. */

@@ -6,10 +6,19 @@ import Database from "better-sqlite3";
 export type { Database, Statement } from "better-sqlite3";
 
 /** Of the database and of the `.jsonl` trace. Raising it takes a migration from every earlier version. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** "Orry", in the place where SQLite keeps a file's owner. */
 const APPLICATION_ID = 0x4f727279;
+
+const MARKS = `marks (
+    id      INTEGER PRIMARY KEY,
+    after   INTEGER NOT NULL,
+    time    INTEGER NOT NULL,
+    type    TEXT NOT NULL,
+    text    TEXT NOT NULL,
+    details TEXT NOT NULL
+  ) STRICT`;
 
 // Each body is stored once: `objects` is the part of the log that nothing has superseded.
 const TABLES = `
@@ -28,13 +37,21 @@ const TABLES = `
     cause    INTEGER,
     previous INTEGER,
     naming   TEXT,
-    body     TEXT NOT NULL
+    body     TEXT NOT NULL,
+    stale    TEXT
   ) STRICT;
   CREATE VIEW objects AS
     SELECT * FROM changes
     WHERE type != 'delete' AND version NOT IN (SELECT previous FROM changes WHERE previous IS NOT NULL);
   CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE TABLE ${MARKS};
   COMMIT;
+`;
+
+const UPGRADE_FROM_1 = `
+  ALTER TABLE changes ADD COLUMN stale TEXT;
+  CREATE TABLE ${MARKS};
+  PRAGMA user_version = 2;
 `;
 
 const FAULTS = [
@@ -55,17 +72,19 @@ export function storageError(file: string, cause: unknown): InputError {
 }
 
 export function checkFormatVersion(file: string, version: unknown): void {
-  if (version === FORMAT_VERSION) return;
+  if (version === 1 || version === FORMAT_VERSION) return;
   throw new InputError(
     `${file} has format version ${String(version)}, and this Orrery reads up to ${FORMAT_VERSION}: upgrade it`,
   );
 }
 
-function checkFormat(database: Database.Database, file: string): void {
+function formatOf(database: Database.Database, file: string): unknown {
   if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
     throw new InputError(`${file} is not an Orrery database`);
   }
-  checkFormatVersion(file, database.pragma("user_version", { simple: true }));
+  const version = database.pragma("user_version", { simple: true });
+  checkFormatVersion(file, version);
+  return version;
 }
 
 function open(file: string, options: Database.Options, prepare: (opened: Database.Database) => void) {
@@ -86,7 +105,10 @@ export const createDatabase = (): Database.Database =>
   new Database("").exec("PRAGMA page_size = 16384; PRAGMA cache_size = -32768").exec(TABLES);
 
 export const openToRead = (file: string): Database.Database =>
-  open(file, { readonly: true, fileMustExist: true }, (database) => checkFormat(database, file));
+  open(file, { readonly: true, fileMustExist: true }, (database) => {
+    // A temporary table is no part of the file.
+    if (formatOf(database, file) === 1) database.exec(`CREATE TEMP TABLE ${MARKS}`);
+  });
 
 /** Opens a file for this process alone, or makes it. Nothing is written to one that turns out to be unfit. */
 export const openToWrite = (file: string): Database.Database =>
@@ -95,10 +117,12 @@ export const openToWrite = (file: string): Database.Database =>
     database.pragma("locking_mode = EXCLUSIVE");
     const isNew = database.pragma("page_count", { simple: true }) === 0 && statSync(file).size === 0;
     if (isNew) database.exec(TABLES);
-    checkFormat(database, file);
+    const format = formatOf(database, file);
     if (database.pragma("quick_check(1)", { simple: true }) !== "ok") throw new InputError(`${file} is damaged`);
     database.pragma("journal_mode = WAL");
     // A commit is handed to the system and not waited for: it outlives the process, if not a power cut.
     database.pragma("synchronous = NORMAL");
     database.exec("BEGIN EXCLUSIVE; COMMIT");
+    // Left for the world's first commit, so that a file whose world cannot go on keeps its format.
+    if (format === 1) database.exec(`BEGIN; ${UPGRADE_FROM_1}`);
   });

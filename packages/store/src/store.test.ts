@@ -80,7 +80,7 @@ describe("traces", () => {
   test("a newer format is refused, with the way out", () => {
     const [database, lines] = [saved("trace.db"), saved("trace.jsonl")];
     new Database(database).exec("PRAGMA user_version = 99").close();
-    writeFileSync(lines, readFileSync(lines, "utf8").replace('"format":1', '"format":99'));
+    writeFileSync(lines, readFileSync(lines, "utf8").replace('"format":2', '"format":99'));
 
     for (const file of [database, lines]) expect(() => openTrace(file)).toThrow(/format version 99.*upgrade/);
   });

@@ -1,7 +1,8 @@
 import { type KubeObject, keyOfObject, ObjectTables } from "@orrery/model";
 import { concat, defer, filter, type Observable, Subject } from "rxjs";
-import type { Attribution, Change, ChangeType } from "./change.ts";
+import { type Attribution, type Change, type ChangeType, STALE_LIMIT } from "./change.ts";
 import { ChangeLog, type Saved } from "./change-log.ts";
+import type { Happening } from "./mark.ts";
 
 interface Clock {
   now(): number;
@@ -35,6 +36,11 @@ export class Store {
   /** Emits each change as it is made. */
   get changes(): Observable<Change> {
     return this.#changes;
+  }
+
+  /** Notes in the log that this happens now, after the latest change. */
+  mark(happening: Happening): void {
+    this.log.appendMark({ ...happening, time: this.clock.now(), after: this.#version });
   }
 
   record(change: Change): void {
@@ -78,6 +84,7 @@ export class ClusterStore {
       reason,
       cause,
       naming,
+      stale: by.stale?.length ? by.stale.slice(0, STALE_LIMIT) : undefined,
       object,
       old,
     };

@@ -3,22 +3,38 @@ import { InputError, isRecord, type KubeObject } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { ChangeLog } from "./change-log.ts";
 import { checkFormatVersion, FORMAT_VERSION, openToRead } from "./database.ts";
+import type { Mark } from "./mark.ts";
 
 /** One line of a `.jsonl` trace. Each names its format, so that any selection of lines can still be read. */
 interface Line extends Omit<Change, "time" | "old"> {
   readonly format: number;
   readonly time: string;
+  readonly marks?: readonly (Omit<Mark, "time"> & { readonly time: string })[];
 }
 
 const isJsonLines = (file: string): boolean => file.endsWith(".jsonl");
 
+const inWords = <T extends { time: number }>(timed: T) => ({ ...timed, time: new Date(timed.time).toISOString() });
+
+/** A line carries the marks that came between its change and the next. The first also has those before it. */
+function* linesOf(log: ChangeLog): Iterable<Line> {
+  const waiting = log.marks().toReversed();
+  const lineOf = ({ old: _old, ...change }: Change, nextVersion: number): Line => {
+    const marks = waiting.splice(waiting.findLastIndex(({ after }) => after >= nextVersion) + 1).toReversed();
+    return { format: FORMAT_VERSION, ...inWords(change), marks: marks.length > 0 ? marks.map(inWords) : undefined };
+  };
+  let last: Change | undefined;
+  for (const change of log.read()) {
+    if (last) yield lineOf(last, change.version);
+    last = change;
+  }
+  if (last) yield lineOf(last, Infinity);
+}
+
 function writeLines(log: ChangeLog, file: string): void {
   const descriptor = openSync(file, "w");
   try {
-    for (const { old: _old, ...change } of log.read()) {
-      const line: Line = { format: FORMAT_VERSION, ...change, time: new Date(change.time).toISOString() };
-      writeFileSync(descriptor, `${JSON.stringify(line)}\n`);
-    }
+    for (const line of linesOf(log)) writeFileSync(descriptor, `${JSON.stringify(line)}\n`);
   } finally {
     closeSync(descriptor);
   }
@@ -55,9 +71,10 @@ function readLines(file: string): ChangeLog {
   const latest = new Map<string, KubeObject>();
   for (const [index, text] of new TextDecoder().decode(readFileSync(file)).split("\n").entries()) {
     if (text.trim() === "") continue;
-    const line = parseLine(text, `${file}:${index + 1}`);
+    const { marks = [], ...line } = parseLine(text, `${file}:${index + 1}`);
     log.append({ ...line, time: Date.parse(line.time), old: latest.get(line.object.metadata.uid) });
     latest.set(line.object.metadata.uid, line.object);
+    for (const mark of marks) log.appendMark({ ...mark, time: Date.parse(mark.time) });
   }
   return log;
 }
