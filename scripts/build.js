@@ -48,7 +48,7 @@ const lazy = lazyModules(root);
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: "apps/cli/src/index.ts", worker: "apps/cli/src/suite/worker.ts", ...lazy.entryPoints },
+  entryPoints: { cli: "apps/cli/src/index.ts", worker: "apps/cli/src/threads/worker.ts", ...lazy.entryPoints },
   outdir: "dist",
   bundle: true,
   splitting: true,

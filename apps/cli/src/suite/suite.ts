@@ -56,7 +56,7 @@ export async function runSuite(
     kubeconfig !== undefined
       ? (await import("./real.ts")).onRealClusters(entries, kubeconfig)
       : jobs > 1 && !isSingle
-        ? (await import("./pool.ts")).inThreads(entries, each, jobs)
+        ? (await import("./in-threads.ts")).inThreads(entries, each, jobs)
         : inTurn(entries, each);
 
   const results: ScenarioResult[] = [];

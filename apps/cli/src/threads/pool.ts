@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { Request, Tasks } from "./worker.ts";
+
+/** Each thread has a heap of its own, and no machine gains from more. */
+const MAX_THREADS = 256;
+
+/** A thread, which starts with its first task and anew after it has died. */
+class Thread {
+  #worker: Worker | undefined;
+
+  async perform(request: Request): Promise<unknown> {
+    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url)));
+    const answered = new AbortController();
+    worker.postMessage(request);
+    try {
+      const [answer] = await Promise.race([
+        once(worker, "message", answered),
+        once(worker, "exit", answered).then(([status]) => Promise.reject(new Error(`it exited with ${status}`))),
+      ]);
+      return answer;
+    } catch (error) {
+      this.#worker = undefined;
+      throw new ThreadDied(`its thread died: ${(error as Error).message}`, { cause: error });
+    } finally {
+      answered.abort();
+    }
+  }
+
+  async end(): Promise<void> {
+    await this.#worker?.terminate();
+  }
+}
+
+export class ThreadDied extends Error {
+  override readonly name = "ThreadDied";
+}
+
+/** Worker threads that take tasks first come, first served. */
+export class Pool {
+  readonly #threads: readonly Thread[];
+  readonly #idle: Thread[];
+  readonly #waiting: ((thread: Thread) => void)[] = [];
+
+  constructor(jobs: number) {
+    this.#threads = Array.from({ length: Math.min(jobs, MAX_THREADS) }, () => new Thread());
+    this.#idle = [...this.#threads];
+  }
+
+  get size(): number {
+    return this.#threads.length;
+  }
+
+  /** Arguments and answer cross threads, so they are plain data. Rejects with `ThreadDied`. */
+  async perform<Name extends keyof Tasks>(
+    task: Name,
+    ...args: Parameters<Tasks[Name]>
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    const thread = this.#idle.pop() ?? (await new Promise<Thread>((resolve) => this.#waiting.push(resolve)));
+    try {
+      return (await thread.perform({ task, args })) as Awaited<ReturnType<Tasks[Name]>>;
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next(thread);
+      else this.#idle.push(thread);
+    }
+  }
+
+  /** Tasks that are running reject, and those that wait never start. */
+  async close(): Promise<void> {
+    this.#waiting.length = 0;
+    await Promise.all(this.#threads.map((thread) => thread.end()));
+  }
+}
