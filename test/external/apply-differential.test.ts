@@ -1,29 +1,12 @@
 // The same generated histories, sent to the real API server and to the simulated one.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { request } from "node:https";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { json } from "node:stream/consumers";
 import { ApiError, without } from "@orrery/model";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { startApi } from "../support/api-server.ts";
+import { realControlPlane } from "../support/control-plane.ts";
 import { histories, KINDS, perform } from "../support/write-histories.ts";
 
-const CONTROL_PLANE = join(import.meta.dirname, "../reference/control-plane");
-const folder = mkdtempSync(join(tmpdir(), "orrery-apply-"));
-let kubeconfig;
-
-beforeAll(() => {
-  const file = execFileSync(CONTROL_PLANE, ["up", folder], { encoding: "utf8" }).trim();
-  kubeconfig = JSON.parse(readFileSync(file, "utf8"));
-}, 300_000);
-
-afterAll(() => {
-  execFileSync(CONTROL_PLANE, ["down", folder]);
-  rmSync(folder, { recursive: true });
-}, 60_000);
+const controlPlane = realControlPlane();
 
 const VERBS = {
   create: ["POST", "application/json"],
@@ -35,13 +18,7 @@ const VERBS = {
 
 function send(verb, path, body) {
   const [method, type] = VERBS[verb];
-  const headers = { authorization: `Bearer ${kubeconfig.users[0].user.token}`, "content-type": type };
-  return new Promise((resolve, reject) => {
-    request(kubeconfig.clusters[0].cluster.server + path, { method, headers, rejectUnauthorized: false })
-      .on("response", (response) => resolve(json(response)))
-      .on("error", reject)
-      .end(JSON.stringify(body));
-  });
+  return controlPlane.send(method, path, body, type);
 }
 
 function pathOf({ group, apiVersion, plural }, namespace, { verb, subresource, fieldManager, force }) {

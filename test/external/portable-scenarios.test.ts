@@ -1,12 +1,10 @@
 // The simulator held against the truth: a control plane with controllers and a scheduler, and no nodes.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { CHECKOUT, Folder } from "../support/command.ts";
+import { realControlPlane } from "../support/control-plane.ts";
 
-const CONTROL_PLANE = join(CHECKOUT, "test/reference/control-plane");
 const SCENARIOS = join(CHECKOUT, "scenarios");
 
 /** How many scenarios of each file run on it. All others are skipped. */
@@ -43,25 +41,16 @@ const PORTABLE = {
   "statefulsets/updates.yaml": 2,
 };
 
-const home = mkdtempSync(join(tmpdir(), "orrery-"));
-const kubeconfig = join(home, "kubeconfig");
-const output = (program, ...args) => execFileSync(program, args, { encoding: "utf8" }).trim();
-const kubectl = (...args) => output(join(output(CONTROL_PLANE, "bin"), "kubectl"), "--kubeconfig", kubeconfig, ...args);
+const { kubeconfig, kubectl } = realControlPlane("--controllers");
 const clusterWide = () => kubectl("get", "namespaces,priorityclasses,customresourcedefinitions", "--output=name");
 
 beforeAll(() => {
-  output(CONTROL_PLANE, "up", home, "--controllers");
   // The garbage collector is the last controller to start, and its first job shows that it has.
   const owner = { apiVersion: "v1", kind: "ConfigMap", name: "none", uid: "00000000-0000-4000-8000-000000000000" };
   kubectl("wait", "--for=create", "serviceaccount/default", "--timeout=5m");
   kubectl("create", "configmap", "garbage");
   kubectl("patch", "configmap/garbage", "--patch", JSON.stringify({ metadata: { ownerReferences: [owner] } }));
   kubectl("wait", "--for=delete", "configmap/garbage", "--timeout=5m");
-});
-
-afterAll(() => {
-  output(CONTROL_PLANE, "down", home);
-  rmSync(home, { recursive: true, force: true });
 });
 
 test("the portable shipped scenarios pass in the simulator and on a real control plane", async () => {
