@@ -8,7 +8,7 @@ import { definitionOf } from "../support/definitions.ts";
 import { generateRules, RULE_SCHEMA } from "../support/generated-rules.ts";
 
 const PATH = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions?dryRun=All";
-const { send } = realControlPlane();
+const controlPlane = realControlPlane();
 
 /** Repeats a rule until it is just over its budget, where the server's message has six decimals. */
 function justOverBudget(rule: string) {
@@ -30,5 +30,5 @@ test.each([1, 2, 3, 4, 5])("200 rules of seed %i cost the same", async (seed) =>
   const definition = definitionOf({ type: "object", properties });
 
   const ours = refusal(() => api.create(api.catalog.named("crd"), "", definition, by));
-  expect(factors(ours)).toEqual(factors(await send("POST", PATH, definition)));
+  expect(factors(ours)).toEqual(factors(await controlPlane.send("POST", PATH, definition)));
 });
