@@ -4,6 +4,8 @@ export interface Stream {
   uuid(): string;
   /** `length` characters of `alphabet`. */
   text(alphabet: string, length: number): string;
+  /** From 0 up to, but not including, 1. */
+  fraction(): number;
 }
 
 const GOLDEN_RATIO = 0x9e3779b9;
@@ -49,6 +51,10 @@ class CountedStream implements Stream {
     let text = "";
     while (text.length < length) text += alphabet.charAt(this.#next() % alphabet.length);
     return text;
+  }
+
+  fraction(): number {
+    return this.#next() / 2 ** 32;
   }
 
   #next(): number {

@@ -15,9 +15,23 @@ export interface Timer {
   cancel(): void;
 }
 
-interface Task {
+/** Whose task it is: a controller's, or that of the watch on one resource. */
+export type Actor =
+  | { readonly cluster: string; readonly controller: string }
+  | { readonly cluster: string; readonly resource: string };
+
+export interface Task {
   readonly run: () => void;
   readonly cause: Cause;
+  readonly actor?: Actor;
+}
+
+/** Runs the tasks of an instant in another order than the usual one. */
+export interface Strategy {
+  /** The task to run now. `take` hands over the ready ones in the usual order, and the strategy may keep some for later. */
+  choose(take: () => Task | undefined): Task | undefined;
+  /** Work has failed, and will be tried again at this time. */
+  noteRetry(due: number): void;
 }
 
 interface TimedTask extends Task {
@@ -37,6 +51,7 @@ export class Kernel implements SchedulerLike {
   #timersSet = 0;
   #now: number;
   #cause = NO_CAUSE;
+  strategy: Strategy | undefined;
 
   constructor(start: number) {
     this.#now = start;
@@ -53,13 +68,13 @@ export class Kernel implements SchedulerLike {
   }
 
   /** Queues a watch event. These run before all work, so that a cache is current when a controller reads it. */
-  deliver(run: () => void, cause: Cause): void {
-    this.#deliveries.push({ run, cause });
+  deliver(run: () => void, cause: Cause, actor?: Actor): void {
+    this.#deliveries.push({ run, cause, actor });
   }
 
   /** Queues work for the present instant: first in, first out. */
-  enqueue(run: () => void, cause = this.#cause): void {
-    this.#work.push({ run, cause });
+  enqueue(run: () => void, cause = this.#cause, actor?: Actor): void {
+    this.#work.push({ run, cause, actor });
   }
 
   /** Queues work for the present instant that runs only when there is no other. */
@@ -96,7 +111,7 @@ export class Kernel implements SchedulerLike {
 
   /** Runs one task that is due at the present instant, and tells whether there was one. */
   step(): boolean {
-    const task = this.#deliveries.shift() ?? this.#dueTimer() ?? this.#work.shift() ?? this.#whenQuiet.shift();
+    const task = (this.strategy ? this.strategy.choose(() => this.#take()) : this.#take()) ?? this.#whenQuiet.shift();
     if (!task) return false;
     this.#cause = task.cause;
     try {
@@ -110,6 +125,10 @@ export class Kernel implements SchedulerLike {
   /** Moves time to the next timer, but no further than `limit`. Idle time costs nothing. */
   jump(limit: number): void {
     this.#now = Math.max(this.#now, Math.min(limit, this.nextDue() ?? limit));
+  }
+
+  #take(): Task | undefined {
+    return this.#deliveries.shift() ?? this.#dueTimer() ?? this.#work.shift();
   }
 
   #dueTimer(): Task | undefined {

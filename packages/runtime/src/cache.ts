@@ -18,7 +18,7 @@ export class Cache {
     readonly kernel: Kernel,
   ) {
     this.#following = store.changes.subscribe((change) => {
-      kernel.deliver(() => this.#receive(change), { change: change.version, depth: kernel.cause.depth + 1 });
+      kernel.deliver(() => this.#receive(change), { change: change.version, depth: kernel.cause.depth + 1 }, change);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Catalog } from "@orrery/apiserver";
-import type { Kernel, Stream } from "@orrery/kernel";
+import type { Actor, Kernel, Stream } from "@orrery/kernel";
 import type { JsonRecord, Kind, KubeObject, Reader, Settings } from "@orrery/model";
 import type { Candidate, NameSite, Naming } from "@orrery/naming";
 import type { Attribution, Change } from "@orrery/store";
@@ -59,6 +59,7 @@ export interface Context extends ClusterView {
 
 export interface Host {
   readonly kernel: Kernel;
+  readonly actor: Actor;
   /** Carries out a request in the controller's name. */
   perform(request: Request, cause: Attribution["cause"]): unknown;
   /** Whether a chain of reactions this long, within one instant, is taken for one that never ends. If so, it is reported. */

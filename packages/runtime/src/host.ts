@@ -122,7 +122,12 @@ export function startController(
     formerNames: (site, source, inputs) => registry.formerNames(site, { cluster: home, source, inputs }),
     notSimulated: (object, message) => world.notSimulated(object, message),
     warn: (object, message) => world.warn(object, message),
-    host: { kernel, perform, runsAway: (depth) => world.runsAway(depth) },
+    host: {
+      kernel,
+      actor: { cluster: home, controller: controller.name },
+      perform,
+      runsAway: (depth) => world.runsAway(depth),
+    },
   };
   return controller.run(context);
 }

@@ -52,7 +52,7 @@ export function reconcileKeys(
           if (step.value.verb === "give way")
             return kernel.whenQuiet(() => resume((reconciling) => reconciling.next()));
           const request = step.value as Request;
-          kernel.enqueue(() => perform(request));
+          kernel.enqueue(() => perform(request), kernel.cause, host.actor);
         }
 
         function perform(request: Request): void {

@@ -39,7 +39,7 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
       function add(key: Key, cause = kernel.cause): void {
         if (waiting.has(key)) return;
         waiting.set(key, cause);
-        if (!inFlight.has(key)) kernel.enqueue(() => start(key), cause);
+        if (!inFlight.has(key)) kernel.enqueue(() => start(key), cause, host.actor);
       }
 
       function start(key: Key): void {
@@ -56,9 +56,10 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
         inFlight.delete(key);
         if (result === "done") backoff.forget(key);
         const due = Math.min(wakeAt, result === "failed" ? backoff.retryAt(key, kernel.now()) : Infinity);
+        if (result === "failed") kernel.strategy?.noteRetry(due);
         const cause = waiting.get(key);
         const again = () => add(key);
-        if (cause) kernel.enqueue(() => start(key), cause);
+        if (cause) kernel.enqueue(() => start(key), cause, host.actor);
         else if (result === "conflict" || due <= kernel.now()) add(key, deeper(kernel.cause));
         else if (due < Infinity) timers.set(key, kernel.at(due, again));
       }
