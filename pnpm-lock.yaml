@@ -11,6 +11,9 @@ importers:
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
     devDependencies:
       '@kubernetes/client-node':
         specifier: 1.4.0
@@ -267,6 +270,33 @@ importers:
       '@orrery/yaml':
         specifier: workspace:*
         version: link:../yaml
+
+  packages/library:
+    dependencies:
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@orrery/scenario':
+        specifier: workspace:*
+        version: link:../scenario
+      '@orrery/world':
+        specifier: workspace:*
+        version: link:../world
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
 
   packages/lifecycle:
     dependencies:
@@ -574,6 +604,9 @@ importers:
       '@orrery/lab':
         specifier: workspace:*
         version: link:../packages/lab
+      '@orrery/library':
+        specifier: workspace:*
+        version: link:../packages/library
       '@orrery/model':
         specifier: workspace:*
         version: link:../packages/model

@@ -48,7 +48,12 @@ const lazy = lazyModules(root);
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: "apps/cli/src/index.ts", worker: "apps/cli/src/threads/worker.ts", ...lazy.entryPoints },
+  entryPoints: {
+    cli: "apps/cli/src/index.ts",
+    worker: "apps/cli/src/threads/worker.ts",
+    library: "packages/library/src/index.ts",
+    ...lazy.entryPoints,
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

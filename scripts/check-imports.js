@@ -14,7 +14,7 @@ const ROWS = [
   ["packages/topology"],
   ["packages/world"],
   ["packages/scenario"],
-  ["packages/http", "packages/lab"],
+  ["packages/http", "packages/lab", "packages/library"],
   ["apps/cli"],
 ];
 
