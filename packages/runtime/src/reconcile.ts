@@ -14,6 +14,11 @@ export interface Outcome {
 
 export const keyOf = (change: Change): Key => change.key;
 
+/** Inside a generator, even a `sync` that throws before its first step fails only its own reconcile. */
+function* stepsOf(sync: (key: Key) => Reconcile | undefined, key: Key): Reconcile {
+  yield* sync(key) ?? [];
+}
+
 /** Runs `sync` for each key that the work queue hands out, and carries out its effects, one task each. */
 export function reconcileKeys(
   { host }: Context,
@@ -21,15 +26,10 @@ export function reconcileKeys(
 ): OperatorFunction<Work, Outcome> {
   const { kernel } = host;
 
-  // Inside a generator, even a `sync` that throws before its first step fails only its own reconcile.
-  function* stepsOf(key: Key): Reconcile {
-    yield* sync(key) ?? [];
-  }
-
   return (works) =>
     new Observable((subscriber) => {
       function run({ key, finish }: Work): void {
-        const steps = stepsOf(key);
+        const steps = stepsOf(sync, key);
         let wakeAt = Infinity;
 
         function end(result: Outcome["result"], error?: unknown): void {

@@ -48,62 +48,72 @@ function* end(pod: Pod, watch: Stopwatch, { api }: Context): Reconcile {
 const changesReadiness = ({ object, old }: Change<Node>): boolean =>
   !old || isTrue(object.status, "Ready") !== isTrue(old.status, "Ready");
 
+class Kubelets {
+  // Both are by the uid of the pod.
+  readonly #exactTimes = new Map<string, Map<string, number>>();
+  readonly #cutOff = new Set<string>();
+
+  constructor(
+    readonly rules: readonly PodRule[],
+    readonly context: Context,
+  ) {}
+
+  forget({ metadata: { uid } }: Pod): void {
+    this.#exactTimes.delete(uid);
+    this.#cutOff.delete(uid);
+  }
+
+  *#markUnready(pod: Pod): Reconcile {
+    this.#cutOff.add(pod.metadata.uid);
+    const unready = { type: "Ready", status: "False", lastTransitionTime: timestamp(this.context.now()) };
+    const conditions = withCondition(pod.status.conditions, unready);
+    yield* this.context.api.updateStatus(Pod, pod, { ...pod.status, conditions }, "its node is not ready");
+  }
+
+  *#run(pod: Pod, watch: Stopwatch): Reconcile {
+    const { uid } = pod.metadata;
+    const progress = progressOf(pod, this.rules, watch);
+    if (watch.exact.size > 0) this.#exactTimes.set(uid, watch.exact);
+    const status = this.#cutOff.has(uid) ? withConditions(pod, progress.status, watch.now) : progress.status;
+    if (status !== pod.status) {
+      yield* this.context.api.updateStatus(Pod, pod, status, describe(status));
+      this.#cutOff.delete(uid);
+      yield* reportBackoffs(pod, status, this.context);
+    }
+    yield* this.context.api.wakeAt(progress.next);
+  }
+
+  *sync(pod: Pod): Reconcile {
+    const node = this.context.cache.get(Node, pod.spec.nodeName ?? "");
+    if (!node) return;
+    const watch = new Stopwatch(this.context.now(), this.#exactTimes.get(pod.metadata.uid) ?? new Map());
+    if (!isTrue(node.status, "Ready")) {
+      if (isReady(pod)) yield* this.#markUnready(pod);
+    } else if (isDeleting(pod)) yield* end(pod, watch, this.context);
+    else if (!isFinished(pod)) yield* this.#run(pod, watch);
+  }
+}
+
 /** The kubelets of all the nodes. No container runs: each does what the first rule for its image says. */
 export const kubelet = (rules: readonly PodRule[]): Controller => ({
   name: "lifecycle.kubelet",
   fieldManager: "kubelet",
   component: "kubelet",
   run(context) {
-    const { api, cache } = context;
-    // Both are by the uid of the pod.
-    const exactTimes = new Map<string, Map<string, number>>();
-    const cutOff = new Set<string>();
-
-    function forget({ metadata: { uid } }: Pod): void {
-      exactTimes.delete(uid);
-      cutOff.delete(uid);
-    }
-
-    function* markUnready(pod: Pod): Reconcile {
-      cutOff.add(pod.metadata.uid);
-      const unready = { type: "Ready", status: "False", lastTransitionTime: timestamp(context.now()) };
-      const conditions = withCondition(pod.status.conditions, unready);
-      yield* api.updateStatus(Pod, pod, { ...pod.status, conditions }, "its node is not ready");
-    }
-
-    function* run(pod: Pod, watch: Stopwatch): Reconcile {
-      const { uid } = pod.metadata;
-      const progress = progressOf(pod, rules, watch);
-      if (watch.exact.size > 0) exactTimes.set(uid, watch.exact);
-      const status = cutOff.has(uid) ? withConditions(pod, progress.status, watch.now) : progress.status;
-      if (status !== pod.status) {
-        yield* api.updateStatus(Pod, pod, status, describe(status));
-        cutOff.delete(uid);
-        yield* reportBackoffs(pod, status, context);
-      }
-      yield* api.wakeAt(progress.next);
-    }
-
-    function* sync(pod: Pod): Reconcile {
-      const node = cache.get(Node, pod.spec.nodeName ?? "");
-      if (!node) return;
-      const watch = new Stopwatch(context.now(), exactTimes.get(pod.metadata.uid) ?? new Map());
-      if (!isTrue(node.status, "Ready")) {
-        if (isReady(pod)) yield* markUnready(pod);
-      } else if (isDeleting(pod)) yield* end(pod, watch, context);
-      else if (!isFinished(pod)) yield* run(pod, watch);
-    }
-
+    const kubelets = new Kubelets(rules, context);
     return merge(
       context.changes(Pod).pipe(
-        tap(({ type, object }) => type === "delete" && forget(object)),
+        tap(({ type, object }) => type === "delete" && kubelets.forget(object)),
         filter(({ object }) => object.spec.nodeName !== undefined),
         map(keyOf),
       ),
       context.changes(Node).pipe(
         filter(changesReadiness),
-        mergeMap(({ key }) => cache.lookup(Pod, byNode, key).map(keyOfObject)),
+        mergeMap(({ key }) => context.cache.lookup(Pod, byNode, key).map(keyOfObject)),
       ),
-    ).pipe(workQueue(context), reconcile(context, Pod, sync));
+    ).pipe(
+      workQueue(context),
+      reconcile(context, Pod, (pod) => kubelets.sync(pod)),
+    );
   },
 });

@@ -17,6 +17,13 @@ export interface Scenario {
 const isCheck = ({ verb, fails }: Step): boolean =>
   verb === "expect" || verb === "always" || verb === "snapshot" || fails !== undefined;
 
+function* allRounds(firstRounds: readonly Step[], parse: (index: number, round: number) => Step): Iterable<Step> {
+  for (const first of firstRounds) {
+    yield first;
+    for (let round = 1; round < (first.repeat ?? 1); round++) yield parse(first.number - 1, round);
+  }
+}
+
 /** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
 export function parseScenario({ value, source, repeatedKey }: Document): Scenario {
   if (repeatedKey) throw repeatedKey;
@@ -30,21 +37,13 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
   if (!firstRounds.some(isCheck))
     throw source.error("the scenario checks nothing: it needs an expect, always, snapshot or fails");
 
-  function* steps(isWanted: (step: Step) => boolean = () => true): Iterable<Step> {
-    for (const [index, first] of firstRounds.entries()) {
-      if (!isWanted(first)) continue;
-      yield first;
-      for (let round = 1; round < (first.repeat ?? 1); round++) yield parse(index, round);
-    }
-  }
-
-  checkExpressions(steps(concernsCel));
+  checkExpressions(allRounds(firstRounds.filter(concernsCel), parse));
   return {
     world: {
       ...options,
       clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([name, given]) => [name, given ?? {}])),
     },
     source,
-    steps,
+    steps: () => allRounds(firstRounds, parse),
   };
 }
