@@ -122,9 +122,10 @@ describe("the controller", () => {
       const setTimer = vi.spyOn(world.kernel, "at");
 
       // It hears of nothing after its first listing, and so it makes one pass.
-      const listing = (of) => cluster.cache.changes(of).pipe(filter(({ reason }) => reason === "listed"));
-      const cache = { objects: cluster.cache.objects, changes: listing };
-      startController(world.controller("advancedcronjob"), { ...cluster, cache }, world).subscribe();
+      const controller = world.controller("advancedcronjob");
+      const listing = (context) => (of) => context.changes(of).pipe(filter(({ reason }) => reason === "listed"));
+      const run = (context) => controller.run({ ...context, changes: listing(context) });
+      startController({ ...controller, run }, cluster, world).subscribe();
       world.settle();
 
       const { status } = api.find(kind, at(name));

@@ -1,11 +1,21 @@
 import type { Kernel } from "@orrery/kernel";
-import { keyOfObject, type Kind, type KubeObject, ObjectTables } from "@orrery/model";
+import { type Kind, ObjectTables } from "@orrery/model";
 import type { Change, ClusterStore } from "@orrery/store";
-import { Observable, Subject, type Subscription } from "rxjs";
+import { type Observable, Subject, type Subscription } from "rxjs";
+
+/** The way of changes from the store to the caches of a world. */
+export class Arrivals {
+  /** Made, and not yet in their cluster's cache. */
+  readonly underway = new Set<Change>();
+  /** Emits a change just before its cache gets it. */
+  readonly next = new Subject<Change>();
+  /** Emits once the watches have been told of it. */
+  readonly done = new Subject<void>();
+}
 
 /**
  * What controllers know of a cluster. It learns of each change in a task of its own, after the write has returned.
- * As in the real controller manager, the controllers of a cluster share one.
+ * As in the real controller manager, the controllers of a cluster share one. Each looks at it through a `View`.
  */
 export class Cache {
   readonly objects = new ObjectTables();
@@ -16,19 +26,20 @@ export class Cache {
   constructor(
     readonly store: ClusterStore,
     readonly kernel: Kernel,
+    readonly arrivals: Arrivals,
   ) {
     this.#following = store.changes.subscribe((change) => {
+      arrivals.underway.add(change);
       kernel.deliver(() => this.#receive(change), { change: change.version, depth: kernel.cause.depth + 1 }, change);
     });
   }
 
-  /** As an informer does, it first tells of every object that it has, as if that had just been created. */
-  changes<T extends KubeObject>(kind?: Kind<T>): Observable<Change<T>> {
-    return new Observable<Change>((subscriber) => {
-      const resources = kind ? [kind.resource] : this.objects.resourcesInUse();
-      for (const change of resources.flatMap((resource) => this.#listed(resource))) subscriber.next(change);
-      return (kind ? this.#subject(kind.resource) : this.#ofAll).subscribe(subscriber);
-    }) as Observable<Change<T>>;
+  /** The changes to one kind, or to all, from now on. */
+  changes(kind?: Kind): Observable<Change> {
+    if (!kind) return this.#ofAll;
+    let subject = this.#ofResource.get(kind.resource);
+    if (!subject) this.#ofResource.set(kind.resource, (subject = new Subject()));
+    return subject;
   }
 
   /** Ends every watch, for a cluster that is taken away. */
@@ -37,25 +48,13 @@ export class Cache {
     for (const subject of [...this.#ofResource.values(), this.#ofAll]) subject.complete();
   }
 
-  #listed(resource: string): Change[] {
-    const listing = { type: "create", cluster: this.store.cluster, resource, writer: "", reason: "listed" } as const;
-    const time = this.kernel.now();
-    const objects = this.objects.table({ resource }).all();
-    return objects.map((object) => {
-      const version = Number(object.metadata.resourceVersion);
-      return { ...listing, version, time, key: keyOfObject(object), object };
-    });
-  }
-
-  #subject(resource: string): Subject<Change> {
-    let subject = this.#ofResource.get(resource);
-    if (!subject) this.#ofResource.set(resource, (subject = new Subject()));
-    return subject;
-  }
-
   #receive(change: Change): void {
+    const { underway, next, done } = this.arrivals;
+    underway.delete(change);
+    if (next.observed) next.next(change);
     this.objects.table(change).set(change.key, change.type === "delete" ? undefined : change.object);
     this.#ofResource.get(change.resource)?.next(change);
     this.#ofAll.next(change);
+    if (done.observed) done.next();
   }
 }

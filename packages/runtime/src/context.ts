@@ -61,7 +61,11 @@ export interface Host {
   readonly kernel: Kernel;
   readonly actor: Actor;
   /** Carries out a request in the controller's name. */
-  perform(request: Request, cause: Attribution["cause"]): unknown;
+  perform(request: Request, cause: Attribution["cause"], stale?: Attribution["stale"]): unknown;
+  /** Where the controller's cache differs from the store. For the log alone: a real controller cannot know. */
+  stale(): Attribution["stale"];
+  /** Emits once the controller's cache has every change made so far. Undefined if it has them already. */
+  catchingUp(): Observable<unknown> | undefined;
   /** Whether a chain of reactions this long, within one instant, is taken for one that never ends. If so, it is reported. */
   runsAway(depth: number): boolean;
 }

@@ -3,14 +3,17 @@ import type { Chance, Kernel } from "@orrery/kernel";
 import type { KubeObject, Settings } from "@orrery/model";
 import type { NameRegistry } from "@orrery/naming";
 import type { Attribution } from "@orrery/store";
-import type { Observable } from "rxjs";
-import type { Cache } from "./cache.ts";
+import { finalize, type Observable } from "rxjs";
+import type { Arrivals, Cache } from "./cache.ts";
 import type { ClusterView, Context } from "./context.ts";
 import { Api, type Request } from "./effects.ts";
 import type { ClusterSpec, Controller } from "./extension.ts";
+import type { Lags } from "./faults/lags.ts";
+import type { Refusals } from "./faults/refusals.ts";
 import { type Links, unreachable } from "./links.ts";
 import type { Outcome } from "./reconcile.ts";
 import type { EventRecorder } from "./recorder.ts";
+import { Sight } from "./sight.ts";
 
 /** The parts of one cluster that controllers run against. */
 export interface ClusterRuntime {
@@ -27,7 +30,13 @@ interface Surroundings {
   readonly settings: Settings;
   readonly registry: NameRegistry;
   readonly chance: Chance;
-  readonly fleet: { readonly links: Links; find(name: string): ClusterRuntime | undefined };
+  readonly fleet: {
+    readonly links: Links;
+    readonly arrivals: Arrivals;
+    readonly lags: Lags;
+    readonly refusals: Refusals;
+    find(name: string): ClusterRuntime | undefined;
+  };
   readonly supervisor: { countWrite(controller: Controller, cluster: string): void };
   startCluster(spec: ClusterSpec, cause: Attribution["cause"]): void;
   stopCluster(name: string, by: Attribution): void;
@@ -36,22 +45,25 @@ interface Surroundings {
   warn(object: KubeObject, message: string): void;
 }
 
+/** What a write came of. */
+type Origin = Pick<Attribution, "cause" | "stale">;
+
 function send(
   request: Extract<Request, { cluster: string }>,
   cluster: ClusterRuntime,
   controller: Controller,
-  cause: Attribution["cause"],
+  { cause, stale }: Origin,
 ): unknown {
   const { api, recorder } = cluster;
   const writer = controller.name;
   if (request.verb === "record")
-    return recorder.record(request.report, controller.component ?? writer, { writer, cause });
+    return recorder.record(request.report, controller.component ?? writer, { writer, cause, stale });
   if (request.verb === "get") return api.find(request.kind, request.address);
 
   const { kind, because: reason, subresource } = request;
   // A create that names no manager is not tracked, which keeps the objects that controllers make cheap.
   const fieldManager = request.verb === "create" ? undefined : (controller.fieldManager ?? "kube-controller-manager");
-  const by = { writer, reason, cause, subresource, fieldManager };
+  const by = { writer, reason, cause, stale, subresource, fieldManager };
   switch (request.verb) {
     case "create": {
       const { body, naming } = request;
@@ -80,28 +92,43 @@ export function startController(
   const { kernel, registry, fleet } = world;
   const home = cluster.name;
 
-  function carryOut(request: Request, cause: Attribution["cause"]): unknown {
-    if (request.verb === "start") return world.startCluster(request.spec, cause);
+  const sight = new Sight(controller.name, home, kernel, fleet.arrivals, fleet.lags);
+  const canReach = (name: string) => fleet.find(name) !== undefined && fleet.links.isOpen(home, name);
+
+  function carryOut(request: Request, origin: Origin): unknown {
+    if (request.verb === "start") return world.startCluster(request.spec, origin.cause);
     if (request.verb === "stop") {
-      return world.stopCluster(request.name, { writer: controller.name, reason: request.because, cause });
+      return world.stopCluster(request.name, { writer: controller.name, reason: request.because, ...origin });
     }
     const target = fleet.find(request.cluster);
     if (!target || !fleet.links.isOpen(home, target.name)) throw unreachable(request.cluster);
-    return send(request, target, controller, cause);
+    return send(request, target, controller, origin);
   }
 
-  function perform(request: Request, cause: Attribution["cause"]): unknown {
-    const answer = carryOut(request, cause);
+  function carryOutAndCount(request: Request, origin: Origin): unknown {
+    const answer = carryOut(request, origin);
     if (request.verb !== "get" && request.verb !== "record") world.supervisor.countWrite(controller, home);
     return answer;
   }
 
-  const viewOf = ({ name, cache, api }: ClusterRuntime): ClusterView => ({
-    cache: cache.objects,
-    changes: (kind) => (name === home ? cache.changes(kind) : fleet.links.carry(home, name, cache.changes(kind))),
-    api: new Api(name),
-    catalog: api.catalog,
-  });
+  function perform(request: Request, cause: Origin["cause"], stale?: Origin["stale"]): unknown {
+    const origin = { cause, stale };
+    if (fleet.refusals.inForce.size === 0 || !("cluster" in request) || !canReach(request.cluster)) {
+      return carryOutAndCount(request, origin);
+    }
+    const connection = { controller: controller.name, home, cluster: request.cluster };
+    return fleet.refusals.intercept(connection, request, () => carryOutAndCount(request, origin));
+  }
+
+  function viewOf({ name, cache, api }: ClusterRuntime): ClusterView {
+    const view = sight.of(cache);
+    return {
+      cache: view,
+      changes: (kind) => (name === home ? view.changes(kind) : fleet.links.carry(home, name, view.changes(kind))),
+      api: new Api(name),
+      catalog: api.catalog,
+    };
+  }
 
   const context: Context = {
     ...viewOf(cluster),
@@ -110,7 +137,7 @@ export function startController(
         const found = fleet.find(name);
         return found && viewOf(found);
       },
-      canReach: (name) => fleet.find(name) !== undefined && fleet.links.isOpen(home, name),
+      canReach,
       changes: fleet.links.changes,
     },
     settings: world.settings,
@@ -126,8 +153,11 @@ export function startController(
       kernel,
       actor: { cluster: home, controller: controller.name },
       perform,
+      stale: () => sight.stale(),
+      catchingUp: () => sight.catchingUp(),
       runsAway: (depth) => world.runsAway(depth),
     },
   };
-  return controller.run(context);
+  sight.open();
+  return controller.run(context).pipe(finalize(() => sight.close()));
 }

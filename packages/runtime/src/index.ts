@@ -1,5 +1,9 @@
 export { adoptersOf, claim, type Ownership, ownerKeys } from "./claim.ts";
-export { Cache } from "./cache.ts";
+export { Arrivals, Cache } from "./cache.ts";
+export { API_ERROR_REASONS, type ApiErrorReason } from "./faults/api-errors.ts";
+export { type Lag, Lags } from "./faults/lags.ts";
+export { API_VERBS, type ApiVerb, type Refusal, Refusals } from "./faults/refusals.ts";
+export type { Scope } from "./faults/scope.ts";
 export type { ClusterView, Context } from "./context.ts";
 export { attempt, type Reconcile, type Request, tolerating } from "./effects.ts";
 export { Expectations } from "./expectations.ts";

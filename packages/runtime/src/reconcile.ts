@@ -30,6 +30,7 @@ export function reconcileKeys(
     new Observable((subscriber) => {
       function run({ key, finish }: Work): void {
         const steps = stepsOf(sync, key);
+        const stale = host.stale();
         let wakeAt = Infinity;
 
         function end(result: Outcome["result"], error?: unknown): void {
@@ -59,7 +60,7 @@ export function reconcileKeys(
           if (subscriber.closed) return;
           let answer: unknown;
           try {
-            answer = host.perform(request, kernel.cause.change);
+            answer = host.perform(request, kernel.cause.change, stale);
           } catch (error) {
             return resume((reconciling) => reconciling.throw(error));
           }

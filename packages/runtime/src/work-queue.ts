@@ -1,11 +1,11 @@
-import type { Cause, Timer } from "@orrery/kernel";
+import type { Cause } from "@orrery/kernel";
 import { type Key, MINUTE } from "@orrery/model";
 import { Observable, type OperatorFunction } from "rxjs";
 import { Backoff, type BackoffPolicy } from "./backoff.ts";
 import type { Context } from "./context.ts";
 
 export interface Verdict {
-  /** A conflict is tried again at once. Any other failure backs off. */
+  /** A conflict is tried again as soon as the cache has caught up. Any other failure backs off. */
   readonly result: "done" | "conflict" | "failed";
   /** When the reconcile asked to be run again, or Infinity. */
   readonly wakeAt: number;
@@ -20,6 +20,9 @@ export interface Work {
 /** How long a key rests when it is caught in a fight, so that the rest of the world can go on. */
 const TRUCE = MINUTE;
 
+/** A conflict that keeps coming back although the cache is current is a failure like any other. */
+const PROMPT_RETRIES = 10;
+
 const deeper = ({ change, depth }: Cause): Cause => ({ change, depth: depth + 1 });
 
 /**
@@ -33,7 +36,9 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
       /** The keys that wait, each with the first cause that asked for it. */
       const waiting = new Map<Key, Cause>();
       const inFlight = new Set<Key>();
-      const timers = new Map<Key, Timer>();
+      /** For each key that is due later, how to call that off. */
+      const alarms = new Map<Key, () => void>();
+      const conflictsInARow = new Map<Key, number>();
       const backoff = new Backoff(policy);
 
       function add(key: Key, cause = kernel.cause): void {
@@ -45,8 +50,8 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
       function start(key: Key): void {
         if (subscriber.closed) return;
         waiting.delete(key);
-        timers.get(key)?.cancel();
-        timers.delete(key);
+        alarms.get(key)?.();
+        alarms.delete(key);
         inFlight.add(key);
         if (host.runsAway(kernel.cause.depth)) finish(key, { result: "done", wakeAt: kernel.now() + TRUCE });
         else subscriber.next({ key, finish: (verdict) => finish(key, verdict) });
@@ -54,17 +59,38 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
 
       function finish(key: Key, { result, wakeAt }: Verdict): void {
         inFlight.delete(key);
-        if (result === "done") backoff.forget(key);
-        const due = Math.min(wakeAt, result === "failed" ? backoff.retryAt(key, kernel.now()) : Infinity);
-        if (result === "failed") kernel.strategy?.noteRetry(due);
         const cause = waiting.get(key);
-        const again = () => add(key);
+        if (result === "done") backoff.forget(key);
+        if (result !== "conflict") conflictsInARow.delete(key);
+        const isStuck = result === "conflict" && !cause;
+        const catchingUp = isStuck ? host.catchingUp() : undefined;
+        if (isStuck && !catchingUp && mayRetryAtOnce(key)) return add(key, deeper(kernel.cause));
+
+        const backsOff = result === "failed" || isStuck;
+        const due = Math.min(wakeAt, backsOff ? backoff.retryAt(key, kernel.now()) : Infinity);
+        if (backsOff) kernel.strategy?.noteRetry(due);
         if (cause) kernel.enqueue(() => start(key), cause, host.actor);
-        else if (result === "conflict" || due <= kernel.now()) add(key, deeper(kernel.cause));
-        else if (due < Infinity) timers.set(key, kernel.at(due, again));
+        else if (due <= kernel.now()) add(key, deeper(kernel.cause));
+        else if (due < Infinity || catchingUp) addLater(key, due, catchingUp);
       }
 
-      subscriber.add(() => timers.forEach((timer) => timer.cancel()));
+      function mayRetryAtOnce(key: Key): boolean {
+        const conflicts = (conflictsInARow.get(key) ?? 0) + 1;
+        conflictsInARow.set(key, conflicts);
+        return conflicts <= PROMPT_RETRIES;
+      }
+
+      /** At a time, or on a signal if that comes first. */
+      function addLater(key: Key, due: number, signal?: Observable<unknown>): void {
+        const timer = due < Infinity ? kernel.at(due, () => add(key)) : undefined;
+        const listening = signal?.subscribe(() => add(key));
+        alarms.set(key, () => {
+          timer?.cancel();
+          listening?.unsubscribe();
+        });
+      }
+
+      subscriber.add(() => alarms.forEach((cancel) => cancel()));
       return keys.subscribe({ next: (key) => add(key), error: (error) => subscriber.error(error) });
     });
 }

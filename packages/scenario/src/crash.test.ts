@@ -41,8 +41,8 @@ test("one that never took effect fails", async () => {
 test.each([
   ["fault: {crash: {controller: replicasets}}", 'unknown controller "replicasets"'],
   [`fault: ${crash("afterWrites: -1")}`, "afterWrites"],
-  ["fault: {}", "exactly one of partition and crash"],
-  ["fault: {partition: main, crash: {controller: job}}", "exactly one of partition and crash"],
+  ["fault: {}", "exactly one of lag, crash, api, partition"],
+  ["fault: {partition: main, crash: {controller: job}}", "exactly one of lag, crash, api, partition"],
   ["migrate: job.pod", 'the site "job.pod" cannot migrate'],
   ["migrate: [propagation.work, propagation.bindings]", 'unknown name site "propagation.bindings"'],
   ["migrate: propagation.work", "propagation.work can migrate only in a hub"],

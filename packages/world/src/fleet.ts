@@ -2,14 +2,17 @@ import { type Admission, ApiServer, Catalog, type KindDefinition } from "@orrery
 import type { Chance, Kernel } from "@orrery/kernel";
 import { InputError, type KubeObject, type Settings, unknownName } from "@orrery/model";
 import {
+  Arrivals,
   Cache,
   type ClusterRuntime,
   type ClusterSpec,
   type Controller,
   EventRecorder,
   type Extension,
+  Lags,
   LimitError,
   Links,
+  Refusals,
 } from "@orrery/runtime";
 import { type Attribution, ClusterStore, type Store } from "@orrery/store";
 import { LIMITS } from "./options.ts";
@@ -39,6 +42,9 @@ const kindsOf = (extensions: readonly Extension[], settings: Settings): KindDefi
 /** The clusters of a world, each put together from the extensions that are for it. */
 export class Fleet {
   readonly links = new Links();
+  readonly arrivals = new Arrivals();
+  readonly lags = new Lags();
+  readonly refusals = new Refusals();
   readonly #clusters = new Map<string, ClusterRuntime>();
   readonly #parts: Parts;
 
@@ -92,7 +98,7 @@ export class Fleet {
       name: spec.name,
       spec,
       api,
-      cache: new Cache(store, kernel),
+      cache: new Cache(store, kernel, this.arrivals),
       recorder: new EventRecorder(api, kernel),
     };
     this.#clusters.set(spec.name, cluster);

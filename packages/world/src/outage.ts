@@ -9,6 +9,8 @@ export interface OutagePlan {
   readonly afterWrites: number;
   /** How long it stays dead, in milliseconds. */
   readonly down: number;
+  /** Called when that time is up, in place of `end`. */
+  readonly restart?: () => void;
 }
 
 /** One death of a controller, from the writes that lead up to it to the restart. */
@@ -36,7 +38,7 @@ export class Outage {
 
   strike(): void {
     this.state = "down";
-    this.#restart = this.kernel.at(this.kernel.now() + this.plan.down, () => this.end());
+    this.#restart = this.kernel.at(this.kernel.now() + this.plan.down, this.plan.restart ?? (() => this.end()));
     this.onChange();
   }
 

@@ -104,8 +104,5 @@ describe("nothing passes by saying nothing: a failure is", () => {
 
 test.each([
   ["nodeDown", steps("fault: {nodeDown: node-1}")],
-  ["lag", steps("fault: {lag: {controller: job, kind: Pod, by: 1s}}")],
-  ["stale", steps("fault: {crash: {controller: job, stale: true}}")],
-  ["api", steps("heal: {api: {verb: create}}")],
   ["plugins", "plugins: [a.ts]\n" + steps(A_CHECK)],
 ])("%s, which is not simulated, is refused by name", (key, text) => isRefused(text, `"${key}" cannot be used: `));

@@ -3,11 +3,11 @@ import { isRecord } from "@orrery/model";
 import { PROBLEMS } from "@orrery/naming";
 import { LIMITS } from "@orrery/world";
 import * as z from "zod";
+import { fault } from "./fault.ts";
 import { anyMapping, choice, duration, either, instant, mapping, oneOrMore, text, wholeNumber } from "./values.ts";
 
 const MAX_REPEAT = 100_000;
 
-const NO_SUCH_FAULT = "that fault is not simulated";
 const INSIDE_THE_VERB = "it belongs inside the step's verb; indent it further";
 
 const target = {
@@ -85,25 +85,6 @@ const scheme = either(
 );
 
 const naming = z.record(z.string(), scheme).describe("A scheme for each of some name sites.");
-
-const crash = mapping(
-  {
-    controller: text,
-    afterWrites: wholeNumber.optional().describe("It dies after this many more writes, Events aside. 0 unless given."),
-    down: duration.optional().describe("How long it stays dead. 0s unless given."),
-  },
-  { stale: "a restart with a lagging list is not simulated" },
-).describe("A controller dies, and starts again with nothing remembered.");
-
-const fault = mapping(
-  {
-    partition: text.optional().describe("A member cluster, which its hub then cannot reach."),
-    crash: crash.optional(),
-  },
-  { lag: NO_SUCH_FAULT, api: NO_SUCH_FAULT, nodeDown: NO_SUCH_FAULT },
-)
-  .refine((given) => Object.keys(given).length === 1, "a fault is exactly one of partition and crash")
-  .meta({ minProperties: 1, maxProperties: 1 });
 
 export const VERBS = {
   apply: manifests.describe("Objects, files or folders, written as by kubectl apply."),

@@ -63,9 +63,9 @@ export function atEdge(context: Context): Context {
       ),
     host: {
       ...host,
-      perform(request, cause) {
-        if (!("cluster" in request) || request.cluster !== api.cluster) return host.perform(request, cause);
-        const answer = host.perform(asStored(request, edge, context), cause);
+      perform(request, cause, stale) {
+        if (!("cluster" in request) || request.cluster !== api.cluster) return host.perform(request, cause, stale);
+        const answer = host.perform(asStored(request, edge, context), cause, stale);
         return isRecord(answer) && answer.metadata ? edge.show(answer as unknown as KubeObject) : answer;
       },
     },

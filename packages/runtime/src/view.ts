@@ -1,0 +1,135 @@
+import { type Index, type Key, keyOfObject, type Kind, type KubeObject, ObjectTable, type Reader } from "@orrery/model";
+import type { Change } from "@orrery/store";
+import { Observable, type Subscriber } from "rxjs";
+import type { Cache } from "./cache.ts";
+import type { Lags } from "./faults/lags.ts";
+import type { Connection } from "./faults/scope.ts";
+
+interface Watch {
+  /** Without one, it is of all. */
+  readonly resource: string | undefined;
+  readonly subscriber: Subscriber<Change>;
+}
+
+/** A controller's own copy of a table that lags. */
+interface Copy {
+  readonly table: ObjectTable;
+  /** How many changes the shared table is ahead. */
+  lacks: number;
+}
+
+/** A cluster's cache as one controller sees it: the shared tables, but for the kinds that lag. */
+export class View implements Reader {
+  readonly #watches = new Set<Watch>();
+  readonly #read = new Set<string>();
+  readonly #copies = new Map<string, Copy>();
+
+  constructor(
+    readonly shared: Cache,
+    readonly connection: Connection,
+    readonly lags: Lags,
+  ) {}
+
+  get<T extends KubeObject>(kind: Kind<T>, key: Key): T | undefined {
+    return this.#reading(kind).get(key);
+  }
+
+  all<T extends KubeObject>(kind: Kind<T>): T[] {
+    return this.#reading(kind).all();
+  }
+
+  lookup<T extends KubeObject>(kind: Kind<T>, index: Index<T>, term: string): T[] {
+    return this.#reading(kind).lookup(index, term);
+  }
+
+  resourcesInUse(): string[] {
+    const resources = this.shared.objects.resourcesInUse();
+    if (this.#copies.size === 0) return resources;
+    return [...new Set([...resources, ...this.#copies.keys()])].filter((resource) => this.#table(resource).size > 0);
+  }
+
+  /** As an informer does, it first tells of every object that it has, as if that had just been created. */
+  changes<T extends KubeObject>(kind?: Kind<T>): Observable<Change<T>> {
+    return new Observable<Change>((subscriber) => {
+      const resources = kind ? [kind.resource] : this.resourcesInUse();
+      for (const change of resources.flatMap((resource) => this.#listed(resource))) subscriber.next(change);
+      const watch = { resource: kind?.resource, subscriber };
+      this.#watches.add(watch);
+      subscriber.add(() => this.#watches.delete(watch));
+      return this.shared.changes(kind).subscribe({
+        next: (change) => {
+          if (this.#copies.has(change.resource)) this.lags.notice(this.connection, change.resource);
+          else subscriber.next(change);
+        },
+        complete: () => subscriber.complete(),
+      });
+    }) as Observable<Change<T>>;
+  }
+
+  /** Whether the controller watches a resource, or has read it. */
+  uses(resource: string): boolean {
+    return this.#read.has(resource) || [...this.#watches].some((watch) => (watch.resource ?? resource) === resource);
+  }
+
+  /** Whether changes to a resource reach the controller by `withhold` and `show`, and not straight from the cache. */
+  isDetached(resource: string): boolean {
+    return this.#copies.has(resource);
+  }
+
+  /** Keeps a change out of sight, whether the shared table is about to get it or has just got it. */
+  withhold({ resource, key, old }: Change, isCached: boolean): void {
+    let copy = this.#copies.get(resource);
+    if (!copy) {
+      copy = { table: new ObjectTable(), lacks: 0 };
+      for (const object of this.#table(resource).all()) copy.table.set(keyOfObject(object), object);
+      this.#copies.set(resource, copy);
+    }
+    copy.lacks++;
+    if (isCached) copy.table.set(key, old);
+  }
+
+  /** Lets the controller have a change that was withheld. */
+  show(change: Change): void {
+    const { resource, key, type, object } = change;
+    const copy = this.#copies.get(resource);
+    if (!copy) return;
+    copy.table.set(key, type === "delete" ? undefined : object);
+    copy.lacks--;
+    // A watch that begins meanwhile has the change in its list.
+    for (const watch of Array.from(this.#watches)) {
+      if ((watch.resource ?? resource) === resource) watch.subscriber.next(change);
+    }
+    this.rejoin();
+  }
+
+  /** Goes back to the shared tables wherever a copy has caught up and lags no more. */
+  rejoin(): void {
+    for (const [resource, { lacks }] of this.#copies) {
+      if (lacks === 0 && this.lags.delayOf(this.connection, resource) === 0) this.#copies.delete(resource);
+    }
+  }
+
+  #table(resource: string): ObjectTable {
+    return this.#copies.get(resource)?.table ?? this.shared.objects.table({ resource });
+  }
+
+  #reading<T extends KubeObject>(kind: Kind<T>): ObjectTable<T> {
+    this.#read.add(kind.resource);
+    const copy = this.#copies.size === 0 ? undefined : this.#copies.get(kind.resource);
+    if (!copy) return this.shared.objects.table(kind);
+    if (copy.lacks > 0) this.lags.notice(this.connection, kind.resource);
+    return copy.table as unknown as ObjectTable<T>;
+  }
+
+  #listed(resource: string): Change[] {
+    const { cluster } = this.connection;
+    const listing = { type: "create", cluster, resource, writer: "", reason: "listed" } as const;
+    const time = this.shared.kernel.now();
+    return this.#table(resource)
+      .all()
+      .map((object) => {
+        const version = Number(object.metadata.resourceVersion);
+        return { ...listing, version, time, key: keyOfObject(object), object };
+      });
+  }
+}
