@@ -60,6 +60,9 @@ importers:
       '@orrery/crd':
         specifier: workspace:*
         version: link:../../packages/crd
+      '@orrery/history':
+        specifier: workspace:*
+        version: link:../../packages/history
       '@orrery/http':
         specifier: workspace:*
         version: link:../../packages/http
@@ -186,6 +189,27 @@ importers:
       rxjs:
         specifier: 7.8.2
         version: 7.8.2
+
+  packages/history:
+    dependencies:
+      '@orrery/apiserver':
+        specifier: workspace:*
+        version: link:../apiserver
+      '@orrery/crd':
+        specifier: workspace:*
+        version: link:../crd
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../propagation
+      '@orrery/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/http:
     dependencies:
@@ -402,6 +426,9 @@ importers:
       '@orrery/crd':
         specifier: workspace:*
         version: link:../crd
+      '@orrery/history':
+        specifier: workspace:*
+        version: link:../history
       '@orrery/lifecycle':
         specifier: workspace:*
         version: link:../lifecycle
@@ -595,6 +622,9 @@ importers:
       '@orrery/crd':
         specifier: workspace:*
         version: link:../packages/crd
+      '@orrery/history':
+        specifier: workspace:*
+        version: link:../packages/history
       '@orrery/http':
         specifier: workspace:*
         version: link:../packages/http

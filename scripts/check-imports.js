@@ -12,7 +12,7 @@ const ROWS = [
   ["packages/lifecycle", "packages/workloads"],
   ["packages/cron", "packages/propagation"],
   ["packages/topology"],
-  ["packages/world"],
+  ["packages/world", "packages/history"],
   ["packages/scenario"],
   ["packages/http", "packages/lab", "packages/library"],
   ["apps/cli"],

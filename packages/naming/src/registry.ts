@@ -86,7 +86,11 @@ export class NameRegistry {
   readonly #holdings = new Holdings();
   readonly #problems = new Map<string, NameProblem>();
 
-  constructor(readonly sites: readonly NameSite[]) {}
+  /** `onProblem` hears of each problem when it is first found. */
+  constructor(
+    readonly sites: readonly NameSite[],
+    readonly onProblem?: (problem: NameProblem) => void,
+  ) {}
 
   get problems(): NameProblem[] {
     return [...this.#problems.values()];
@@ -150,6 +154,12 @@ export class NameRegistry {
     this.#holdings.release(gone, cluster);
   }
 
+  #report(id: string, problem: NameProblem): void {
+    const known = this.#problems.get(id);
+    this.#problems.set(id, problem);
+    if (!known) this.onProblem?.(problem);
+  }
+
   #claim(site: NameSite, name: string, { cluster, source, inputs }: NameRequest<JsonRecord>): void {
     const kind = kindNamed(site, source);
     const home = kind.namespaced ? source.metadata.namespace : undefined;
@@ -162,7 +172,7 @@ export class NameRegistry {
     // Sources that meet in many namespaces, such as those of all the members of a hub, are one problem.
     const scope = elsewhere === undefined ? home : sources.toSorted().join();
     const found = { problem: "collision", site: site.id, name, cluster, sources, message } as const;
-    this.#problems.set(`collision ${cluster} ${kind.resource} ${scope} ${name}`, found);
+    this.#report(`collision ${cluster} ${kind.resource} ${scope} ${name}`, found);
   }
 
   #checkLimit(site: NameSite, metadata: Name, { cluster, source }: NameRequest<unknown>): void {
@@ -182,6 +192,6 @@ export class NameRegistry {
     const sources = [describeObject(source)];
     const message = `${describeObject(source)} leads to the ${kindNamed(site, source).kind} name "${name}", which ${fault}`;
     const found = { problem, site: site.id, name, cluster, sources, message } as const;
-    this.#problems.set(`${problem} ${cluster} ${site.id} ${describeObject(source)} ${name}`, found);
+    this.#report(`${problem} ${cluster} ${site.id} ${describeObject(source)} ${name}`, found);
   }
 }

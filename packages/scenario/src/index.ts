@@ -3,8 +3,7 @@ export { SourceError } from "./errors.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
-export type { Difference, Evidence, Failure, LoggedChange, ScenarioResult } from "./result.ts";
-export { loggedChange } from "./result.ts";
+export type { Difference, Evidence, Failure, ScenarioResult } from "./result.ts";
 export { type RunOptions, runScenario, runScenarioIn } from "./run.ts";
 export { worldOptionsOf } from "./scenario-world.ts";
 

@@ -1,6 +1,5 @@
-import { describeObject, formatTime } from "@orrery/model";
+import type { LoggedChange } from "@orrery/history";
 import type { NameProblem } from "@orrery/naming";
-import type { Change, ChangeType } from "@orrery/store";
 import type { Warning } from "@orrery/world";
 
 /** A place where an object is not as a check says. A side that has nothing there is left out. */
@@ -9,26 +8,6 @@ export interface Difference {
   readonly expected?: unknown;
   readonly actual?: unknown;
 }
-
-export interface LoggedChange {
-  readonly version: number;
-  readonly time: string;
-  readonly cluster: string;
-  readonly type: ChangeType;
-  readonly object: string;
-  readonly writer: string;
-  readonly reason: string;
-}
-
-export const loggedChange = ({ version, time, cluster, type, object, writer, reason }: Change): LoggedChange => ({
-  version,
-  time: formatTime(time),
-  cluster,
-  type,
-  object: describeObject(object),
-  writer,
-  reason,
-});
 
 /** What helps to see why a step failed. */
 export interface Evidence {

@@ -1,10 +1,11 @@
+import { loggedChange } from "@orrery/history";
 import { formatTime, InputError } from "@orrery/model";
 import { writeTrace } from "@orrery/store";
 import { ControllerCrash, NeverSettles, type World, type WorldOptions } from "@orrery/world";
 import { type Place, Skip, SourceError, StepFailure } from "./errors.ts";
 import type { Entry } from "./files/discover.ts";
 import { parseScenario, type Scenario } from "./format/scenario.ts";
-import { type Evidence, type Failure, loggedChange, type ScenarioResult } from "./result.ts";
+import type { Evidence, Failure, ScenarioResult } from "./result.ts";
 import { worldOf } from "./scenario-world.ts";
 import { Session } from "./session.ts";
 

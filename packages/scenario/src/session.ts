@@ -12,6 +12,7 @@ import { Faults } from "./faults.ts";
 import { ManifestFiles } from "./files/manifests.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step, StepOf } from "./format/step.ts";
+import { Marks } from "./marks.ts";
 import { migrate } from "./migrate.ts";
 import type { RunOptions } from "./run.ts";
 import { chooseSchemes } from "./scenario-world.ts";
@@ -24,6 +25,7 @@ export class Session {
   readonly invariants = new Invariants(this);
   /** What `remember` has kept, by name. */
   readonly memory = new Map<string, readonly KubeObject[]>();
+  readonly marks: Marks;
   readonly #faults = new Faults();
   #problems: ProblemLedger | undefined;
   /** The step that is running. */
@@ -36,7 +38,9 @@ export class Session {
     readonly warnings: Warnings,
     /** Absent on a real cluster. */
     readonly simulation?: World,
-  ) {}
+  ) {
+    this.marks = new Marks(simulation?.store);
+  }
 
   static simulated(scenario: Scenario, options: RunOptions, world: World): Session {
     return new Session(scenario, options, worldDriver(world), world.warnings, world);
@@ -53,8 +57,12 @@ export class Session {
   }
 
   async run(): Promise<void> {
+    this.marks.scenario(this.scenario);
     try {
       await this.#runSteps();
+    } catch (error) {
+      this.marks.failure(error, this.step);
+      throw error;
     } finally {
       this.invariants.stop();
     }
@@ -65,6 +73,7 @@ export class Session {
     await driver.settle();
     for (const step of scenario.steps()) {
       this.step = step;
+      this.marks.step(step);
       const canWait = (step.verb === "expect" || step.verb === "always") && mayYetCome(step.cluster, this.simulation);
       if (!canWait) step.source.at("cluster").blame(() => driver.cluster(step.cluster));
       try {

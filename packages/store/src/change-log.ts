@@ -11,6 +11,8 @@ export interface LogQuery {
   readonly key?: string;
   /** Only versions above this one. */
   readonly after?: number;
+  /** Only those that were made on a stale cache. */
+  readonly onlyStale?: true;
   /** Only this many of the oldest. */
   readonly first?: number;
   /** Only this many of the latest. */
@@ -33,6 +35,7 @@ const CONDITIONS = [
   ["resource", "change.resource = :resource"],
   ["key", "change.key = :key"],
   ["after", "change.version > :after"],
+  ["onlyStale", "change.stale IS NOT NULL"],
 ] as const;
 
 // A change of the span makes its predecessor needless, and a delete is needless itself.

@@ -54,6 +54,12 @@ const UPGRADE_FROM_1 = `
   PRAGMA user_version = 2;
 `;
 
+// What is temporary is no part of the file, and hides what that has under the same name.
+const READ_1 = `
+  CREATE TEMP VIEW changes AS SELECT *, NULL AS stale FROM main.changes;
+  CREATE TEMP TABLE ${MARKS};
+`;
+
 const FAULTS = [
   ["SQLITE_BUSY", "is in use by another process, such as a running `orrery serve`"],
   ["SQLITE_NOTADB", "is not an Orrery database"],
@@ -106,8 +112,7 @@ export const createDatabase = (): Database.Database =>
 
 export const openToRead = (file: string): Database.Database =>
   open(file, { readonly: true, fileMustExist: true }, (database) => {
-    // A temporary table is no part of the file.
-    if (formatOf(database, file) === 1) database.exec(`CREATE TEMP TABLE ${MARKS}`);
+    if (formatOf(database, file) === 1) database.exec(READ_1);
   });
 
 /** Opens a file for this process alone, or makes it. Nothing is written to one that turns out to be unfit. */

@@ -6,8 +6,7 @@ export interface Row extends Omit<Change, "cause" | "naming" | "stale" | "object
   readonly cause: number | null;
   readonly naming: string | null;
   readonly body: string;
-  /** Format 1 has no such column. */
-  readonly stale?: string | null;
+  readonly stale: string | null;
   readonly oldBody?: string | null;
 }
 

@@ -1,14 +1,16 @@
+import { explain, type Explanation, type Question } from "@orrery/history";
 import { InputError } from "@orrery/model";
 import { openTrace } from "@orrery/store";
+import { World } from "@orrery/world";
 import { choiceOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { printJson } from "../terminal.ts";
-import { explain, type Explanation, type Question } from "../why/explain.ts";
 import { printExplanation } from "../why/print.ts";
 
 const HELP = `Usage: orrery why TRACE KIND/NAME [OPTIONS]
 
 Shows the chain of causes that led to an object, how it got its name, and what became of it.
+Under a change it says what the writer's cache held beside the truth, and which faults were in force.
 TRACE is a file that \`orrery run --trace\` wrote. NAME may have * and ?.
 
 Options:
@@ -29,7 +31,7 @@ const OPTIONS = {
 function explainFrom(trace: string, question: Question): Explanation[] {
   const log = openTrace(trace);
   try {
-    return explain(log, question);
+    return explain(log, question, new World({ clusters: {} }).fleet.kinds);
   } catch (error) {
     // Damage deep in a file shows only when that part is read.
     throw error instanceof InputError

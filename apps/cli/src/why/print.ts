@@ -1,16 +1,21 @@
-import type { LoggedChange } from "@orrery/scenario";
-import { changeLines } from "../reports/change-lines.ts";
+import type { Explanation, LoggedChange } from "@orrery/history";
+import { changeLines, linesByChange } from "../reports/change-lines.ts";
 import { oneLine, styled } from "../terminal.ts";
-import type { Explanation } from "./explain.ts";
 
 const HEAD = 4;
 const TAIL = 12;
+const STALE_KEPT = 4;
 
-/** A long rollout has a long chain. Its start and its end tell the story. */
+/** A long rollout has a long chain. Its start, its end and the last steps on a stale cache between them tell the story. */
 function abridged(changes: readonly LoggedChange[]): string[] {
   if (changes.length <= HEAD + TAIL + 1) return changeLines(changes);
-  const lines = changeLines([...changes.slice(0, HEAD), ...changes.slice(-TAIL)]);
-  return lines.toSpliced(HEAD, 0, `... ${changes.length - HEAD - TAIL} more; --reporter json has them all`);
+  const onStaleCache = changes.slice(HEAD, -TAIL).filter(({ stale }) => stale);
+  const shown = [...changes.slice(0, HEAD), ...onStaleCache.slice(-STALE_KEPT), ...changes.slice(-TAIL)];
+  const places = shown.map((change) => changes.indexOf(change));
+  return linesByChange(shown).flatMap((lines, index) => {
+    const skipped = (places[index] ?? 0) - (places[index - 1] ?? -1) - 1;
+    return skipped > 0 ? [`... ${skipped} more; --reporter json has them all`, ...lines] : lines;
+  });
 }
 
 function nameLines({ naming, causes }: Explanation): string[] {
@@ -20,6 +25,7 @@ function nameLines({ naming, causes }: Explanation): string[] {
     `comes from the site ${naming.site}, scheme ${naming.scheme}, for ${naming.source}`,
     `inputs: ${inputs.join(", ")}`,
     ...(naming.generateName ? [`the API server added five random characters to "${naming.generateName}"`] : []),
+    ...(naming.problems ?? []).map(({ problem, message }) => `${problem}: ${message}`),
   ];
 }
 

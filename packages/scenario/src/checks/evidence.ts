@@ -1,7 +1,9 @@
 import { Event } from "@orrery/builtins";
+import { History, type LoggedChange } from "@orrery/history";
 import { describeObject, keyOfObject, type KubeObject } from "@orrery/model";
+import type { ChangeLog, LogQuery } from "@orrery/store";
 import type { World } from "@orrery/world";
-import { type Evidence, loggedChange } from "../result.ts";
+import type { Evidence } from "../result.ts";
 import { hubEvidence } from "./hub-evidence.ts";
 import type { Miss } from "./object-check.ts";
 import type { Selection } from "./selection.ts";
@@ -25,6 +27,14 @@ function warningsNear(subject: KubeObject | undefined, events: readonly Event[])
   const all = warningsAmong(events);
   const own = all.filter(({ involvedObject }) => involvedObject.uid === subject?.metadata.uid);
   return latest(own.length > 0 ? own : all);
+}
+
+/** The last that was made on a stale cache is among them, however many have followed it. */
+function lastChanges(log: ChangeLog, query: LogQuery): LoggedChange[] {
+  const last = [...log.read({ ...query, last: CHANGES_SHOWN })];
+  const earlier = last.some(({ stale }) => stale) ? [] : [...log.read({ ...query, onlyStale: true, last: 1 })];
+  const history = new History(log);
+  return [...earlier, ...last].map((change) => history.tell(change));
 }
 
 /** What a cluster's hub has to add, if it has one or is one. */
@@ -54,9 +64,7 @@ function evidenceAmong(
     closest: differences && subject && describeObject(subject),
     differences,
     lines: miss.lines,
-    changes:
-      world &&
-      [...world.store.log.read({ cluster: cluster.name, resource, key, last: CHANGES_SHOWN })].map(loggedChange),
+    changes: world && lastChanges(world.store.log, { cluster: cluster.name, resource, key }),
     conditions,
     warnings: [...new Set([...warningsNear(subject, events), ...warnings])],
   };

@@ -142,5 +142,6 @@ export class Invariants {
       time: formatTime(world.now()),
     };
     this.#broken = new StepFailure(source, `always is broken${when}: ${miss.message}`, evidence);
+    this.session.marks.failure(this.#broken, this.session.step);
   }
 }

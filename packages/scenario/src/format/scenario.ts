@@ -8,6 +8,8 @@ import { parseStep, type Step } from "./step.ts";
 import { validated } from "./validate.ts";
 
 export interface Scenario {
+  readonly name?: string;
+  readonly description?: string;
   readonly world: WorldOptions;
   readonly source: Source;
   /** A step with `repeat` comes that many times. */
@@ -27,7 +29,7 @@ function* allRounds(firstRounds: readonly Step[], parse: (index: number, round: 
 /** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
 export function parseScenario({ value, source, repeatedKey }: Document): Scenario {
   if (repeatedKey) throw repeatedKey;
-  const { steps: written, clusters, ...options } = validated(scenarioSchema, value, source, "a scenario");
+  const { steps: written, name, description, clusters, ...options } = validated(scenarioSchema, value, source, "a scenario");
   if (clusters) checkClusters(clusters, source.at("clusters"));
   checkHubToJoin(options.settings, clusters, source.at("settings"));
 
@@ -39,6 +41,8 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
 
   checkExpressions(allRounds(firstRounds.filter(concernsCel), parse));
   return {
+    name,
+    description,
     world: {
       ...options,
       clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([name, given]) => [name, given ?? {}])),

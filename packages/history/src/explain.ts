@@ -1,10 +1,10 @@
 import { Catalog, type KindDefinition } from "@orrery/apiserver";
 import { customKinds, CustomResourceDefinition } from "@orrery/crd";
-import { describeObject, InputError, isTrue, matchesPattern, type NameOrigin, nearest } from "@orrery/model";
-import { type LoggedChange, loggedChange } from "@orrery/scenario";
+import { describeObject, InputError, isTrue, matchesPattern, nearest } from "@orrery/model";
 import type { Change, ChangeLog } from "@orrery/store";
-import { World } from "@orrery/world";
-import { Provenance } from "./propagation.ts";
+import { History, type NameStory } from "./history.ts";
+import { type LoggedChange, loggedChange } from "./logged-change.ts";
+import { Provenance } from "./provenance.ts";
 
 export interface Question {
   readonly kind: string;
@@ -22,24 +22,14 @@ export interface Explanation {
   /** For what a hub sent to a member, and for what that made: how its policy, template, binding and Work began. */
   readonly propagation?: readonly LoggedChange[];
   /** Left out if whoever created the object chose its name. */
-  readonly naming?: NameOrigin & { readonly generateName?: string };
+  readonly naming?: NameStory;
   /** The object's changes after its creation. */
   readonly history: readonly LoggedChange[];
 }
 
-function causesOf(change: Change, log: ChangeLog): Change[] {
-  const chain = [change];
-  for (let link = change; link.cause !== undefined && link.cause < link.version;) {
-    const cause = log.at(link.cause);
-    if (!cause) break;
-    chain.push((link = cause));
-  }
-  return chain.toReversed();
-}
-
-/** The kinds that Orrery ships, and every kind that was defined at some time, as it was last. */
-function catalogOf(log: ChangeLog, cluster: string | undefined): Catalog {
-  const catalog = new Catalog(new World({ clusters: {} }).fleet.kinds);
+/** The given kinds, and every kind that was defined at some time, as it was last. */
+function catalogOf(log: ChangeLog, cluster: string | undefined, kinds: readonly KindDefinition[]): Catalog {
+  const catalog = new Catalog(kinds);
   for (const { object } of log.read({ resource: CustomResourceDefinition.resource, cluster })) {
     const definition = object as CustomResourceDefinition;
     if (isTrue(definition.status, "Established")) catalog.define(object.metadata.name, customKinds(definition));
@@ -53,9 +43,9 @@ function kindNamed(text: string, catalog: Catalog, log: ChangeLog): KindDefiniti
   return (inUse.length > 0 ? new Catalog(inUse) : catalog).named(text);
 }
 
-/** Explains every object that has had the name, in the order of their creation. */
-export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Question): Explanation[] {
-  const catalog = catalogOf(log, cluster);
+/** Explains every object that has had the name, in the order of their creation. `kinds` are those of a new world. */
+export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Question, kinds: readonly KindDefinition[]): Explanation[] {
+  const catalog = catalogOf(log, cluster, kinds);
   const definition = kindNamed(kind, catalog, log);
   const { resource } = definition.storedAs?.kind ?? definition;
   // As in kubectl, a namespace means nothing to a kind that has none.
@@ -66,8 +56,8 @@ export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Ques
     const { metadata } = change.object;
     if (wanted !== undefined && metadata.namespace !== wanted) continue;
     names.add(metadata.name);
-    const history = histories.get(metadata.uid);
-    if (history) history.push(change);
+    const earlier = histories.get(metadata.uid);
+    if (earlier) earlier.push(change);
     else if (matchesPattern(name, metadata.name)) histories.set(metadata.uid, [change]);
   }
   if (histories.size === 0) {
@@ -77,6 +67,8 @@ export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Ques
       `the trace has no ${definition.kind} ${JSON.stringify(name)}${where}${likely ? `; did you mean "${likely}"?` : ""}`,
     );
   }
+  const history = new History(log);
+  const tell = (change: Change) => history.tell(change);
   const provenance = new Provenance(log, catalog);
   const propagationOf = (change: Change) => {
     const beginnings = provenance.of(change);
@@ -85,9 +77,9 @@ export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Ques
   return [...histories.values()].map(([first, ...later]) => ({
     object: describeObject(first.object),
     cluster: first.cluster,
-    causes: first.type === "create" ? causesOf(first, log).map(loggedChange) : [],
+    causes: first.type === "create" ? history.causesOf(first).map(tell) : [],
     propagation: propagationOf(first),
-    naming: first.naming && { ...first.naming, generateName: first.object.metadata.generateName },
-    history: (first.type === "create" ? later : [first, ...later]).map(loggedChange),
+    naming: history.nameOf(first),
+    history: (first.type === "create" ? later : [first, ...later]).map(tell),
   }));
 }

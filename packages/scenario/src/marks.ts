@@ -1,0 +1,38 @@
+import type { Store } from "@orrery/store";
+import { SourceError, StepFailure } from "./errors.ts";
+import type { Scenario } from "./format/scenario.ts";
+import type { Step } from "./format/step.ts";
+
+/** The later rounds of a `repeat` fall under the mark of the last of these. */
+const ROUNDS_MARKED = 20;
+
+/** Notes a scenario's course in the change log, so that a trace can be shown without the scenario. */
+export class Marks {
+  #step: Step | undefined;
+  #round = 0;
+  #hasFailed = false;
+
+  /** A real cluster has no store. */
+  constructor(readonly store: Store | undefined) {}
+
+  scenario({ name, description, source: { file, line } }: Scenario): void {
+    this.store?.mark({ type: "scenario", text: name ?? file, note: description, file, line });
+  }
+
+  step(step: Step): void {
+    const { verb, number, note, cluster, source } = step;
+    this.#round = number === this.#step?.number ? this.#round + 1 : 0;
+    this.#step = step;
+    if (this.#round >= ROUNDS_MARKED) return;
+    this.store?.mark({ type: "step", text: verb, step: number, note, cluster, file: source.file, line: source.line });
+  }
+
+  /** Only the first counts: an `always` breaks at one change, and fails its step later. */
+  failure(error: unknown, step: Step | undefined): void {
+    if (this.#hasFailed) return;
+    this.#hasFailed = true;
+    const place = error instanceof SourceError || error instanceof StepFailure ? error.place : step?.source;
+    const text = error instanceof Error ? error.message : String(error);
+    this.store?.mark({ type: "failure", text, step: step?.number, file: place?.file, line: place?.line });
+  }
+}
