@@ -3,6 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { ChangeLog, openTrace } from "@orrery/store";
+import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { Folder } from "../support/command.ts";
 import { startServer } from "../support/serve.ts";
@@ -27,4 +29,38 @@ test("a world of format 1 goes on where it stopped", async () => {
   const { status } = (await send("GET", "/apis/batch/v1/namespaces/default/jobs/report")).body;
   expect(status).toMatchObject({ succeeded: 1, completionTime: "2026-01-01T01:00:00Z" });
   expect((await send("GET", "/clusters/eu/api/v1/pods")).body.items).toHaveLength(1);
+});
+
+function contentsOf(file) {
+  const log = openTrace(file);
+  const contents = { changes: [...log.read()], marks: log.marks() };
+  log.close();
+  return contents;
+}
+
+test("reading a database of format 1 leaves it as it was, and gives what its lines give", () => {
+  const [database, lines] = ["world.db", "world.jsonl"].map((name) => folderWith("1", name).at(name));
+  const bytes = readFileSync(database);
+
+  expect(contentsOf(database)).toEqual(contentsOf(lines));
+  expect(readFileSync(database).equals(bytes)).toBe(true);
+});
+
+test("a database of format 1 is upgraded by its world's first commit, and loses nothing", () => {
+  const folder = folderWith("1", "world.db");
+  const before = contentsOf(folder.at("world.db"));
+  const layoutAfter = (name, use) => {
+    const log = ChangeLog.inFile(folder.at(name));
+    use(log);
+    log.close();
+    const database = new Database(folder.at(name));
+    const tables = ["changes", "objects", "marks", "state"].map((table) => database.pragma(`table_info(${table})`));
+    const version = database.pragma("user_version", { simple: true });
+    database.close();
+    return { version, tables };
+  };
+
+  expect(layoutAfter("world.db", () => {}).version).toBe(1);
+  expect(layoutAfter("world.db", (log) => log.commit())).toEqual(layoutAfter("new.db", () => {}));
+  expect(contentsOf(folder.at("world.db"))).toEqual(before);
 });

@@ -44,7 +44,11 @@ function kindNamed(text: string, catalog: Catalog, log: ChangeLog): KindDefiniti
 }
 
 /** Explains every object that has had the name, in the order of their creation. `kinds` are those of a new world. */
-export function explain(log: ChangeLog, { kind, name, namespace, cluster }: Question, kinds: readonly KindDefinition[]): Explanation[] {
+export function explain(
+  log: ChangeLog,
+  { kind, name, namespace, cluster }: Question,
+  kinds: readonly KindDefinition[],
+): Explanation[] {
   const catalog = catalogOf(log, cluster, kinds);
   const definition = kindNamed(kind, catalog, log);
   const { resource } = definition.storedAs?.kind ?? definition;

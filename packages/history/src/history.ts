@@ -58,7 +58,7 @@ export class History {
   /** From the first cause that the log has to the change itself. */
   causesOf(change: Change): Change[] {
     const chain = [change];
-    for (let link = change; link.cause !== undefined && link.cause < link.version; ) {
+    for (let link = change; link.cause !== undefined && link.cause < link.version;) {
       const cause = this.log.at(link.cause);
       if (!cause) break;
       chain.push((link = cause));
@@ -78,7 +78,9 @@ export class History {
   /** How an object got its name. Undefined if whoever created it chose that. */
   nameOf({ naming, object: { metadata } }: Change): NameStory | undefined {
     if (!naming) return undefined;
-    const problems = this.problems().filter(({ site, name }) => site === naming.site && matchesPattern(name, metadata.name));
+    const problems = this.problems().filter(
+      ({ site, name }) => site === naming.site && matchesPattern(name, metadata.name),
+    );
     return { ...naming, generateName: metadata.generateName, problems: unlessEmpty(problems) };
   }
 }

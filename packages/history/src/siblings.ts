@@ -21,7 +21,9 @@ export class Siblings {
     const spans = this.#spans.get(id) ?? this.#read(cluster, resource);
     this.#spans.set(id, spans);
     const uid = controllerOf(object)?.uid;
-    return spans.filter(({ owner, from, to }) => owner === uid && from <= version && version < to).map(({ key }) => key);
+    return spans
+      .filter(({ owner, from, to }) => owner === uid && from <= version && version < to)
+      .map(({ key }) => key);
   }
 
   #read(cluster: string, resource: string): Span[] {

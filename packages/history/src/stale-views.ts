@@ -41,7 +41,9 @@ function namesOf(entries: readonly Entry[]): string {
 /** A resource has the plural, and a kind the capitals: `networkpolicies` and `NetworkPolicy`. */
 function pluralOf({ resource, object: { kind } }: Change): string {
   const [plural = ""] = resource.split(".");
-  return plural.replaceAll(/./g, (letter, index: number) => (kind[index]?.toLowerCase() === letter ? kind.charAt(index) : letter));
+  return plural.replaceAll(/./g, (letter, index: number) =>
+    kind[index]?.toLowerCase() === letter ? kind.charAt(index) : letter,
+  );
 }
 
 function fieldText(path: string, value: unknown): string {
@@ -77,7 +79,11 @@ function missing(entries: readonly Entry[], all: readonly Staleness[], siblings:
   if (all.length >= STALE_LIMIT) return `lacked at least ${entries.length} of the ${pluralOf(latest)} ${place}`;
   const isGone = (key: string) =>
     all.some(
-      (each) => typeOf(each) === "deleted" && each.key === key && each.resource === latest.resource && each.cluster === latest.cluster,
+      (each) =>
+        typeOf(each) === "deleted" &&
+        each.key === key &&
+        each.resource === latest.resource &&
+        each.cluster === latest.cluster,
     );
   const existing = siblings.at(latest).filter((key) => !isGone(key)).length;
   return existing > 1

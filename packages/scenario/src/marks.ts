@@ -24,7 +24,18 @@ export class Marks {
     this.#round = number === this.#step?.number ? this.#round + 1 : 0;
     this.#step = step;
     if (this.#round >= ROUNDS_MARKED) return;
-    this.store?.mark({ type: "step", text: verb, step: number, note, cluster, file: source.file, line: source.line });
+    this.store?.mark({
+      type: "step",
+      text: verb,
+      step: number,
+      note,
+      cluster,
+      file: source.file,
+      // It takes a second parse, which few runs need.
+      get line() {
+        return source.line;
+      },
+    });
   }
 
   /** Only the first counts: an `always` breaks at one change, and fails its step later. */

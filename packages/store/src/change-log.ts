@@ -1,7 +1,7 @@
 import type { InputError } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { createDatabase, type Database, openToWrite, type Statement, storageError } from "./database.ts";
-import { DROP_MARKS, INSERT_MARK, type Mark, markColumns, marksIn } from "./mark.ts";
+import { DROP_MARKS, type Happening, INSERT_MARK, type Mark, markColumns, marksIn, type Moment } from "./mark.ts";
 import { Retention } from "./retention.ts";
 import { changeOf, columnsOf, INSERT, type Row, SELECT } from "./rows.ts";
 
@@ -53,7 +53,7 @@ export class ChangeLog {
   readonly #retention = new Retention();
   #database: Database | undefined;
   #unwritten: Change[] = [];
-  #unwrittenMarks: Mark[] = [];
+  #unwrittenMarks: (() => Mark)[] = [];
   #saved: Saved | undefined;
   #compactedVersion = 0;
   #failure: InputError | undefined;
@@ -99,8 +99,9 @@ export class ChangeLog {
     if (this.#unwritten.push(change) >= BATCH_SIZE) this.#writeBatch();
   }
 
-  appendMark(mark: Mark): void {
-    this.#unwrittenMarks.push(mark);
+  /** The happening is not read until it is stored or asked for, so a field that is costly to find may be a getter. */
+  appendMark(happening: Happening, moment: Moment): void {
+    this.#unwrittenMarks.push(() => ({ ...happening, ...moment }));
   }
 
   /** Makes the changes so far, and the state that goes with them, last: all of it, or if this throws, none. */
@@ -142,7 +143,7 @@ export class ChangeLog {
 
   /** Oldest first. */
   marks(): Mark[] {
-    return this.#database ? marksIn(this.#current()) : [...this.#unwrittenMarks];
+    return this.#database ? marksIn(this.#current()) : this.#unwrittenMarks.map((mark) => mark());
   }
 
   /** The bytes of the database file. */
@@ -190,7 +191,7 @@ export class ChangeLog {
         insert.run(columnsOf(change, body));
         this.#retention.count(change.version, body.length);
       }
-      for (const mark of this.#unwrittenMarks) this.#statement(INSERT_MARK).run(markColumns(mark));
+      for (const mark of this.#unwrittenMarks) this.#statement(INSERT_MARK).run(markColumns(mark()));
     });
     this.#unwritten = [];
     this.#unwrittenMarks = [];

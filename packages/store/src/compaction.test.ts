@@ -13,14 +13,17 @@ function storeInFile() {
   const log = ChangeLog.inFile(file);
   const cluster = new ClusterStore(new Store({ now: () => 0 }, log), "main");
   const write = (type, name, data?) => cluster.write(type, "things", { metadata: { name }, data }, by);
-  return { file, log, write };
+  return { file, log, write, store: cluster.store };
 }
 
 test("compaction drops old history, and keeps every object and the latest 20,000 changes whole", () => {
-  const { file, log, write } = storeInFile();
+  const { file, log, write, store } = storeInFile();
+  store.mark({ type: "scenario", text: "kept for ever" });
+  store.mark({ type: "step", text: "old" });
   for (const name of ["untouched", "gone", "busy"]) write("create", name);
   write("delete", "gone");
   for (let round = 0; round < 31_000; round++) write("update", "busy", round);
+  store.mark({ type: "step", text: "recent" });
 
   log.compact();
   log.commit(new Map([["clock", 5]]));
@@ -35,6 +38,7 @@ test("compaction drops old history, and keeps every object and the latest 20,000
   ]);
   expect([...reopened.read({ first: 3 })].map((change) => change.version)).toEqual([1, 10_000, 10_001]);
   expect(reopened.at(10_001).old.data).toBe(9995);
+  expect(reopened.marks().map(({ text }) => text)).toEqual(["kept for ever", "recent"]);
   reopened.close();
 });
 

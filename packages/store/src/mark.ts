@@ -17,12 +17,14 @@ export interface Happening {
   readonly data?: unknown;
 }
 
-/** A happening in its place among the changes. */
-export interface Mark extends Happening {
+/** A place among the changes. */
+export interface Moment {
   readonly time: number;
   /** The version of the last change before it. */
   readonly after: number;
 }
+
+export type Mark = Happening & Moment;
 
 interface Row extends Pick<Mark, "after" | "time" | "type" | "text"> {
   readonly details: string;

@@ -11,11 +11,19 @@ const thing = (name, data) => ({ apiVersion: "v1", kind: "Thing", metadata: { na
 function history() {
   const store = new Store({ now: () => 1500 });
   const [eu, us] = [new ClusterStore(store, "eu"), new ClusterStore(store, "us")];
+  store.mark({ type: "scenario", text: "before any change", note: "two\nlines", file: "a.yaml", line: 1 });
   eu.write("create", "things", thing("a", 1), by);
   us.write("create", "things", thing("b", 1), by);
-  eu.write("update", "things", thing("a", 2), { ...by, cause: 1 });
+  eu.write("update", "things", thing("a", 2), {
+    ...by,
+    cause: 1,
+    stale: [{ cluster: "us", resource: "things", key: "b", actual: 2 }],
+  });
+  store.mark({ type: "step", text: "fault", step: 2 });
+  store.mark({ type: "fault", text: "us is cut off", data: { partition: "us" } });
   eu.write("create", "others", thing("c", 1), { ...by, naming: { site: "s", scheme: "u", source: "a", inputs: {} } });
   eu.write("delete", "things", thing("a", 2), by);
+  store.mark({ type: "failure", text: "after the last change" });
   return { store, eu, us };
 }
 
@@ -64,7 +72,19 @@ describe("traces", () => {
 
   test.each(["trace.db", "trace.jsonl"])("%s opens as the log that was saved", (name) => {
     expect([...openTrace(saved(name)).read()]).toEqual([...history().store.log.read()]);
+    expect(openTrace(saved(name)).marks()).toEqual(history().store.log.marks());
     expect(readdirSync(folder)).toEqual([name]);
+  });
+
+  test("every line is one change, and carries the marks that follow it", () => {
+    const lines = readFileSync(saved("trace.jsonl"), "utf8")
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+
+    expect(
+      lines.map(({ version, marks = [] }) => [version, ...marks.map(({ type, after }) => `${type} ${after}`)]),
+    ).toEqual([[1, "scenario 0"], [2], [3, "step 3", "fault 3"], [4], [5, "failure 5"]]);
   });
 
   test("a database shows the objects that exist to plain SQL", () => {

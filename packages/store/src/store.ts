@@ -40,7 +40,7 @@ export class Store {
 
   /** Notes in the log that this happens now, after the latest change. */
   mark(happening: Happening): void {
-    this.log.appendMark({ ...happening, time: this.clock.now(), after: this.#version });
+    this.log.appendMark(happening, { time: this.clock.now(), after: this.#version });
   }
 
   record(change: Change): void {

@@ -74,7 +74,7 @@ function readLines(file: string): ChangeLog {
     const { marks = [], ...line } = parseLine(text, `${file}:${index + 1}`);
     log.append({ ...line, time: Date.parse(line.time), old: latest.get(line.object.metadata.uid) });
     latest.set(line.object.metadata.uid, line.object);
-    for (const mark of marks) log.appendMark({ ...mark, time: Date.parse(mark.time) });
+    for (const mark of marks) log.appendMark(mark, { time: Date.parse(mark.time), after: mark.after });
   }
   return log;
 }

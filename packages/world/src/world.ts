@@ -65,7 +65,10 @@ export class World {
     this.store = new Store(this.kernel, log, saved);
     this.chance = new Chance(seed, saved && savedStreams(saved.state));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
-    this.registry = new NameRegistry(extensions.flatMap((extension) => extension.sites ?? []), (problem) => this.store.mark({ type: "problem", text: problem.message, cluster: problem.cluster, data: problem }));
+    this.registry = new NameRegistry(
+      extensions.flatMap((extension) => extension.sites ?? []),
+      (problem) => this.store.mark({ type: "problem", text: problem.message, cluster: problem.cluster, data: problem }),
+    );
     this.controllers = extensions.flatMap((extension) => extension.controllers ?? []);
     this.fleet = new Fleet({
       kernel: this.kernel,

@@ -29,7 +29,13 @@ function* allRounds(firstRounds: readonly Step[], parse: (index: number, round: 
 /** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
 export function parseScenario({ value, source, repeatedKey }: Document): Scenario {
   if (repeatedKey) throw repeatedKey;
-  const { steps: written, name, description, clusters, ...options } = validated(scenarioSchema, value, source, "a scenario");
+  const {
+    steps: written,
+    name,
+    description,
+    clusters,
+    ...options
+  } = validated(scenarioSchema, value, source, "a scenario");
   if (clusters) checkClusters(clusters, source.at("clusters"));
   checkHubToJoin(options.settings, clusters, source.at("settings"));
 
