@@ -3,7 +3,7 @@ import { History } from "@orrery/history";
 import { openTrace } from "@orrery/store";
 import { expect, onTestFinished, test } from "vitest";
 import { Folder } from "./support/command.ts";
-import { deployment, fleetScenario } from "./support/fleets.ts";
+import { deployment, fleetScenario, policy } from "./support/fleets.ts";
 
 async function traceOf(scenario, trace = "t.db") {
   const folder = new Folder({ "a.yaml": scenario });
@@ -43,10 +43,14 @@ test.each(["t.db", "t.jsonl"])("%s has the scenario, its steps, and the moment o
 });
 
 test("a trace has the name problems, and why shows those of a name", async () => {
-  const { folder, history } = await traceOf(fleetScenario({ apply: deployment("w".repeat(250), 0) }));
+  const apiVersion = "rbac.authorization.k8s.io/v1";
+  const roles = ["a:b", "a.b"].map((name) => ({ apiVersion, kind: "Role", metadata: { name } }));
+  const forRoles = { ...policy({ resourceSelectors: [{ apiVersion, kind: "Role" }] }), metadata: { name: "roles" } };
+  const { folder, history } = await traceOf(fleetScenario({ apply: [forRoles, ...roles] }));
 
-  expect(history.problems()).toContainEqual(
-    expect.objectContaining({ problem: "too-long", site: "propagation.binding" }),
+  expect(history.problems()).toContainEqual(expect.objectContaining({ problem: "collision", name: "a.b-role" }));
+  expect((await folder.orrery("why", "t.db", "rb/a.b-role")).stdout).toMatch(
+    /collision: .* want the same ResourceBinding name/,
   );
   expect((await folder.json("why", "t.db", "rb/web-*")).report.objects[0].naming.problems).toBeUndefined();
 });

@@ -51,7 +51,7 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
     description,
     world: {
       ...options,
-      clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([name, given]) => [name, given ?? {}])),
+      clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([key, given]) => [key, given ?? {}])),
     },
     source,
     steps: () => allRounds(firstRounds, parse),
