@@ -66,7 +66,9 @@ await build({
   external: ["better-sqlite3"],
   // Otherwise the CommonJS build is taken, whole.
   alias: { rxjs: join(rxjs, "dist/esm/index.js") },
-  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as newRequire } from "node:module"; const require = newRequire(import.meta.url);',
+  },
   plugins: [lazy.plugin, stableShapes, withoutGeneratedClients, jsonAsString],
   logLevel: "warning",
 });

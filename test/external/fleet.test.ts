@@ -42,7 +42,7 @@ test("all that is written in the shipped scenarios is valid under Karmada's own 
   const api = judge();
   const kindsSeen = new Set();
   for (const entry of discover([join(CHECKOUT, "scenarios/propagation")])) {
-    const world = new World(worldOptionsOf(entry));
+    const world = new World(await worldOptionsOf(entry));
     const written = [];
     world.store.changes.subscribe((change) => api.catalog.isDefined(change.resource) && written.push(change.object));
     expect((await runScenarioIn(world, entry)).failure, entry.name).toBeUndefined();

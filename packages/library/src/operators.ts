@@ -1,6 +1,6 @@
 import type { Key, Kind, KubeObject } from "@orrery/model";
 import * as runtime from "@orrery/runtime";
-import type { OperatorFunction } from "rxjs";
+import { type OperatorFunction, pipe, tap } from "rxjs";
 import { onTheWire } from "./client-node.ts";
 import type { Change, Context, Reconcile } from "./context.ts";
 
@@ -24,34 +24,32 @@ export const keyOf = (change: Change): Key => change.key;
 export const workQueue = (context: Context): OperatorFunction<Key, Work> =>
   runtime.workQueue(context as runtime.Context);
 
-function sendable(effect: runtime.Request): runtime.Request {
-  if (typeof effect?.verb !== "string") throw new TypeError("a reconcile yields only effects: write `yield* api...`");
+/** With its body as a client would send it. */
+function sendable(effect: runtime.Effect): runtime.Effect {
   const hasBody = effect.verb === "create" || effect.verb === "update";
   return hasBody ? ({ ...effect, body: onTheWire(effect.body, effect.kind.kind) } as runtime.Request) : effect;
 }
 
-/** The same steps, with each body as a client would send it. */
-function* asClient(steps: Reconcile | undefined): runtime.Reconcile {
-  if (steps === undefined) return;
-  if (!(Symbol.iterator in Object(steps))) throw new TypeError("a reconcile is a `function*`, and cannot be async");
-  for (let step = steps.next(); !step.done;) {
-    let answer: unknown;
-    try {
-      answer = yield sendable(step.value as runtime.Request);
-    } catch (error) {
-      step = steps.throw(error);
-      continue;
-    }
-    step = steps.next(answer);
+/** `written` is the user's own function, at which an error can point. */
+function reconciling(context: Context, written: unknown, sync: (key: Key) => Reconcile | undefined) {
+  const { inspector = new runtime.Inspector() } = (context as runtime.Context).host;
+  function demandWork(work: Work): void {
+    if (typeof work?.key === "string" && "finish" in work) return;
+    const example = "changes.pipe(map(keyOf), workQueue(context), reconcile(...))";
+    throw new runtime.Misuse(`a reconcile gets keys from a work queue, as in \`${example}\``, written);
   }
+  const stepsOf = (key: Key) => inspector.run(written, () => sync(key) as runtime.Reconcile | undefined, sendable);
+  return pipe(
+    tap(demandWork),
+    runtime.reconcileKeys(context as runtime.Context, stepsOf) as OperatorFunction<Work, Outcome>,
+  );
 }
 
 /** Runs `sync` for each key that the work queue hands out, whether or not it has an object. */
 export const reconcileKeys = (
   context: Context,
   sync: (key: Key) => Reconcile | undefined,
-): OperatorFunction<Work, Outcome> =>
-  runtime.reconcileKeys(context as runtime.Context, (key) => asClient(sync(key))) as OperatorFunction<Work, Outcome>;
+): OperatorFunction<Work, Outcome> => reconciling(context, sync, sync);
 
 /** Runs `sync` on the cached object of each key. An object that is gone needs nothing. */
 export function reconcile<T extends KubeObject>(
@@ -59,7 +57,7 @@ export function reconcile<T extends KubeObject>(
   kind: Kind<T>,
   sync: (object: T, context: Context) => Reconcile,
 ): OperatorFunction<Work, Outcome> {
-  return reconcileKeys(context, (key) => {
+  return reconciling(context, sync, (key) => {
     const object = context.cache.get(kind, key);
     return object && sync(object, context);
   });

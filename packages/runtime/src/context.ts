@@ -5,6 +5,7 @@ import type { Candidate, NameSite, Naming } from "@orrery/naming";
 import type { Attribution, Change } from "@orrery/store";
 import type { Observable } from "rxjs";
 import type { Api, Request } from "./effects.ts";
+import type { Inspector } from "./misuse.ts";
 
 /** What a controller has of one cluster. */
 export interface ClusterView {
@@ -60,6 +61,8 @@ export interface Context extends ClusterView {
 export interface Host {
   readonly kernel: Kernel;
   readonly actor: Actor;
+  /** Only a plugin's controller has one. */
+  readonly inspector?: Inspector;
   /** Carries out a request in the controller's name. */
   perform(request: Request, cause: Attribution["cause"], stale?: Attribution["stale"]): unknown;
   /** Where the controller's cache differs from the store. For the log alone: a real controller cannot know. */

@@ -1,6 +1,6 @@
 import type { Admission, Follower, KindDefinition } from "@orrery/apiserver";
 import type { Draft, Kind, KubeObject, Labels, Setting, Settings } from "@orrery/model";
-import type { NameSite } from "@orrery/naming";
+import type { NameScheme, NameSite } from "@orrery/naming";
 import type { Observable } from "rxjs";
 import type { Context } from "./context.ts";
 import type { Outcome } from "./reconcile.ts";
@@ -50,6 +50,8 @@ export interface Extension {
   readonly followers?: readonly Follower[];
   readonly controllers?: readonly Controller[];
   readonly sites?: readonly NameSite[];
+  /** Further schemes, each for a site of this or another extension. */
+  readonly schemes?: readonly (NameScheme & { readonly site: string })[];
   readonly settings?: readonly Setting[];
   /** What a new cluster starts with. */
   initialObjects?(cluster: ClusterSpec, members: readonly ClusterSpec[]): readonly InitialObject[];

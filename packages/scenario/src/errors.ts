@@ -47,3 +47,10 @@ export class StepFailure extends Error {
 export class Skip extends Error {
   override readonly name = "Skip";
 }
+
+/** For a caller that has only a message to show: the place of a SourceError goes before it. */
+export function withPlace<Other>(error: Other): Other | InputError {
+  if (!(error instanceof SourceError)) return error;
+  const { file, line } = error.place;
+  return new InputError(`${file}${line === undefined ? "" : `:${line}`}: ${error.message}`);
+}

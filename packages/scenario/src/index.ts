@@ -1,9 +1,12 @@
 export { discover, type Entry, entryAt } from "./files/discover.ts";
-export { SourceError } from "./errors.ts";
+export { SourceError, withPlace } from "./errors.ts";
+export { FileAccess, type FilePolicy } from "./files/access.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
-export type { Difference, Evidence, Failure, ScenarioResult } from "./result.ts";
+export type { Difference, Evidence, Failure, PluginError, ScenarioResult } from "./result.ts";
+export { located, pluginErrorOf, pluginErrorsOf } from "./plugins/places.ts";
+export { pluginsIn, withPlugins } from "./plugins/with-plugins.ts";
 export { type RunOptions, runScenario, runScenarioIn } from "./run.ts";
 export { worldOptionsOf } from "./scenario-world.ts";
 

@@ -7,7 +7,7 @@ import { itemsOf, type StepOf } from "./format/step.ts";
 export function migrate({ value, source, cluster }: StepOf<"migrate">, world: World): void {
   const sites = itemsOf(value, source.at("migrate")).map(([id, at]) => {
     const site = at.blame(() => world.registry.site(id));
-    if (MIGRATING_SITES.includes(site)) return site;
+    if (MIGRATING_SITES.some((each) => each.id === id)) return site;
     const able = MIGRATING_SITES.map((each) => each.id).join(" and ");
     throw at.error(`the site "${id}" cannot migrate: its objects keep their names for life; only ${able} can`);
   });

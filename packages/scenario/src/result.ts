@@ -38,6 +38,21 @@ export interface Failure extends Evidence {
   readonly time?: string;
 }
 
+/** What a plugin threw, once for all the times that it did. */
+export interface PluginError {
+  readonly plugin: string;
+  /** `controller widget`, `admission`, `scheme short of job.pod`. */
+  readonly part: string;
+  /** What it was working on the first time. */
+  readonly subject?: string;
+  readonly message: string;
+  readonly count: number;
+  readonly file?: string;
+  readonly line?: number;
+  /** Only the frames that lie in plugins. */
+  readonly stack?: string;
+}
+
 /** Plain data: it crosses threads, and is what the JSON report prints. */
 export interface ScenarioResult {
   readonly name: string;
@@ -55,6 +70,8 @@ export interface ScenarioResult {
   readonly failure?: Failure;
   readonly warnings: readonly Warning[];
   readonly problems: readonly NameProblem[];
-  /** The manifests and snapshots that the scenario read. */
+  /** Left out if there are none. They fail nothing by themselves. */
+  readonly pluginErrors?: readonly PluginError[];
+  /** The manifests, snapshots and plugins that the scenario read. */
   readonly reads: readonly string[];
 }

@@ -3,8 +3,11 @@ import { formatTime, InputError } from "@orrery/model";
 import { writeTrace } from "@orrery/store";
 import { ControllerCrash, NeverSettles, type World, type WorldOptions } from "@orrery/world";
 import { type Place, Skip, SourceError, StepFailure } from "./errors.ts";
+import { FileAccess } from "./files/access.ts";
 import type { Entry } from "./files/discover.ts";
 import { parseScenario, type Scenario } from "./format/scenario.ts";
+import { located, ownStack, pluginErrorsOf } from "./plugins/places.ts";
+import { withPlugins } from "./plugins/with-plugins.ts";
 import type { Evidence, Failure, ScenarioResult } from "./result.ts";
 import { worldOf } from "./scenario-world.ts";
 import { Session } from "./session.ts";
@@ -18,6 +21,8 @@ export interface RunOptions {
   readonly update?: boolean;
   /** A file for the world's change log. */
   readonly trace?: string;
+  /** One with a policy limits the files that the scenario may use. It cannot cross threads. */
+  readonly access?: FileAccess;
 }
 
 type Outcome = Pick<ScenarioResult, "status" | "reason" | "failure">;
@@ -29,7 +34,7 @@ function evidenceIn(error: unknown): Evidence {
   if (error instanceof NeverSettles) return { changes: error.latest.slice(-FIGHT_SHOWN).map(loggedChange) };
   if (error instanceof InputError) return {};
   const fault = error instanceof ControllerCrash ? error.cause : error;
-  return { stack: fault instanceof Error ? fault.stack : undefined };
+  return { stack: ownStack(fault) ?? (fault instanceof Error ? fault.stack : undefined) };
 }
 
 function failureOf(error: unknown, scenario: Place, session: Session | undefined): Failure {
@@ -59,13 +64,17 @@ function saveTrace(world: World, file: string): void {
 
 function outcomeOf(error: unknown, place: Place, session: Session | undefined): Outcome {
   if (error instanceof Skip) return { status: "skipped", reason: error.message };
-  return { status: error instanceof InputError ? "error" : "failed", failure: failureOf(error, place, session) };
+  return {
+    status: error instanceof InputError ? "error" : "failed",
+    failure: failureOf(located(error), place, session),
+  };
 }
 
 /** Never throws. `perform` hands its session to `begin`, so that the result can tell how far it came. */
 export async function resultOf(
   { file, name, document }: Entry,
   perform: (scenario: Scenario, begin: (session: Session) => Session) => Promise<void>,
+  access?: FileAccess,
 ): Promise<ScenarioResult> {
   const started = performance.now();
   const place = document instanceof SourceError ? document.place : document.source;
@@ -78,6 +87,7 @@ export async function resultOf(
     outcome = outcomeOf(error, place, session);
   }
   const world = session?.simulation;
+  const pluginErrors = world ? pluginErrorsOf(world) : [];
   return {
     name: name ?? (place.line === undefined ? file : `${file}:${place.line}`),
     file,
@@ -88,21 +98,28 @@ export async function resultOf(
     changes: world?.store.version ?? 0,
     warnings: session?.warnings.list() ?? [],
     problems: world?.registry.problems ?? [],
-    reads: [...(session?.files.paths ?? [])],
+    ...(pluginErrors.length > 0 && { pluginErrors }),
+    reads: [...((session?.files.access ?? access)?.paths ?? [])],
   };
 }
 
 /** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
-export async function runScenario(entry: Entry, options: RunOptions = {}): Promise<ScenarioResult> {
+export async function runScenario(entry: Entry, given: RunOptions = {}): Promise<ScenarioResult> {
+  const options = { access: new FileAccess(), ...given };
   let world = undefined as World | undefined;
-  const result = await resultOf(entry, async (scenario, begin) => {
-    world = worldOf(scenario, options);
-    try {
-      await begin(Session.simulated(scenario, options, world)).run();
-    } finally {
-      if (options.trace !== undefined) saveTrace(world, options.trace);
-    }
-  });
+  const result = await resultOf(
+    entry,
+    async (parsed, begin) => {
+      const scenario = await withPlugins(parsed, options.access);
+      world = worldOf(scenario, options);
+      try {
+        await begin(Session.simulated(scenario, options, world)).run();
+      } finally {
+        if (options.trace !== undefined) saveTrace(world, options.trace);
+      }
+    },
+    options.access,
+  );
   world?.close();
   return result;
 }

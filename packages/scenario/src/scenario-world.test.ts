@@ -8,7 +8,7 @@ const entryOf = (text) => discover([folderWith({ "scenario.yaml": text })])[0];
 test("a scenario runs in its caller's world, and leaves it open and unobserved", async () => {
   const always = "always: {kind: ConfigMap, name: a, count: 1}";
   const entry = entryOf(`seed: 7\nclusters: {eu: {nodes: 1}}\n${steps(`apply: ${configMap("a")}`, always)}`);
-  const world = new World(worldOptionsOf(entry));
+  const world = new World(await worldOptionsOf(entry));
   onTestFinished(() => world.close());
   const observers = world.store.changes.observers.length;
 
@@ -23,5 +23,5 @@ test.each([
   ["settings: {nothing: 1}", /scenario\.yaml:2: .*setting/],
   ["seed: [", /scenario\.yaml:\d: invalid YAML/],
 ])("the options of a world with %s are refused at their line", (line, message) => {
-  expect(() => worldOptionsOf(entryOf(`name: a\n${line}\n${steps(A_CHECK)}`))).toThrow(message);
+  return expect(worldOptionsOf(entryOf(`name: a\n${line}\n${steps(A_CHECK)}`))).rejects.toThrow(message);
 });

@@ -21,7 +21,7 @@ import { writeManifests, writeSelected } from "./writes/writes.ts";
 
 /** One run of one scenario, in the simulator or on a real cluster. */
 export class Session {
-  readonly files = new ManifestFiles((place, message) => this.warnings.add(place, message));
+  readonly files: ManifestFiles;
   readonly invariants = new Invariants(this);
   /** What `remember` has kept, by name. */
   readonly memory = new Map<string, readonly KubeObject[]>();
@@ -40,6 +40,7 @@ export class Session {
     readonly simulation?: World,
   ) {
     this.marks = new Marks(simulation?.store);
+    this.files = new ManifestFiles((place, message) => warnings.add(place, message), options.access);
   }
 
   static simulated(scenario: Scenario, options: RunOptions, world: World): Session {

@@ -3,11 +3,14 @@ import { builtinAdmission, builtinKinds, initialObjects } from "@orrery/builtins
 import { customResources } from "@orrery/crd";
 import { cron } from "@orrery/cron";
 import { lifecycle } from "@orrery/lifecycle";
+import type { NameSite } from "@orrery/naming";
 import { propagation } from "@orrery/propagation";
 import type { Extension } from "@orrery/runtime";
 import { topology } from "@orrery/topology";
 import { workloads } from "@orrery/workloads";
 import type { WorldOptions } from "./options.ts";
+import { guarded } from "./plugins/guard.ts";
+import type { PluginErrors } from "./plugins/plugin-errors.ts";
 
 /** Kinds that have an effect on a real cluster, and what is missing of it here. */
 const STORED_ONLY = new Map([
@@ -41,7 +44,7 @@ const kubernetes: Extension = {
   initialObjects: () => initialObjects,
 };
 
-export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): readonly Extension[] => [
+export const shippedExtensions = (pods: WorldOptions["pods"] = []): readonly Extension[] => [
   kubernetes,
   customResources,
   lifecycle(pods),
@@ -49,5 +52,30 @@ export const extensionsOf = ({ pods = [], extensions = [] }: WorldOptions): read
   cron,
   propagation,
   topology,
-  ...extensions,
 ];
+
+/** Whether a plugin has a controller of this name, which then stands in for the shipped one. */
+export const isReplaced = (name: string, { plugins = [] }: WorldOptions): boolean =>
+  plugins.some(({ controllers }) => controllers?.some((controller) => controller.name === name));
+
+export function extensionsOf(options: WorldOptions, errors: PluginErrors): readonly Extension[] {
+  const { pods, extensions = [], plugins = [] } = options;
+  const all = [...shippedExtensions(pods), ...extensions];
+  if (plugins.length === 0) return all;
+  const kept = all.map((each) => ({
+    ...each,
+    controllers: each.controllers?.filter(({ name }) => !isReplaced(name, options)),
+  }));
+  return [...kept, ...plugins.map((plugin) => guarded(plugin, errors))];
+}
+
+/** Each site with the schemes that any extension has for it. */
+export function sitesOf(extensions: readonly Extension[]): NameSite[] {
+  const further = extensions.flatMap(({ schemes = [] }) => schemes);
+  return extensions
+    .flatMap(({ sites = [] }) => sites)
+    .map((site) => {
+      const added = further.filter((scheme) => scheme.site === site.id);
+      return added.length === 0 ? site : { ...site, schemes: [...site.schemes, ...added] };
+    });
+}

@@ -36,7 +36,7 @@ const isFor =
   ({ runsIn }: Pick<Controller, "runsIn">): boolean =>
     runsIn === undefined || (runsIn === "hubs") === Boolean(hub);
 
-const kindsOf = (extensions: readonly Extension[], settings: Settings): KindDefinition[] =>
+export const kindsOf = (extensions: readonly Extension[], settings: Settings): KindDefinition[] =>
   extensions.flatMap(({ kinds = [] }) => (typeof kinds === "function" ? kinds(settings) : kinds));
 
 /** The clusters of a world, each put together from the extensions that are for it. */

@@ -7,3 +7,6 @@ export type { PodRule } from "@orrery/lifecycle";
 export { describeFault, type Fault, type Injected } from "./faults/fault.ts";
 export { injectFault } from "./faults/inject.ts";
 export { API_ERROR_REASONS, API_VERBS } from "@orrery/runtime";
+export { isReplaced } from "./extensions.ts";
+export { checkPlugins } from "./plugins/clashes.ts";
+export type { Thrown } from "./plugins/plugin-errors.ts";

@@ -29,6 +29,8 @@ export interface WorldOptions {
   readonly disable?: readonly string[];
   /** Added after those that Orrery ships. */
   readonly extensions?: readonly Extension[];
+  /** Users' extensions, which `checkPlugins` has passed. What they throw is noted, and does not halt the world. */
+  readonly plugins?: readonly Extension[];
 }
 
 export const LIMITS = { clusters: 1000, nodes: 5000, objects: 500_000, changes: 5_000_000 } as const;

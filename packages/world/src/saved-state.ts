@@ -1,5 +1,6 @@
 // What a world keeps in its database beside its objects. These names and shapes are part of the stored format.
 import type { Chance } from "@orrery/kernel";
+import { InputError } from "@orrery/model";
 import type { NameRegistry } from "@orrery/naming";
 import type { ClusterSpec } from "@orrery/runtime";
 import type { State } from "@orrery/store";
@@ -8,8 +9,8 @@ import type { WorldOptions } from "./options.ts";
 
 const STREAM = "stream ";
 
-export function optionsToSave({ seed, pods, naming, settings, disable }: WorldOptions): [string, unknown] {
-  return ["options", { seed, pods, naming, settings, disable }];
+export function optionsToSave({ seed, pods, naming, settings, disable, plugins }: WorldOptions): [string, unknown] {
+  return ["options", { seed, pods, naming, settings, disable, pluginNames: plugins?.map(({ name }) => name) }];
 }
 
 export const schemesToSave = ({ choices }: NameRegistry): [string, unknown] => ["schemes", choices];
@@ -32,10 +33,15 @@ export function progressToSave(now: number, chance: Chance): [string, unknown][]
   return [["clock", now], ...chance.takeMoved().map(([key, drawn]): [string, unknown] => [STREAM + key, drawn])];
 }
 
-export const savedOptions = (state: State): WorldOptions => ({
-  ...(state.get("options") as WorldOptions),
-  start: state.get("clock") as number,
-});
+/** Code is not stored, and a database is no reason to run any: the plugins have to be given again. */
+export function savedOptions(state: State, { extensions, plugins = [] }: WorldOptions): WorldOptions {
+  const { pluginNames = [], ...options } = state.get("options") as WorldOptions & { pluginNames?: string[] };
+  const missing = pluginNames.find((name) => !plugins.some((plugin) => plugin.name === name));
+  if (missing !== undefined) {
+    throw new InputError(`the stored world needs the plugin "${missing}": give the scenario that it was made from`);
+  }
+  return { ...options, start: state.get("clock") as number, extensions, plugins };
+}
 
 export const savedStreams = (state: State): [key: string, drawn: number][] =>
   [...state].flatMap(([name, drawn]) =>

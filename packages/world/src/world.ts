@@ -5,10 +5,11 @@ import { NameRegistry } from "@orrery/naming";
 import { type ClusterRuntime, type ClusterSpec, type Controller, LimitError, startController } from "@orrery/runtime";
 import { type Attribution, ChangeLog, Store } from "@orrery/store";
 import type { Subscription } from "rxjs";
-import { extensionsOf } from "./extensions.ts";
+import { extensionsOf, isReplaced, sitesOf } from "./extensions.ts";
 import { Fleet } from "./fleet.ts";
 import { ControllerCrash, NeverSettles } from "./halts.ts";
 import { LIMITS, specsOf, type WorldOptions } from "./options.ts";
+import { PluginErrors } from "./plugins/plugin-errors.ts";
 import {
   fleetToSave,
   optionsToSave,
@@ -41,6 +42,7 @@ export class World {
   readonly settings: Settings;
   readonly registry: NameRegistry;
   readonly warnings = new Warnings();
+  readonly pluginErrors = new PluginErrors();
   /** All that the extensions bring, the disabled ones too. */
   readonly controllers: readonly Controller[];
   readonly chance: Chance;
@@ -57,17 +59,16 @@ export class World {
   /** If the log holds a saved world, that one goes on, with the options that it was made with. */
   constructor(given: WorldOptions, log = new ChangeLog()) {
     const saved = log.takeSaved();
-    const options = saved ? { ...savedOptions(saved.state), extensions: given.extensions } : given;
+    const options = saved ? savedOptions(saved.state, given) : given;
     const { seed = 1, start = DEFAULT_START, naming = {}, settings = {}, disable = [] } = options;
-    const extensions = extensionsOf(options);
+    const extensions = extensionsOf(options, this.pluginErrors);
     this.seed = seed;
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
     this.chance = new Chance(seed, saved && savedStreams(saved.state));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
-    this.registry = new NameRegistry(
-      extensions.flatMap((extension) => extension.sites ?? []),
-      (problem) => this.store.mark({ type: "problem", text: problem.message, cluster: problem.cluster, data: problem }),
+    this.registry = new NameRegistry(sitesOf(extensions), (problem) =>
+      this.store.mark({ type: "problem", text: problem.message, cluster: problem.cluster, data: problem }),
     );
     this.controllers = extensions.flatMap((extension) => extension.controllers ?? []);
     this.fleet = new Fleet({
@@ -86,7 +87,7 @@ export class World {
     for (const [id, value] of Object.entries(settings)) this.settings.set(id, value);
     const schemes = (saved && savedSchemes(saved.state)) ?? Object.entries(naming);
     for (const [site, scheme] of schemes) this.registry.choose(site, scheme);
-    for (const name of disable) this.disable(name);
+    for (const name of disable) if (!isReplaced(name, options)) this.disable(name);
     this.store.changes.subscribe(
       ({ type, object, cluster }) => type === "delete" && this.registry.release(object, cluster),
     );

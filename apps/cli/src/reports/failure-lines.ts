@@ -1,4 +1,4 @@
-import type { Difference, Failure, ScenarioResult } from "@orrery/scenario";
+import type { Difference, Failure, PluginError, ScenarioResult } from "@orrery/scenario";
 import { changeLines } from "./change-lines.ts";
 
 export interface Line {
@@ -57,3 +57,9 @@ export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[]
 
 export const warningLines = ({ warnings }: ScenarioResult): string[] =>
   warnings.map(({ object, message, count }) => `${object}${count > 1 ? ` and ${count - 1} more` : ""}: ${message}`);
+
+export function pluginErrorLines({ plugin, part, subject, message, count, stack = message }: PluginError): string[] {
+  const often = count > 1 ? ` ${count} times${subject ? ", first" : ""}` : "";
+  const heading = `the plugin ${plugin} threw in its ${part}${often}${subject ? ` for ${subject}` : ""}:`;
+  return [heading, ...stack.split("\n").map((line) => `  ${line}`)];
+}

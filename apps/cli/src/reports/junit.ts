@@ -1,6 +1,6 @@
 import type { ScenarioResult } from "@orrery/scenario";
 import { sanitized } from "../terminal.ts";
-import { failureLines, warningLines } from "./failure-lines.ts";
+import { failureLines, pluginErrorLines, warningLines } from "./failure-lines.ts";
 import { summaryOf } from "./summary.ts";
 
 /** XML has no way at all to write most control characters, lone surrogates or U+FFFE and U+FFFF. */
@@ -26,7 +26,7 @@ function testCase(result: ScenarioResult): string[] {
   const { name, file, line, status, reason, failure } = result;
   const element = status === "error" ? "error" : "failure";
   const told = failure && failureLines(result, failure).map(({ text }) => text);
-  const warnings = warningLines(result);
+  const warnings = [...warningLines(result), ...(result.pluginErrors?.flatMap(pluginErrorLines) ?? [])];
   return [
     `    ${tag("testcase", { name, classname: file, file, line, time: seconds([result]) })}`,
     ...(told ? [`      ${tag(element, { message: failure.message })}${escaped(told.join("\n"))}</${element}>`] : []),

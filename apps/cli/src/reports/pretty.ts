@@ -1,5 +1,5 @@
 import { oneLine, plural, styled } from "../terminal.ts";
-import { failureLines, type Line, warningLines } from "./failure-lines.ts";
+import { failureLines, type Line, pluginErrorLines, warningLines } from "./failure-lines.ts";
 import type { Reporter } from "./reporters.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -31,6 +31,8 @@ export function prettyReporter(total: number): Reporter {
       console.log(`  ${mark} ${oneLine(result.name)} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`);
       if (result.reason) console.log(`    ${styled("dim", `skipped: ${result.reason}`)}`);
       for (const warning of warningLines(result)) console.log(`    ${styled("yellow", `warning: ${warning}`)}`);
+      for (const line of result.pluginErrors?.flatMap(pluginErrorLines) ?? [])
+        console.log(`    ${styled("yellow", line)}`);
     },
 
     finish(results, durationMs) {

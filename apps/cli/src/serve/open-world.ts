@@ -1,5 +1,13 @@
 import { findNamed, InputError } from "@orrery/model";
-import { discover, type Entry, runScenarioIn, type ScenarioResult, worldOptionsOf } from "@orrery/scenario";
+import {
+  discover,
+  type Entry,
+  located,
+  withPlace,
+  runScenarioIn,
+  type ScenarioResult,
+  worldOptionsOf,
+} from "@orrery/scenario";
 import { ChangeLog } from "@orrery/store";
 import { World, type WorldOptions } from "@orrery/world";
 
@@ -25,8 +33,8 @@ function onlyScenarioIn(path: string): Entry {
 }
 
 /** Without a scenario the clock starts at the present, because clients work out ages by their own. */
-function optionsOf(entry: Entry | undefined, nodes: number | undefined): WorldOptions {
-  const options = entry ? worldOptionsOf(entry) : { start: Math.floor(Date.now() / 1000) * 1000 };
+async function optionsOf(entry: Entry | undefined, nodes: number | undefined): Promise<WorldOptions> {
+  const options = entry ? await worldOptionsOf(entry) : { start: Math.floor(Date.now() / 1000) * 1000 };
   const clusters = Object.entries(options.clusters ?? { main: {} });
   return {
     ...options,
@@ -42,7 +50,7 @@ function runOnly(names: readonly string[], world: World): void {
 /** Nothing is committed here: a start that goes wrong leaves no half-made world in the database. */
 export async function openWorld({ scenario, db, nodes, controllers }: WorldRequest): Promise<OpenedWorld> {
   const entry = scenario === undefined ? undefined : onlyScenarioIn(scenario);
-  const options = optionsOf(entry, nodes);
+  const options = await optionsOf(entry, nodes);
   const log = db === undefined ? new ChangeLog() : ChangeLog.inFile(db);
   const isResumed = log.hasSaved;
   try {
@@ -53,6 +61,6 @@ export async function openWorld({ scenario, db, nodes, controllers }: WorldReque
     return { world, isResumed, result: entry && (await runScenarioIn(world, entry)) };
   } catch (error) {
     log.close();
-    throw error;
+    throw withPlace(located(error));
   }
 }

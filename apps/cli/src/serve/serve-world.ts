@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Access, listen, LiveWorld } from "@orrery/http";
 import { formatTime } from "@orrery/model";
+import { located, pluginErrorOf, withPlace } from "@orrery/scenario";
 import type { Warning, World } from "@orrery/world";
+import { pluginErrorLines } from "../reports/failure-lines.ts";
 import { printError, sanitized } from "../terminal.ts";
 import { banner } from "./banner.ts";
 import { refreshKubeconfig, writeKubeconfig } from "./kubeconfig.ts";
@@ -55,10 +57,11 @@ export async function serveWorld(world: World, { port, speed, kubeconfig }: Serv
     told.add(news);
   }
   world.warnings.fresh.subscribe(({ object, message }: Warning) => tell(`${object}: ${message}`));
+  world.pluginErrors.fresh.subscribe((thrown) => tell(pluginErrorLines(pluginErrorOf(thrown)).join("\n")));
 
   const live = new LiveWorld(world, {
     speed,
-    onHalt: ({ message }) => tell(message),
+    onHalt: (error) => tell(withPlace(located(error)).message),
     onFailure(error) {
       failure = error;
       stop.abort();

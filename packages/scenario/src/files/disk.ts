@@ -19,6 +19,8 @@ const statsOf = (path: string) => reading(path, () => statSync(path, { throwIfNo
 
 export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() ?? false;
 
+export const isFile = (path: string): boolean => statsOf(path)?.isFile() ?? false;
+
 export const isYamlOrJson = (name: string): boolean => /\.(ya?ml|json)$/i.test(name);
 
 /** In an order that is the same on every machine. */

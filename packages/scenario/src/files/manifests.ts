@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { isList, isRecord, type JsonRecord, valueAt } from "@orrery/model";
 import { SourceError } from "../errors.ts";
 import { describeValue } from "../format/validate.ts";
+import { FileAccess } from "./access.ts";
 import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
 import { parseDocuments } from "./documents.ts";
 import type { Source } from "./source.ts";
@@ -37,16 +38,18 @@ export function manifestsIn(value: unknown, source: Source): Manifest[] {
 /** Reads manifest files for one scenario, each once. */
 export class ManifestFiles {
   readonly #byPath = new Map<string, Manifest[]>();
-  /** Every file and folder that was asked for, found or not. */
-  readonly paths = new Set<string>();
 
-  constructor(readonly warn: (place: string, message: string) => void) {}
+  constructor(
+    readonly warn: (place: string, message: string) => void,
+    readonly access = new FileAccess(),
+  ) {}
 
   /** As with `kubectl apply -f`, a folder means the YAML and JSON files directly in it. */
   read(written: string, namedAt: Source): Manifest[] {
     if (/^https?:\/\//.test(written))
       throw namedAt.error("a URL is not fetched: save the manifest beside the scenario");
     const path = namedAt.resolve(written);
+    this.access.admit("read", path, namedAt);
     const manifests =
       this.#byPath.get(path) ?? namedAt.blame(() => this.#filesAt(path).flatMap((file) => this.#readFile(file)));
     if (manifests.length === 0) throw namedAt.error(`${path} holds no manifest`);
@@ -55,7 +58,6 @@ export class ManifestFiles {
   }
 
   #filesAt(path: string): string[] {
-    this.paths.add(path);
     if (!isFolder(path)) return [path];
     return contentsOf(path)
       .filter((entry) => !entry.isDirectory() && isYamlOrJson(entry.name))

@@ -12,6 +12,8 @@ export interface Scenario {
   readonly description?: string;
   readonly world: WorldOptions;
   readonly source: Source;
+  /** As they are written. `withPlugins` loads them. */
+  readonly pluginFiles: readonly string[];
   /** A step with `repeat` comes that many times. */
   steps(): Iterable<Step>;
 }
@@ -34,6 +36,7 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
     name,
     description,
     clusters,
+    plugins = [],
     ...options
   } = validated(scenarioSchema, value, source, "a scenario");
   if (clusters) checkClusters(clusters, source.at("clusters"));
@@ -54,6 +57,7 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
       clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([key, given]) => [key, given ?? {}])),
     },
     source,
+    pluginFiles: plugins,
     steps: () => allRounds(firstRounds, parse),
   };
 }

@@ -169,11 +169,15 @@ export const scenarioWith = <Step extends z.ZodType>(each: Step) =>
       clusters: z.record(z.string(), cluster.nullable()).optional().describe("Steps go to the first one."),
       naming: naming.optional(),
       settings: anyMapping.optional(),
+      plugins: z
+        .array(text)
+        .optional()
+        .describe("TypeScript or JavaScript files that export extensions. They are run."),
       disable: z.array(text).optional().describe("Controllers to leave out."),
       pods: z.array(podRule).optional().describe("How containers behave. The first rule that matches wins."),
       steps: z.array(each),
     },
-    { plugins: "plugins are not loaded", apiVersion: "a manifest belongs in an `apply` step, or in a file of its own" },
+    { apiVersion: "a manifest belongs in an `apply` step, or in a file of its own" },
   );
 
 export const scenario = scenarioWith(z.unknown());

@@ -1,6 +1,11 @@
 import { formatPath, isList, isRecord, type Path, valueAt } from "@orrery/model";
 import type * as z from "zod";
-import type { Source } from "../files/source.ts";
+
+/** Where a value was written: a Source, or the like for what is not YAML. */
+export interface Spot {
+  at(...path: Path): Spot;
+  error(message: string): Error;
+}
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   string: "text",
@@ -14,6 +19,7 @@ const TYPE_WORDS: Readonly<Record<string, string>> = {
 
 export function describeValue(value: unknown): string {
   if (value === null) return "empty";
+  if (typeof value === "function") return "a function";
   return isList(value) ? "a list" : isRecord(value) ? "a mapping" : JSON.stringify(value);
 }
 
@@ -39,7 +45,7 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
 export function validated<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
-  source: Source,
+  source: Spot,
   what: string,
 ): z.output<Schema> {
   // Compiling a parser for each mapping takes longer than a scenario's few values take to check.

@@ -38,6 +38,7 @@ function needOfStep(step: Step): string | undefined {
 
 /** What a scenario asks for in so many words. */
 export function statedNeed(scenario: Scenario): string | undefined {
+  if (scenario.pluginFiles.length > 0) return "`plugins` run only in the simulator";
   for (const [key, need] of Object.entries(KEYS))
     if (Object.keys(scenario.world[key as keyof typeof KEYS] ?? {}).length > 0) return `\`${key}\` ${need}`;
   if (Object.values(scenario.world.clusters ?? {}).some(({ hub }) => hub))

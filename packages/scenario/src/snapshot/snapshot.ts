@@ -16,7 +16,7 @@ const namesIn = (text: string): string[] =>
 export async function snapshot(step: StepOf<"snapshot">, { world, files, options }: Session): Promise<void> {
   const source = step.source.at("snapshot");
   const file = source.resolve(step.value);
-  files.paths.add(file);
+  files.access.admit(options.update ? "write" : "read", file, source);
   const stored = existsSync(file) ? source.blame(() => readText(file)) : undefined;
   const format = stored?.startsWith(SNAPSHOT_HEADER)
     ? Number.parseInt(stored.slice(SNAPSHOT_HEADER.length), 10)

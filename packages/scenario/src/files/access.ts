@@ -1,0 +1,22 @@
+import type { Spot } from "../format/validate.ts";
+
+/** `load` runs the file as code. */
+export type FileUse = "read" | "write" | "load";
+
+/** Returns why a scenario may not use a path in this way, or undefined if it may. */
+export type FilePolicy = (use: FileUse, path: string) => string | undefined;
+
+/** The gate through which a scenario reaches every manifest, snapshot and plugin. */
+export class FileAccess {
+  /** Every file and folder that was let through, found or not. */
+  readonly paths = new Set<string>();
+
+  constructor(readonly policy?: FilePolicy) {}
+
+  /** To be called before the path is so much as looked for. */
+  admit(use: FileUse, path: string, namedAt: Pick<Spot, "error">): void {
+    const refusal = this.policy?.(use, path);
+    if (refusal !== undefined) throw namedAt.error(`the scenario may not ${use} ${path}: ${refusal}`);
+    this.paths.add(path);
+  }
+}
