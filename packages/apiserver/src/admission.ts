@@ -27,18 +27,36 @@ export interface Admission<T extends KubeObject = KubeObject> {
   validate?(request: AdmissionRequest<T>): void;
 }
 
-const concerns = (link: Admission, { kind, operation }: AdmissionRequest): boolean =>
-  (link.kind === undefined || link.kind.resource === kind.resource) && link.operations.includes(operation);
+/** The admission of one cluster. Most links are for a single kind, so a request passes only those for its own. */
+export class AdmissionChain {
+  readonly #links: readonly Admission[];
+  readonly #byResource = new Map<string, readonly Admission[]>();
 
-export function mutated(chain: readonly Admission[], request: AdmissionRequest): KubeObject {
-  let current = request;
-  for (const link of chain) {
-    const object = link.mutate && concerns(link, request) ? link.mutate(current) : current.object;
-    if (object !== current.object) current = { ...current, object };
+  constructor(links: readonly Admission[]) {
+    this.#links = links;
   }
-  return current.object;
-}
 
-export function admit(chain: readonly Admission[], request: AdmissionRequest): void {
-  for (const link of chain) if (link.validate && concerns(link, request)) link.validate(request);
+  mutate(request: AdmissionRequest): KubeObject {
+    let current = request;
+    for (const link of this.#linksFor(request.kind)) {
+      const object = link.mutate && link.operations.includes(request.operation) ? link.mutate(current) : current.object;
+      if (object !== current.object) current = { ...current, object };
+    }
+    return current.object;
+  }
+
+  validate(request: AdmissionRequest): void {
+    for (const link of this.#linksFor(request.kind)) {
+      if (link.validate && link.operations.includes(request.operation)) link.validate(request);
+    }
+  }
+
+  #linksFor({ resource }: Kind): readonly Admission[] {
+    let links = this.#byResource.get(resource);
+    if (!links) {
+      links = this.#links.filter(({ kind }) => kind === undefined || kind.resource === resource);
+      this.#byResource.set(resource, links);
+    }
+    return links;
+  }
 }

@@ -14,7 +14,7 @@ import {
 import { applyPatch, normalize, type Patch, PatchError } from "@orrery/schema";
 import type { Change, ClusterStore } from "@orrery/store";
 import { filter, map, type Observable } from "rxjs";
-import type { Admission } from "./admission.ts";
+import { type Admission, AdmissionChain } from "./admission.ts";
 import { appliedObject, type ApplyRequest } from "./apply.ts";
 import type { Catalog } from "./catalog.ts";
 import { create } from "./create.ts";
@@ -70,7 +70,7 @@ export class ApiServer {
       now: () => store.store.clock.now(),
       random: (key: string) => chance.stream(`${store.cluster} ${key}`),
     };
-    this.#backend = { store, chance, admission, cluster, notSimulated };
+    this.#backend = { store, chance, admission: new AdmissionChain(admission), cluster, notSimulated };
     this.catchUp = following(followers, store, this);
   }
 

@@ -1,4 +1,4 @@
-import { ApiError, groupBy, groupOf, InputError, type Kind, qualified, unknownName } from "@orrery/model";
+import { ApiError, groupOf, InputError, type Kind, qualified, unknownName } from "@orrery/model";
 import { type Observable, Subject } from "rxjs";
 import type { KindDefinition } from "./definition.ts";
 
@@ -9,13 +9,20 @@ const namesOf = ({ kind, singular, plural, shortNames }: KindDefinition): string
   ...shortNames,
 ];
 
+/** `name` is in lower case, as all of a kind's names are but its own. */
+const answersTo = ({ kind, singular, plural, shortNames }: KindDefinition, name: string): boolean =>
+  singular === name ||
+  plural === name ||
+  shortNames.includes(name) ||
+  (kind.length === name.length && kind.toLowerCase() === name);
+
 const isServed = ({ custom }: KindDefinition): boolean => custom?.isServed ?? true;
 
 /** The kinds that a cluster serves. Of a kind's versions, the preferred one comes first. */
 export class Catalog {
   readonly #fixed: readonly KindDefinition[];
   readonly #defined = new Map<string, readonly KindDefinition[]>();
-  readonly #byResource: Map<string, readonly KindDefinition[]>;
+  readonly #byResource = new Map<string, readonly KindDefinition[]>();
   readonly #redefined = new Subject<string>();
   #served: readonly KindDefinition[] | undefined;
 
@@ -27,13 +34,22 @@ export class Catalog {
     definitions: readonly KindDefinition[],
     readonly whyAbsent: (text: string) => string | undefined = () => undefined,
   ) {
-    this.#fixed = [...new Map(definitions.map((each) => [`${each.resource} ${each.version}`, each])).values()];
-    this.#byResource = groupBy(this.#fixed, ({ resource }) => resource);
+    const fixed: KindDefinition[] = [];
+    for (const definition of definitions) {
+      const versions = this.#byResource.get(definition.resource) ?? [];
+      const earlier = versions.find(({ version }) => version === definition.version);
+      fixed[earlier ? fixed.indexOf(earlier) : fixed.length] = definition;
+      this.#byResource.set(
+        definition.resource,
+        earlier ? versions.with(versions.indexOf(earlier), definition) : [...versions, definition],
+      );
+    }
+    this.#fixed = fixed;
   }
 
   /** The same list until a kind comes, changes or goes. */
   get definitions(): readonly KindDefinition[] {
-    return (this.#served ??= [...this.#fixed, ...[...this.#defined.values()].flat()].filter(isServed));
+    return (this.#served ??= this.#fixed.concat(...this.#defined.values()).filter(isServed));
   }
 
   /** Emits a resource whenever its versions are replaced or taken away. */
@@ -106,7 +122,7 @@ export class Catalog {
     const suffix = rest.join(".");
     return this.definitions.filter(
       (definition) =>
-        namesOf(definition).some((candidate) => candidate.toLowerCase() === name) &&
+        answersTo(definition, name) &&
         ["", definition.group, `${definition.version}.${definition.group}`].includes(suffix),
     );
   }

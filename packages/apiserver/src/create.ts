@@ -9,10 +9,9 @@ import {
   withMetadata,
 } from "@orrery/model";
 import { normalize } from "@orrery/schema";
-import { admit, mutated } from "./admission.ts";
 import { validateMetadata } from "./metadata-rules.ts";
 import { forStore, fromStore, persist } from "./storage.ts";
-import { admissionRequest, type Write } from "./write-context.ts";
+import { admissionRequest, validationContext, type Write } from "./write-context.ts";
 
 const NAME_ATTEMPTS = 8;
 
@@ -35,9 +34,10 @@ function identity(
 
 function withServerFields(write: Write, object: KubeObject): KubeObject {
   const { rules, subresources } = write.definition;
-  const metadata = {
-    ...object.metadata,
-    ...identity(write, object.metadata),
+  const { name, uid } = identity(write, object.metadata);
+  const decided = {
+    name,
+    uid,
     // A stand-in, so that the field has its place in the order. The store gives the real one.
     resourceVersion: "0",
     generation: rules.raisesGeneration ? 1 : object.metadata.generation,
@@ -46,6 +46,7 @@ function withServerFields(write: Write, object: KubeObject): KubeObject {
     deletionTimestamp: undefined,
     deletionGracePeriodSeconds: undefined,
   };
+  const metadata = { ...object.metadata, ...decided };
   return subresources.status && !rules.createsWithStatus
     ? { ...object, metadata, status: undefined }
     : { ...object, metadata };
@@ -55,7 +56,7 @@ export function create(write: Write, decoded: KubeObject): KubeObject {
   const { backend, definition, request } = write;
   const { rules } = definition;
 
-  const admitted = withServerFields(write, mutated(backend.admission, admissionRequest(write, "create", decoded)));
+  const admitted = withServerFields(write, backend.admission.mutate(admissionRequest(write, "create", decoded)));
   const object = normalize(
     rules.prepare?.(admitted, undefined, backend.cluster) ?? admitted,
     definition.schema(),
@@ -65,11 +66,11 @@ export function create(write: Write, decoded: KubeObject): KubeObject {
   const errors = [
     ...validateMetadata(object.metadata, rules.nameSyntax),
     ...(rules.validateFinalizers?.(object.metadata.finalizers ?? []) ?? []),
-    ...(rules.validate?.(object, undefined, { ...backend.cluster, warn: request.warn }) ?? []),
+    ...(rules.validate?.(object, undefined, validationContext(write)) ?? []),
   ];
   if (errors.length > 0) throw ApiError.invalid(definition, object.metadata.name ?? "", errors);
   if (request.warn) for (const warning of rules.warnings?.(object, undefined) ?? []) request.warn(warning);
-  admit(backend.admission, admissionRequest(write, "create", object));
+  backend.admission.validate(admissionRequest(write, "create", object));
 
   if (Number(decoded.metadata.resourceVersion) > 0) {
     throw ApiError.unclassified("resourceVersion should not be set on objects to be created");

@@ -13,7 +13,6 @@ import {
   withMetadata,
 } from "@orrery/model";
 import { normalize } from "@orrery/schema";
-import { admit } from "./admission.ts";
 import type { KindRules } from "./definition.ts";
 import { persist } from "./storage.ts";
 import { admissionRequest, type Write } from "./write-context.ts";
@@ -121,7 +120,7 @@ export function checkDeleteOptions(options: DeleteOptions): void {
 
 export function remove(write: Write, old: KubeObject, options: DeleteOptions): Deletion {
   const { backend, definition, request } = write;
-  admit(backend.admission, admissionRequest(write, "delete", old));
+  backend.admission.validate(admissionRequest(write, "delete", old));
   checkPreconditions(definition, old, options);
 
   const { orphanWarning } = definition.rules;

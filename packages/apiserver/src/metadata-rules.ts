@@ -102,17 +102,18 @@ export function validateMetadata(
 ): FieldError[] {
   const { name, generateName, labels, annotations, ownerReferences, finalizers, managedFields } = metadata;
   const errors: FieldError[] = [];
-  if (!old || name !== old.name || generateName !== old.generateName) errors.push(...validateName(metadata, syntax));
-  return errors.concat(
-    nonNegative("metadata.generation", metadata.generation),
-    labels === old?.labels ? [] : [...validateLabels(labels, "metadata.labels")],
-    annotations === old?.annotations ? [] : [...validateAnnotations(annotations, "metadata.annotations")],
-    ownerReferences === old?.ownerReferences
-      ? []
-      : [...validateOwners(ownerReferences ?? [], "metadata.ownerReferences")],
-    finalizers === old?.finalizers ? [] : [...validateFinalizers(finalizers ?? [], "metadata.finalizers")],
-    managedFields === old?.managedFields ? [] : [...validateManagers(managedFields ?? [], "metadata.managedFields")],
-  );
+  if (metadata === old) return errors;
+  const add = (found: FieldErrors) => {
+    for (const error of found) errors.push(error);
+  };
+  if (!old || name !== old.name || generateName !== old.generateName) add(validateName(metadata, syntax));
+  add(nonNegative("metadata.generation", metadata.generation));
+  if (labels !== old?.labels) add(validateLabels(labels, "metadata.labels"));
+  if (annotations !== old?.annotations) add(validateAnnotations(annotations, "metadata.annotations"));
+  if (ownerReferences !== old?.ownerReferences) add(validateOwners(ownerReferences ?? [], "metadata.ownerReferences"));
+  if (finalizers !== old?.finalizers) add(validateFinalizers(finalizers ?? [], "metadata.finalizers"));
+  if (managedFields !== old?.managedFields) add(validateManagers(managedFields ?? [], "metadata.managedFields"));
+  return errors;
 }
 
 export function validateMetadataChange(metadata: ObjectMeta, old: ObjectMeta): FieldError[] {

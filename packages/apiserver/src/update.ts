@@ -1,12 +1,11 @@
 import { ApiError, goQuote, invalid, pathSegment, keyOfObject, type KubeObject, withMetadata } from "@orrery/model";
 import { normalize } from "@orrery/schema";
-import { admit, mutated } from "./admission.ts";
 import type { BodyDefinition, Part } from "./definition.ts";
 import { isFinalized } from "./delete.ts";
 import { differsOnlyInTimes } from "./managed/managers.ts";
 import { validateMetadata, validateMetadataChange } from "./metadata-rules.ts";
 import { forStore, persist } from "./storage.ts";
-import { admissionRequest, type Write } from "./write-context.ts";
+import { admissionRequest, validationContext, type Write } from "./write-context.ts";
 
 const STALE = "the object has been modified; please apply your changes to the latest version and try again";
 
@@ -55,18 +54,14 @@ function prepareWhole({ backend, definition }: Write, object: KubeObject, old: K
   return definition.rules.prepare?.(kept, old, backend.cluster) ?? kept;
 }
 
-function validate(
-  { backend, definition, request }: Write,
-  object: KubeObject,
-  old: KubeObject,
-  part: Part | undefined,
-): void {
+function validate(write: Write, object: KubeObject, old: KubeObject, part: Part | undefined): void {
+  const { definition } = write;
   const { rules } = definition;
   const ofValues = validateMetadata(object.metadata, pathSegment, old.metadata);
   const { finalizers = [] } = object.metadata;
   const ofFinalizers = finalizers.length > 0 ? [...(rules.validateFinalizers?.(finalizers) ?? [])] : [];
   const ofChange = validateMetadataChange(object.metadata, old.metadata);
-  const ofKind = (part ?? rules).validate?.(object, old, { ...backend.cluster, warn: request.warn }) ?? [];
+  const ofKind = (part ?? rules).validate?.(object, old, validationContext(write)) ?? [];
   // Upstream checks metadata in several layers, and each reports what it finds. Clients see the repeats as causes.
   const ofUpdate = [
     ...ofChange,
@@ -90,7 +85,7 @@ export function update(write: Write, decoded: KubeObject, old: KubeObject, part?
   const { rules } = definition;
   checkResourceVersion(write, decoded, old);
 
-  const admitted = withServerFields(mutated(backend.admission, admissionRequest(write, "update", decoded, old)), old);
+  const admitted = withServerFields(backend.admission.mutate(admissionRequest(write, "update", decoded, old)), old);
   const prepared = part ? part.prepare(admitted, old, backend.cluster) : prepareWhole(write, admitted, old);
   let object = normalize(prepared, definition.schema(), decoded);
   if ((!part || part.changesSpec) && rules.raisesGeneration?.(object, old)) {
@@ -99,7 +94,7 @@ export function update(write: Write, decoded: KubeObject, old: KubeObject, part?
 
   validate(write, object, old, part);
   if (request.warn && !part) for (const warning of rules.warnings?.(object, old) ?? []) request.warn(warning);
-  admit(backend.admission, admissionRequest(write, "update", object, old));
+  backend.admission.validate(admissionRequest(write, "update", object, old));
 
   if (request.dryRun) return object;
   if (isFinalized(object, rules)) {

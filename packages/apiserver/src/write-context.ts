@@ -1,16 +1,16 @@
 import type { Chance } from "@orrery/kernel";
 import type { KubeObject } from "@orrery/model";
 import type { ClusterStore } from "@orrery/store";
-import type { Admission, AdmissionRequest } from "./admission.ts";
+import type { AdmissionChain, AdmissionRequest } from "./admission.ts";
 import type { ClusterContext } from "./cluster-context.ts";
-import type { KindDefinition } from "./definition.ts";
+import type { KindDefinition, ValidationContext } from "./definition.ts";
 import type { WriteRequest } from "./request.ts";
 
 /** What the write path of one cluster is built from. */
 export interface Backend {
   readonly store: ClusterStore;
   readonly chance: Chance;
-  readonly admission: readonly Admission[];
+  readonly admission: AdmissionChain;
   readonly cluster: ClusterContext;
   readonly notSimulated: (object: KubeObject, message: string) => void;
 }
@@ -21,6 +21,9 @@ export interface Write {
   readonly definition: KindDefinition;
   readonly request: WriteRequest;
 }
+
+export const validationContext = ({ backend: { cluster }, request: { warn } }: Write): ValidationContext =>
+  warn ? { ...cluster, warn } : cluster;
 
 const ignore = (): void => {};
 

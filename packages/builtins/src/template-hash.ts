@@ -73,12 +73,34 @@ function print(value: unknown, shape: string): string {
   }
 }
 
+interface PrintedField {
+  /** Empty for a field that is inlined. */
+  readonly name: string;
+  readonly shape: string;
+  readonly label: string;
+  /** Most fields of any template are unset. */
+  readonly whenUnset: string;
+}
+
+const printedFields = new Map<string, readonly PrintedField[]>();
+
+function fieldsOf(struct: string): readonly PrintedField[] {
+  let fields = printedFields.get(struct);
+  if (!fields) {
+    fields = (typeTable.structs[struct]?.fields ?? []).map((row) => {
+      const [, shape, goName, goType] = row;
+      const label = `${goName}:(${goType})`;
+      return { name: jsonNameOf(row), shape, label, whenUnset: label + print(undefined, shape) };
+    });
+    printedFields.set(struct, fields);
+  }
+  return fields;
+}
+
 function printStruct(value: unknown, struct: string): string {
-  const fields = (typeTable.structs[struct]?.fields ?? []).map((row) => {
-    const [, shape, goName, goType] = row;
-    const name = jsonNameOf(row);
+  const fields = fieldsOf(struct).map(({ name, shape, label, whenUnset }) => {
     const inner = name === "" ? value : isRecord(value) ? value[name] : undefined;
-    return `${goName}:(${goType})${print(inner, shape)}`;
+    return inner === undefined ? whenUnset : label + print(inner, shape);
   });
   return `{${fields.join(" ")}}`;
 }

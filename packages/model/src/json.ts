@@ -55,8 +55,14 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 /** Orders text the same way in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
+/** Keys seldom need sorting, and looking is much cheaper than that. */
+export function sortedKeys(record: object): string[] {
+  const keys = Object.keys(record);
+  return keys.every((key, index) => index === 0 || (keys[index - 1] as string) < key) ? keys : keys.toSorted();
+}
+
 export const sortedEntries = <T>(record: Readonly<Record<string, T>> | null | undefined): [string, T][] =>
-  Object.entries(record ?? {}).toSorted(([a], [b]) => compareText(a, b));
+  record ? sortedKeys(record).map((key) => [key, record[key] as T]) : [];
 
 /** JSON as Go writes it, which escapes what HTML would misread. */
 export function goJson(value: unknown): string {

@@ -32,6 +32,15 @@ const MOST_WHOLE_DIGITS = 900;
 
 const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
+function meaningOf(suffix: string): { exponent: number; rank: number; format: QuantityFormat } {
+  const [decimal, rank] = [DECIMAL_SUFFIXES.indexOf(suffix), BINARY_SUFFIXES.indexOf(suffix)];
+  if (decimal >= 0) return { exponent: decimal * 3 - 9, rank: 0, format: "DecimalSI" };
+  if (rank >= 0) return { exponent: 0, rank, format: "BinarySI" };
+  const exponent = /^[eE][-+]?\d+$/.test(suffix) ? Number(suffix.slice(1)) : NaN;
+  if (!(Math.abs(exponent) <= MOST_DIGITS)) throw new QuantityError("unable to parse quantity's suffix");
+  return { exponent, rank: 0, format: "DecimalExponent" };
+}
+
 function takeApart(text: string): QuantityParts {
   const found = text.length <= MOST_DIGITS && /^([+-]?)(\d*)(?:\.(\d*))?([eEinumkKMGTP]*[-+]?\d*)$/.exec(text);
   if (!found || text === "") {
@@ -40,25 +49,10 @@ function takeApart(text: string): QuantityParts {
     );
   }
   const [, sign, whole = "", fraction = "", suffix = ""] = found;
-  const number = {
-    negative: sign === "-",
-    digits: (whole.replace(/^0+/, "") || "0") + fraction,
-    decimals: fraction.length,
-  };
-  if (DECIMAL_SUFFIXES.includes(suffix)) {
-    return {
-      ...number,
-      scale: DECIMAL_SUFFIXES.indexOf(suffix) * 3 - 9 - fraction.length,
-      rank: 0,
-      format: "DecimalSI",
-    };
-  }
-  if (BINARY_SUFFIXES.includes(suffix)) {
-    return { ...number, scale: 0 - fraction.length, rank: BINARY_SUFFIXES.indexOf(suffix), format: "BinarySI" };
-  }
-  const exponent = /^[eE][-+]?\d+$/.test(suffix) ? Number(suffix.slice(1)) : NaN;
-  if (!(Math.abs(exponent) <= MOST_DIGITS)) throw new QuantityError("unable to parse quantity's suffix");
-  return { ...number, scale: exponent - fraction.length, rank: 0, format: "DecimalExponent" };
+  const { exponent, rank, format } = meaningOf(suffix);
+  const digits = (whole.replace(/^0+/, "") || "0") + fraction;
+  const decimals = fraction.length;
+  return { negative: sign === "-", digits, decimals, scale: exponent - decimals, rank, format };
 }
 
 export function quantityParts(text: string): QuantityParts {
@@ -111,6 +105,7 @@ export function canonicalQuantity(text: string): string {
 
 /** Requests, limits and capacities are stored in whole thousandths. */
 export function roundUpToMilli(text: string): string {
+  if (quantityParts(text).scale >= -3) return text;
   const { nanos, format } = parseQuantity(text);
   if (nanos % MILLI === 0n) return text;
   return formatQuantity({ nanos: divideRoundingUp(nanos, MILLI) * MILLI, format });

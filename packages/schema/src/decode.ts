@@ -15,13 +15,13 @@ import {
   type Path,
   type Schema,
   schemaOfKey,
-  sortedEntries,
+  sortedKeys,
   type StructSchema,
   zeroValue,
 } from "@orrery/model";
 import { embeddedFault, itemSchema, keySchema, MAX_DEFAULTED_BYTES } from "./custom.ts";
 import { sharedCopy } from "./frozen-copy.ts";
-import { holdsExactly, layoutOf } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 import { decodeScalar, jsonTypeOf, WrongType } from "./scalars.ts";
 import { type UnknownField, unknownFields } from "./unknown-fields.ts";
 
@@ -49,6 +49,12 @@ function recordOf(entries: readonly (readonly [string, unknown])[], old: JsonRec
   const isSame =
     old && Object.keys(old).length === entries.length && entries.every(([key, item]) => item === own(old, key));
   return isSame ? old : Object.freeze(Object.fromEntries(entries));
+}
+
+function fieldCount(struct: JsonRecord): number {
+  let count = 0;
+  for (const key in struct) if (struct[key] !== undefined) count++;
+  return count;
 }
 
 function listOf(items: unknown[], old: readonly unknown[] | undefined): readonly unknown[] {
@@ -111,18 +117,31 @@ class Decoder {
   #struct(value: JsonRecord, schema: StructSchema, old: JsonRecord | undefined): JsonRecord {
     const { names, places, withFallback, blank } = layoutOf(schema);
     const values = blank.slice();
+    let count = 0;
+    let mayBeOld = old !== undefined;
     for (const key in value) {
       const placed = places.get(key);
-      if (placed) values[placed.place] = this.#given(value[key], placed.field, old?.[key]);
-      else this.sawUnknownField = true;
+      if (!placed) {
+        this.sawUnknownField = true;
+        continue;
+      }
+      const before = old?.[key];
+      const decoded = this.#given(value[key], placed.field, before);
+      if (decoded === undefined) continue;
+      values[placed.place] = decoded;
+      mayBeOld &&= decoded === before;
+      count++;
     }
     for (const { place, field } of withFallback) {
-      const { name, fallback } = field;
       if (values[place] !== undefined) continue;
+      const { name, fallback } = field;
+      const before = old?.[name];
       const isScalar = typeof fallback !== "object" || fallback === null;
-      values[place] = isScalar ? fallback : this.#child(name, fallback, field.schema, old?.[name]);
+      values[place] = isScalar ? fallback : this.#child(name, fallback, field.schema, before);
+      mayBeOld &&= values[place] === before;
+      count++;
     }
-    if (old && holdsExactly(old, values, places)) return old;
+    if (old && mayBeOld && count === fieldCount(old)) return old;
 
     const result: Record<string, unknown> = {};
     for (let place = 0; place < values.length; place++) {
@@ -134,14 +153,17 @@ class Decoder {
   #given(given: unknown, { name, schema, zeroIsAbsent, isGatedOff }: Field, old: unknown): unknown {
     if (given === undefined || given === null || isGatedOff) return undefined;
     if (given === old) return old;
+    if (typeof given === "string" && schema.type === "string") return given === "" && zeroIsAbsent ? undefined : given;
     const decoded = this.#child(name, given, schema, old);
     return zeroIsAbsent && isZero(decoded, schema) ? undefined : decoded;
   }
 
   #map(value: JsonRecord, { values }: MapSchema, old: JsonRecord | undefined): JsonRecord {
-    const entries = sortedEntries(value)
-      .filter(([, item]) => item !== undefined)
-      .map(([key, item]) => [key, this.#child(key, item ?? zeroValue(values), values, own(old, key))] as const);
+    const entries: [string, unknown][] = [];
+    for (const key of sortedKeys(value)) {
+      const item = value[key];
+      if (item !== undefined) entries.push([key, this.#child(key, item ?? zeroValue(values), values, own(old, key))]);
+    }
     return recordOf(entries, old);
   }
 

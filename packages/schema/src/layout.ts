@@ -33,14 +33,3 @@ export function layoutOf(schema: StructSchema): Layout {
   }
   return layout;
 }
-
-/** Whether a struct has these very values, each in its place, and no others. */
-export function holdsExactly(struct: JsonRecord, values: readonly unknown[], places: Layout["places"]): boolean {
-  let unmatched = 0;
-  for (const value of values) if (value !== undefined) unmatched++;
-  for (const key in struct) {
-    if (struct[key] !== values[places.get(key)?.place ?? -1]) return false;
-    if (struct[key] !== undefined) unmatched--;
-  }
-  return unmatched === 0;
-}

@@ -1,4 +1,4 @@
-import { equal, type Labels, roundUpToMilli } from "@orrery/model";
+import { type Labels, roundUpToMilli } from "@orrery/model";
 
 /** The value with those of `defaults` that it lacks, or the very value if it lacks none. */
 export function filled<T extends object>(value: T, defaults: Partial<T>): T {
@@ -11,11 +11,12 @@ export function rounded<Field extends string, T extends Readonly<Partial<Record<
   value: T,
   ...fields: Field[]
 ): T {
-  const changed = fields.flatMap((field) => {
+  let result = value;
+  for (const field of fields) {
     const given: Labels | undefined = value[field];
-    if (!given) return [];
+    if (!given || Object.values(given).every((amount) => roundUpToMilli(amount) === amount)) continue;
     const amounts = Object.fromEntries(Object.entries(given).map(([name, amount]) => [name, roundUpToMilli(amount)]));
-    return equal(amounts, given) ? [] : [[field, amounts]];
-  });
-  return changed.length === 0 ? value : { ...value, ...Object.fromEntries(changed) };
+    result = { ...result, [field]: amounts };
+  }
+  return result;
 }

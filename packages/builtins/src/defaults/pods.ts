@@ -66,7 +66,11 @@ function withImpliedValues(container: Api.Container, { hostNetwork }: Api.PodSpe
 }
 
 /** A pod's own limit is also its request, for a resource that none of its containers requests. */
-function podResources({ resources, containers, initContainers = [] }: Api.PodSpec): Api.PodSpec["resources"] {
+function podResources({
+  resources,
+  containers,
+  initContainers = [],
+}: Pick<Api.PodSpec, "resources" | "containers" | "initContainers">): Api.PodSpec["resources"] {
   if (!resources?.limits) return resources;
   const requested = [...(containers ?? []), ...initContainers].flatMap((each) =>
     Object.keys(each.resources.requests ?? {}),
@@ -81,15 +85,16 @@ export function pod(given: Api.Pod): Api.Pod {
     list?.some((each) => withImpliedValues(each, spec) !== each)
       ? list.map((each) => withImpliedValues(each, spec))
       : list;
-  const next = {
-    ...spec,
+  const implied = {
     containers: completed(spec.containers),
     initContainers: completed(spec.initContainers),
     terminationGracePeriodSeconds: spec.terminationGracePeriodSeconds < 0 ? 1 : spec.terminationGracePeriodSeconds,
     enableServiceLinks: spec.enableServiceLinks ?? true,
+    resources: spec.resources,
   };
-  next.resources = podResources(next);
-  return equal(next, spec) ? given : { ...given, spec: next };
+  implied.resources = podResources(implied);
+  const isComplete = (Object.keys(implied) as (keyof typeof implied)[]).every((key) => equal(implied[key], spec[key]));
+  return isComplete ? given : { ...given, spec: { ...spec, ...implied } };
 }
 
 export function podStatus(status: Api.PodStatus): Api.PodStatus {
