@@ -1,9 +1,9 @@
 name: pods sit out five minutes on a node that is not ready
 description: >
   Such a node is tainted NoExecute, and every pod is given a toleration of 300 seconds for that. If the node is back in
-  time, nothing is lost.
+  time, nothing is lost. The second node is there because evictions stop when all nodes are down.
 clusters:
-  main: {nodes: 1}
+  main: {nodes: 2}
 steps:
   - apply:
       apiVersion: apps/v1
@@ -15,6 +15,7 @@ steps:
         template:
           metadata: {labels: {app: web}}
           spec:
+            nodeSelector: {kubernetes.io/hostname: node-1}
             containers: [{name: app, image: "web:1"}]
   - patch:
       kind: Node

@@ -10,11 +10,15 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge, mergeMap, tap } from "rxjs";
+import { isDown } from "./nodes/status.ts";
+
+/** By which an administrator vouches that a node which is down runs nothing any more. */
+const OUT_OF_SERVICE_TAINT = "node.kubernetes.io/out-of-service";
 
 /** How long upstream waits to see whether a missing node comes back. */
 const QUARANTINE = 40 * SECOND;
 
-/** Upstream looks for deleted pods that have no node every 20 seconds, so this is their average wait. */
+/** Upstream looks for deleted pods that no kubelet will end every 20 seconds, so this is their average wait. */
 const SWEEP = 10 * SECOND;
 
 /** What the pod's DisruptionTarget condition says, by which a Job can tell an eviction from a failure. */
@@ -22,6 +26,7 @@ const DISRUPTIONS = {
   taint: { reason: "DeletionByTaintManager", message: "Taint manager: deleting due to NoExecute taint" },
   "missing node": { reason: "DeletionByPodGC", message: "PodGC: node no longer exists" },
   "no node": undefined,
+  "out of service": undefined,
 };
 
 interface Notice {
@@ -39,7 +44,12 @@ function noticeFor(pod: Pod, { cache }: Context): Notice | undefined {
   }
   const node = cache.get(Node, nodeName);
   if (!node) return { ground: "missing node", stay: QUARANTINE, because: `its node ${nodeName} does not exist` };
-  if (!node.spec.taints || isDeleting(pod)) return undefined;
+  if (!node.spec.taints) return undefined;
+  if (isDeleting(pod)) {
+    const isWrittenOff = isDown(node) && node.spec.taints.some(({ key }) => key === OUT_OF_SERVICE_TAINT);
+    const because = `its node ${nodeName} is out of service`;
+    return isWrittenOff ? { ground: "out of service", stay: SWEEP, because } : undefined;
+  }
   const notices = node.spec.taints
     .filter(({ effect }) => effect === "NoExecute")
     .map((taint): Notice => {

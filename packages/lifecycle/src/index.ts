@@ -7,16 +7,18 @@ import type { PodRule } from "./kubelet/rules.ts";
 import { unsimulatedEphemeralContainers } from "./kubelet/unsimulated.ts";
 import { namespaceDefaults } from "./namespace-defaults.ts";
 import { namespaceDeletion } from "./namespace-deletion.ts";
-import { initialNodes, nodes } from "./nodes.ts";
+import { initialNodes, nodes } from "./nodes/controller.ts";
+import type { Heartbeats } from "./nodes/heartbeats.ts";
 import { evictions } from "./evictions.ts";
 import { scheduler } from "./scheduler/controller.ts";
 import { unsimulatedPlacement } from "./scheduler/unsimulated.ts";
 import { storageProtection } from "./storage-protection.ts";
 
+export { Heartbeats, type Silence } from "./nodes/heartbeats.ts";
 export type { PodRule };
 
 /** What happens to objects whatever made them: pods are placed and run, and what has lost its owner is cleared away. */
-export function lifecycle(podRules: readonly PodRule[]): Extension {
+export function lifecycle(podRules: readonly PodRule[], heartbeats: Heartbeats): Extension {
   return {
     name: "lifecycle",
     admission: [unsimulatedPlacement, unsimulatedEphemeralContainers],
@@ -24,7 +26,7 @@ export function lifecycle(podRules: readonly PodRule[]): Extension {
       garbageCollector,
       ...outsideHubs(namespaceDefaults),
       namespaceDeletion,
-      ...outsideHubs(nodes, scheduler, kubelet(podRules), evictions, disruption),
+      ...outsideHubs(nodes(heartbeats), scheduler, kubelet(podRules, heartbeats), evictions, disruption),
       storageProtection,
       eventExpiry,
     ],

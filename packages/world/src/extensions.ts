@@ -2,7 +2,7 @@ import type { Admission } from "@orrery/apiserver";
 import { builtinAdmission, builtinKinds, initialObjects } from "@orrery/builtins";
 import { customResources } from "@orrery/crd";
 import { cron } from "@orrery/cron";
-import { lifecycle } from "@orrery/lifecycle";
+import { Heartbeats, lifecycle } from "@orrery/lifecycle";
 import type { NameSite } from "@orrery/naming";
 import { propagation } from "@orrery/propagation";
 import type { Extension } from "@orrery/runtime";
@@ -44,10 +44,10 @@ const kubernetes: Extension = {
   initialObjects: () => initialObjects,
 };
 
-export const shippedExtensions = (pods: WorldOptions["pods"] = []): readonly Extension[] => [
+export const shippedExtensions = (pods: WorldOptions["pods"] = [], heartbeats = new Heartbeats()): readonly Extension[] => [
   kubernetes,
   customResources,
-  lifecycle(pods),
+  lifecycle(pods, heartbeats),
   workloads,
   cron,
   propagation,
@@ -58,9 +58,9 @@ export const shippedExtensions = (pods: WorldOptions["pods"] = []): readonly Ext
 export const isReplaced = (name: string, { plugins = [] }: WorldOptions): boolean =>
   plugins.some(({ controllers }) => controllers?.some((controller) => controller.name === name));
 
-export function extensionsOf(options: WorldOptions, errors: PluginErrors): readonly Extension[] {
+export function extensionsOf(options: WorldOptions, errors: PluginErrors, heartbeats: Heartbeats): readonly Extension[] {
   const { pods, extensions = [], plugins = [] } = options;
-  const all = [...shippedExtensions(pods), ...extensions];
+  const all = [...shippedExtensions(pods, heartbeats), ...extensions];
   if (plugins.length === 0) return all;
   const kept = all.map((each) => ({
     ...each,

@@ -1,5 +1,6 @@
 // What a world keeps in its database beside its objects. These names and shapes are part of the stored format.
 import type { Chance } from "@orrery/kernel";
+import type { Heartbeats, Silence } from "@orrery/lifecycle";
 import { InputError } from "@orrery/model";
 import type { NameRegistry } from "@orrery/naming";
 import type { ClusterSpec } from "@orrery/runtime";
@@ -18,10 +19,13 @@ export const schemesToSave = ({ choices }: NameRegistry): [string, unknown] => [
 /** Every choice in order, since a claim may still have the name that an earlier one gave it. */
 export const savedSchemes = (state: State) => state.get("schemes") as NameRegistry["choices"] | undefined;
 
-export const fleetToSave = ({ all, links }: Fleet): [string, unknown][] => [
+export const fleetToSave = ({ all, links }: Fleet, { silences }: Heartbeats): [string, unknown][] => [
   ["clusters", all.map(({ spec }) => spec)],
   ["partitions", [...links.partitions].map(([member, { hub }]) => ({ hub, member }))],
+  ["silences", silences],
 ];
+
+export const savedSilences = (state: State) => (state.get("silences") ?? []) as readonly Silence[];
 
 export const savedPartitions = (state: State) =>
   (state.get("partitions") ?? []) as readonly { hub: string; member: string }[];

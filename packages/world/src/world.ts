@@ -1,10 +1,11 @@
 import type { AdmissionRequest } from "@orrery/apiserver";
 import { Chance, Kernel } from "@orrery/kernel";
+import { Heartbeats } from "@orrery/lifecycle";
 import { ApiError, describeObject, END_OF_TIME, findNamed, InputError, type KubeObject, Settings } from "@orrery/model";
 import { NameRegistry } from "@orrery/naming";
 import { type ClusterRuntime, type ClusterSpec, type Controller, LimitError, startController } from "@orrery/runtime";
 import { type Attribution, ChangeLog, Store } from "@orrery/store";
-import type { Subscription } from "rxjs";
+import { merge, type Subscription } from "rxjs";
 import { extensionsOf, isReplaced, sitesOf } from "./extensions.ts";
 import { Fleet } from "./fleet.ts";
 import { ControllerCrash, NeverSettles } from "./halts.ts";
@@ -18,6 +19,7 @@ import {
   savedOptions,
   savedPartitions,
   savedSchemes,
+  savedSilences,
   savedStreams,
   schemesToSave,
 } from "./saved-state.ts";
@@ -43,6 +45,7 @@ export class World {
   readonly registry: NameRegistry;
   readonly warnings = new Warnings();
   readonly pluginErrors = new PluginErrors();
+  readonly heartbeats = new Heartbeats();
   /** All that the extensions bring, the disabled ones too. */
   readonly controllers: readonly Controller[];
   readonly chance: Chance;
@@ -61,7 +64,7 @@ export class World {
     const saved = log.takeSaved();
     const options = saved ? savedOptions(saved.state, given) : given;
     const { seed = 1, start = DEFAULT_START, naming = {}, settings = {}, disable = [] } = options;
-    const extensions = extensionsOf(options, this.pluginErrors);
+    const extensions = extensionsOf(options, this.pluginErrors, this.heartbeats);
     this.seed = seed;
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
@@ -95,7 +98,8 @@ export class World {
     const specs = saved ? savedClusters(saved.state) : specsOf(options);
     const clusters = specs.map((spec) => this.fleet.add(spec));
     for (const { hub, member } of saved ? savedPartitions(saved.state) : []) this.fleet.links.cut(hub, member);
-    this.fleet.links.changes.subscribe(() => (this.#isFleetSaved = false));
+    for (const silence of saved ? savedSilences(saved.state) : []) this.heartbeats.note(silence);
+    merge(this.fleet.links.changes, this.heartbeats.changes).subscribe(() => (this.#isFleetSaved = false));
     for (const cluster of clusters) this.supervisor.tend(cluster);
     if (saved) {
       for (const last of saved.objects) this.cluster(last.cluster).api.store.restore(last);
@@ -155,7 +159,7 @@ export class World {
 
   /** Makes all that has happened last in the database. */
   commit(): void {
-    if (!this.#isFleetSaved) this.#unsaved.push(...fleetToSave(this.fleet));
+    if (!this.#isFleetSaved) this.#unsaved.push(...fleetToSave(this.fleet, this.heartbeats));
     this.#isFleetSaved = true;
     if (this.registry.choices.length > this.#schemesSaved) this.#unsaved.push(schemesToSave(this.registry));
     this.#schemesSaved = this.registry.choices.length;

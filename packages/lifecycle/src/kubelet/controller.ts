@@ -1,5 +1,5 @@
-import { byNode, isFinished, isReady, Node, Pod, type PodStatus } from "@orrery/builtins";
-import { isDeleting, isTrue, keyOfObject, timestamp, withCondition } from "@orrery/model";
+import { byNode, isFinished, Node, Pod, type PodStatus } from "@orrery/builtins";
+import { conditionOf, isDeleting, isTrue, keyOfObject } from "@orrery/model";
 import {
   type Change,
   type Context,
@@ -11,6 +11,8 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge, mergeMap, tap } from "rxjs";
+import type { Heartbeats, Pulse } from "../nodes/heartbeats.ts";
+import { isDown } from "../nodes/status.ts";
 import { withConditions } from "./conditions.ts";
 import { fullName, LONGEST_BACKOFF_FROM } from "./container.ts";
 import { progressOf, stopped } from "./pod-status.ts";
@@ -49,35 +51,38 @@ const changesReadiness = ({ object, old }: Change<Node>): boolean =>
   !old || isTrue(object.status, "Ready") !== isTrue(old.status, "Ready");
 
 class Kubelets {
-  // Both are by the uid of the pod.
+  /** By the uid of the pod. */
   readonly #exactTimes = new Map<string, Map<string, number>>();
-  readonly #cutOff = new Set<string>();
+  readonly #seenDown = new Set<string>();
 
   constructor(
     readonly rules: readonly PodRule[],
+    readonly pulse: Pulse,
     readonly context: Context,
   ) {}
 
   forget({ metadata: { uid } }: Pod): void {
     this.#exactTimes.delete(uid);
-    this.#cutOff.delete(uid);
   }
 
-  *#markUnready(pod: Pod): Reconcile {
-    this.#cutOff.add(pod.metadata.uid);
-    const unready = { type: "Ready", status: "False", lastTransitionTime: timestamp(this.context.now()) };
-    const conditions = withCondition(pod.status.conditions, unready);
-    yield* this.context.api.updateStatus(Pod, pod, { ...pod.status, conditions }, "its node is not ready");
+  observe(node: Node): void {
+    if (isDown(node)) this.#seenDown.add(node.metadata.name);
+  }
+
+  /** The node controller gives no reason when it marks a pod as not ready, and a kubelet always does. */
+  #wasMarkedUnready({ spec: { nodeName = "" }, status }: Pod): boolean {
+    if (!this.#seenDown.has(nodeName) && !this.pulse.hasStopped(nodeName)) return false;
+    const ready = conditionOf(status, "Ready");
+    return ready?.status === "False" && !ready.reason;
   }
 
   *#run(pod: Pod, watch: Stopwatch): Reconcile {
     const { uid } = pod.metadata;
     const progress = progressOf(pod, this.rules, watch);
     if (watch.exact.size > 0) this.#exactTimes.set(uid, watch.exact);
-    const status = this.#cutOff.has(uid) ? withConditions(pod, progress.status, watch.now) : progress.status;
+    const status = this.#wasMarkedUnready(pod) ? withConditions(pod, progress.status, watch.now) : progress.status;
     if (status !== pod.status) {
       yield* this.context.api.updateStatus(Pod, pod, status, describe(status));
-      this.#cutOff.delete(uid);
       yield* reportBackoffs(pod, status, this.context);
     }
     yield* this.context.api.wakeAt(progress.next);
@@ -85,32 +90,35 @@ class Kubelets {
 
   *sync(pod: Pod): Reconcile {
     const node = this.context.cache.get(Node, pod.spec.nodeName ?? "");
-    if (!node) return;
+    if (!node || !isTrue(node.status, "Ready") || this.pulse.silentSince(node.metadata.name) !== undefined) return;
     const watch = new Stopwatch(this.context.now(), this.#exactTimes.get(pod.metadata.uid) ?? new Map());
-    if (!isTrue(node.status, "Ready")) {
-      if (isReady(pod)) yield* this.#markUnready(pod);
-    } else if (isDeleting(pod)) yield* end(pod, watch, this.context);
+    if (isDeleting(pod)) yield* end(pod, watch, this.context);
     else if (!isFinished(pod)) yield* this.#run(pod, watch);
   }
 }
 
 /** The kubelets of all the nodes. No container runs: each does what the first rule for its image says. */
-export const kubelet = (rules: readonly PodRule[]): Controller => ({
+export const kubelet = (rules: readonly PodRule[], heartbeats: Heartbeats): Controller => ({
   name: "lifecycle.kubelet",
   fieldManager: "kubelet",
   component: "kubelet",
   run(context) {
-    const kubelets = new Kubelets(rules, context);
+    const pulse = heartbeats.of(context.api.cluster);
+    const kubelets = new Kubelets(rules, pulse, context);
     return merge(
       context.changes(Pod).pipe(
         tap(({ type, object }) => type === "delete" && kubelets.forget(object)),
         filter(({ object }) => object.spec.nodeName !== undefined),
         map(keyOf),
       ),
-      context.changes(Node).pipe(
-        filter(changesReadiness),
-        mergeMap(({ key }) => context.cache.lookup(Pod, byNode, key).map(keyOfObject)),
-      ),
+      merge(
+        context.changes(Node).pipe(
+          tap(({ object }) => kubelets.observe(object)),
+          filter(changesReadiness),
+          map(keyOf),
+        ),
+        pulse.changes,
+      ).pipe(mergeMap((name) => context.cache.lookup(Pod, byNode, name).map(keyOfObject))),
     ).pipe(
       workQueue(context),
       reconcile(context, Pod, (pod) => kubelets.sync(pod)),
