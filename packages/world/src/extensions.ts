@@ -16,7 +16,7 @@ import type { PluginErrors } from "./plugins/plugin-errors.ts";
 const STORED_ONLY = new Map([
   ["horizontalpodautoscalers.autoscaling", "it scales nothing"],
   ["certificatesigningrequests.certificates.k8s.io", "its request is not read, and no certificate is issued"],
-  ["persistentvolumeclaims", "it is never bound"],
+  ["persistentvolumeclaims", "it is never bound, and the scheduler places its pods as if it were"],
   ["resourcequotas", "it limits nothing"],
   ["limitranges", "it neither limits nor defaults"],
   ["mutatingwebhookconfigurations.admissionregistration.k8s.io", "its webhooks are not called"],

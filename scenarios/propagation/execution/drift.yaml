@@ -69,3 +69,21 @@ steps:
       - {kind: Pod, name: shell, match: *edit, cel: "has(self.spec.nodeName)"}
       - {kind: PersistentVolumeClaim, name: data, match: *edit, cel: "self.spec.volumeName == 'disk-7'"}
       - {kind: Job, name: import, match: *edit}
+---
+name: a deleted execution namespace comes back with its Works
+clusters:
+  hub: {hub: true}
+  east: {memberOf: hub}
+steps:
+  - apply:
+      apiVersion: policy.karmada.io/v1alpha1
+      kind: PropagationPolicy
+      metadata: {name: everywhere}
+      spec:
+        resourceSelectors: [{apiVersion: v1, kind: ConfigMap, name: settings}]
+        placement: {}
+  - apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}
+  - delete: {kind: Namespace, name: karmada-es-east}
+  - expect:
+      - {kind: Work, namespace: karmada-es-east, count: 1}
+      - {cluster: east, kind: ConfigMap, name: settings, changes: create, count: 2}

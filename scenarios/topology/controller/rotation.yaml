@@ -9,6 +9,8 @@ steps:
   - expect:
       - {kind: KubeadmConfigTemplate, selector: topology.cluster.x-k8s.io/deployment-name, count: 3, cel: "!old.exists(t, t.metadata.name == self.metadata.name)", within: 10m}
       - {kind: KubeadmConfig, where: {spec: {preKubeadmCommands: [echo new]}}, count: 4}
+      - {kind: KubeadmConfigTemplate, changes: delete, by: topology.machineset, count: 3}
+      - {kind: KubeadmConfigTemplate, changes: delete, by: topology.topology, count: 0}
 ---
 name: the control plane's old machine template goes at once
 steps:

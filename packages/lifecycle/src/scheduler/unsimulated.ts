@@ -1,4 +1,5 @@
-import { Pod, type PodSpec } from "@orrery/builtins";
+import { PersistentVolumeClaim, Pod, type PodSpec } from "@orrery/builtins";
+import { keyAt, type Reader } from "@orrery/model";
 import type { Admission } from "@orrery/runtime";
 
 const IGNORED: readonly [feature: string, isUsed: (spec: PodSpec) => unknown][] = [
@@ -11,17 +12,22 @@ const IGNORED: readonly [feature: string, isUsed: (spec: PodSpec) => unknown][] 
   ["topologySpreadConstraints", (spec) => spec.topologySpreadConstraints],
   ["resourceClaims", (spec) => spec.resourceClaims],
   ["runtimeClassName", (spec) => spec.runtimeClassName],
-  ["volume binding", ({ volumes }) => volumes?.some((volume) => volume.persistentVolumeClaim ?? volume.ephemeral)],
 ];
+
+/** A claim that exists has had a warning of its own, which covers its pods. */
+const awaitsClaim = ({ metadata: { namespace }, spec }: Pod, read: Reader): boolean =>
+  spec.volumes?.some(({ persistentVolumeClaim: claim, ephemeral }) =>
+    claim ? !read.get(PersistentVolumeClaim, keyAt({ namespace, name: claim.claimName })) : ephemeral,
+  ) ?? false;
 
 /** Warns of what the real scheduler would heed and ours does not. */
 export const unsimulatedPlacement: Admission<Pod> = {
   kind: Pod,
   operations: ["create"],
   validate(request) {
-    for (const [feature, isUsed] of IGNORED) {
-      if (isUsed(request.object.spec))
-        request.notSimulated(`${feature} is not simulated: the scheduler places the pod without it`);
-    }
+    const warnOf = (feature: string) =>
+      request.notSimulated(`${feature} is not simulated: the scheduler places the pod without it`);
+    for (const [feature, isUsed] of IGNORED) if (isUsed(request.object.spec)) warnOf(feature);
+    if (awaitsClaim(request.object, request.cluster.read)) warnOf("volume binding");
   },
 };

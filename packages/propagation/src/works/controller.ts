@@ -1,3 +1,4 @@
+import { Namespace } from "@orrery/builtins";
 import { byNamespace, isDeleting, type Key, keyOfObject, type KubeObject, type Reader } from "@orrery/model";
 import { type Change, type Context, keyOf, type Outcome, reconcile, workQueue } from "@orrery/runtime";
 import { filter, map, merge, mergeMap, type Observable } from "rxjs";
@@ -7,7 +8,7 @@ import { type Binding, Work } from "../api/work.ts";
 import { clusterNameOf } from "../execution/member-watch.ts";
 import { migrationsOf } from "../migration/request.ts";
 import { takesOver } from "../migration/twins.ts";
-import { workSite } from "../sites.ts";
+import { clusterOfExecutionSpace, workSite } from "../sites.ts";
 import { syncBinding } from "./sync.ts";
 import { evictionsOf, targetsOf } from "./targets.ts";
 
@@ -40,8 +41,19 @@ const waitingFor =
       .map(keyOfObject);
 
 /** A binding that its policy has let go is not woken, or its Works would get the edits that no longer reach them. */
-const carriesOn = (change: Change<Binding>): boolean =>
-  takesOver(change) && (isClaimed(change.object) || change.object.spec.requiredBy !== undefined);
+const isKeptUp = (binding: Binding): boolean => isClaimed(binding) || binding.spec.requiredBy !== undefined;
+
+const carriesOn = (change: Change<Binding>): boolean => takesOver(change) && isKeptUp(change.object);
+
+/** An execution namespace that was deleted comes back empty. */
+const sendingInto =
+  ({ kind }: Marked<Binding>, cache: Reader) =>
+  ({ type, key }: Change<Namespace>): Key[] => {
+    const member = type === "create" ? clusterOfExecutionSpace(key) : undefined;
+    return (member ? cache.all(kind) : [])
+      .filter((binding) => isKeptUp(binding) && targetsOf(binding).some(({ name }) => name === member))
+      .map(keyOfObject);
+  };
 
 /** The bindings whose Work another has overwritten, or whose Work could get no name. */
 const lackingWorks = ({ kind, byId }: Marked<Binding>, cache: Reader): Key[] =>
@@ -69,6 +81,7 @@ const worksOf = (form: Marked<Binding>, context: Context): Observable<Outcome> =
       filter(changesSpec),
       mergeMap(overriddenBy(form, context.cache)),
     ),
+    context.changes(Namespace).pipe(mergeMap(sendingInto(form, context.cache))),
     context.changes(Work).pipe(
       filter(({ type }) => type === "delete"),
       mergeMap(waitingFor(form, context.cache)),

@@ -29,6 +29,7 @@ const DECLARED: readonly Declared[] = [
   { group: GROUP, kind: "MachineDeployment", shortNames: ["md"], scales: true },
   { group: GROUP, kind: "MachinePool", shortNames: ["mp"], scales: true },
   { group: GROUP, kind: "MachineHealthCheck", shortNames: ["mhc", "mhcs"] },
+  { group: GROUP, kind: "MachineDrainRule" },
   { group: `runtime.${GROUP}`, kind: "ExtensionConfig", shortNames: ["ext"], scope: "Cluster", oldVersion: "v1alpha1" },
   ...withTemplate({ group: `bootstrap.${GROUP}`, kind: "KubeadmConfig" }),
   ...withTemplate({ group: `controlplane.${GROUP}`, kind: "KubeadmControlPlane", shortNames: ["kcp"], scales: true }),
@@ -77,11 +78,13 @@ export function kinds(settings: Settings): readonly KindDefinition[] {
   return (defined[rules] ??= DECLARED.flatMap((declared) => define(declared, rules)));
 }
 
+const GROUPS_WITH_GAPS = new Set([GROUP, `runtime.${GROUP}`, `controlplane.${GROUP}`]);
+
 export const unsimulated: Admission = {
   operations: ["create", "update"],
   validate(request) {
     const { kind, subresource } = request;
-    if (!subresource && (kind.group === GROUP || kind.group === `runtime.${GROUP}`))
+    if (!subresource && GROUPS_WITH_GAPS.has(kind.group))
       machinery().warnOfUnsimulated(request);
   },
 };

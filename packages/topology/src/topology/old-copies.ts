@@ -1,11 +1,12 @@
-// A copy of a template is deleted when nothing refers to it any more. An old MachineSet may still have to make a
-// Machine from it, so a worker's copy outlives its rotation until that set is gone.
+// The control plane's copy of a template is deleted as soon as it is replaced. An old MachineSet may still have to make
+// a Machine from a worker's copy, so that one is left to the set's finalizer.
 import { isDeleting, type KubeObject } from "@orrery/model";
 import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import {
   type Cluster,
   type ControlPlane,
   kindAt,
+  LABELS,
   MachineDeployment,
   MachineSet,
   type ObjectRef,
@@ -46,22 +47,25 @@ export function* discard({ api, catalog }: Context, object: KubeObject, because:
   if (kind && !isDeleting(object)) yield* tolerating("NotFound", api.delete(kind, object, because));
 }
 
+const isControlPlaneCopy = ({ metadata: { labels, annotations } }: KubeObject): boolean =>
+  annotations?.[LAST_APPLIED] !== undefined && labels?.[LABELS.workerName] === undefined;
+
 export function* deleteOldCopies(cluster: Cluster, context: Context): Reconcile {
   const { api, cache, catalog } = context;
-  if (!cluster.spec.controlPlaneRef) return;
+  const { controlPlaneRef } = cluster.spec;
+  const controlPlane = controlPlaneRef && find<ControlPlane>(context, cluster, controlPlaneRef);
+  if (!controlPlane) return;
   const users = usersOfCopies(context, cluster);
   const unused = cache
     .resourcesInUse()
     .flatMap((resource) => (resource.includes("templates.") && catalog.storageOf(resource)) || [])
     .flatMap((kind) => partsOf(context, cluster, kind))
-    .filter((copy) => copy.metadata.annotations?.[LAST_APPLIED] !== undefined && !isUsed(copy, users));
+    .filter((copy) => isControlPlaneCopy(copy) && !isUsed(copy, users));
   if (unused.length === 0) return;
 
   // A cache that shows a new copy, but not yet the reference to it, would have it deleted.
-  for (const { object } of users) {
-    const kind = kindAt(catalog, refTo(object));
-    const live = kind && (yield* api.get(kind, object.metadata));
-    if (live && live.metadata.generation !== object.metadata.generation) return;
-  }
+  const kind = kindAt(catalog, refTo(controlPlane));
+  const live = kind && (yield* api.get(kind, controlPlane.metadata));
+  if (live?.metadata.generation !== controlPlane.metadata.generation) return;
   for (const copy of unused) yield* discard(context, copy, "nothing refers to this copy any more");
 }
