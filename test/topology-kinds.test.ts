@@ -46,7 +46,7 @@ test.each([
   ["v1.0", "MachineDeployment", "spec.template.spec.nodeVolumeDetachTimeout", workers({}, { nodeVolumeDetachTimeout: "1m" })],
   ["v1.0", "Cluster", "spec.topology.rolloutAfter", topologyWith({ class: "a", rolloutAfter: "2026-02-01T00:00:00Z" })],
   ["v1.14", "Cluster", "spec.topology.controlPlane.deletion.nodeVolumeDetachTimeoutSeconds", topologyWith({ classRef: { name: "a" }, controlPlane: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } })],
-  ["v1.14", "KubeadmControlPlane", "spec.machineTemplate.spec.deletion.nodeVolumeDetachTimeoutSeconds", { machineTemplate: { spec: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } } }],
+  ["v1.14", "KubeadmControlPlane", "spec.machineTemplate.spec.deletion.nodeVolumeDetachTimeoutSeconds", { version: "v1.32.1", machineTemplate: { spec: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } } }],
 ])("under %s, a %s is warned of its %s", (rules, kind, field, spec) => {
   const { world, create } = start(rules);
   create(kind, spec);

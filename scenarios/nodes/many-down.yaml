@@ -49,7 +49,7 @@ clusters:
   east: {nodes: 1}
   west: {nodes: 1}
 steps:
-  - {cluster: east, fault: {nodeDown: node-1}}
+  - fault: {nodeDown: node-1}
   - {cluster: west, fault: {nodeDown: node-1}}
   - advance: 1m
   - {cluster: east, heal: {nodeDown: node-1}}

@@ -13,13 +13,19 @@ interface Begun {
   isOver: boolean;
 }
 
+function confinement({ value: fault, cluster }: StepOf<"fault">, world: World): string | undefined {
+  if ("partition" in fault) return undefined;
+  // Nodes of several clusters may share a name.
+  return "nodeDown" in fault ? (cluster ?? world.cluster().name) : cluster;
+}
+
 /** The faults of a scenario, from `fault` to `heal`. */
 export class Faults {
   readonly #begun: Begun[] = [];
 
   begin(step: StepOf<"fault">, world: World): void {
     const { value: fault, source } = step;
-    const cluster = "partition" in fault ? undefined : step.cluster;
+    const cluster = confinement(step, world);
     const at = source.at("fault");
     if (this.#inForce(fault, cluster).some(({ injected }) => !injected.isSpent()))
       throw new StepFailure(at, "this fault is in force already");

@@ -34,8 +34,9 @@ const TYPES = {
   crash: crash.optional(),
   api: api.optional(),
   partition: text.optional().describe("A member cluster, which its hub then cannot reach."),
+  nodeDown: text.optional().describe("A node, whose kubelet then stops acting and reporting."),
 };
 
-export const fault = mapping(TYPES, { nodeDown: "that fault is not simulated" })
+export const fault = mapping(TYPES)
   .refine((given) => Object.keys(given).length === 1, `a fault is exactly one of ${Object.keys(TYPES).join(", ")}`)
   .meta({ minProperties: 1, maxProperties: 1 }) as z.ZodType as z.ZodType<Fault>;

@@ -102,7 +102,3 @@ describe("nothing passes by saying nothing: a failure is", () => {
   });
 });
 
-test.each([["nodeDown", steps("fault: {nodeDown: node-1}")]])(
-  "%s, which is not simulated, is refused by name",
-  (key, text) => isRefused(text, `"${key}" cannot be used: `),
-);

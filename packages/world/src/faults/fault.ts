@@ -42,7 +42,8 @@ export type Fault =
   | { readonly lag: LagFault }
   | { readonly crash: CrashFault }
   | { readonly api: ApiFault }
-  | { readonly partition: string };
+  | { readonly partition: string }
+  | { readonly nodeDown: string };
 
 /** A fault that has been set off in a world. */
 export interface Injected {
@@ -82,6 +83,7 @@ function describeCrash({ controller, afterWrites, down, stale }: CrashFault): st
 export function describeFault(fault: Fault): string {
   if ("crash" in fault) return describeCrash(fault.crash);
   if ("api" in fault) return describeApi(fault.api);
+  if ("nodeDown" in fault) return `${fault.nodeDown} stops reporting`;
   if ("partition" in fault) return `${fault.partition} is cut off from its hub`;
   const { controller = "every controller", kind, by } = fault.lag;
   return `${controller} sees ${kind ? `changes to ${kind}` : "all changes"} ${formatDuration(by)} late`;

@@ -12,6 +12,7 @@ import {
   type Injected,
   type LagFault,
 } from "./fault.ts";
+import { nodeDown } from "./node-down.ts";
 import { scopeOf } from "./scope.ts";
 
 function lag(fault: LagFault, world: World, cluster: string | undefined): Effect {
@@ -58,6 +59,7 @@ function begin(fault: Fault, world: World, cluster: string | undefined, runOut: 
   if ("lag" in fault) return lag(fault.lag, world, cluster);
   if ("api" in fault) return api(fault.api, world, cluster, runOut);
   if ("crash" in fault) return crash(fault.crash, world, cluster, runOut);
+  if ("nodeDown" in fault) return nodeDown(fault.nodeDown, world, cluster);
   return partition(fault.partition, world);
 }
 
@@ -67,7 +69,10 @@ function controllerOf(fault: Fault): string | undefined {
   return "crash" in fault ? fault.crash.controller : undefined;
 }
 
-/** Sets a fault off, and marks its beginning and its end in the log. `cluster` confines a lag, a crash or an `api`. */
+/**
+ * Sets a fault off, and marks its beginning and its end in the log. `cluster` confines a lag, a crash or an `api`, and
+ * says where a node is.
+ */
 export function injectFault(world: World, fault: Fault, cluster?: string): Injected {
   if (cluster !== undefined) world.cluster(cluster);
   const mark = { text: describeFault(fault), controller: controllerOf(fault), cluster, data: fault };
