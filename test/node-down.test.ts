@@ -8,7 +8,9 @@ const fault = { nodeDown: "node-1" };
 const readiness = (world) => world.cluster().api.find(Node, { name: "node-1" }).status.conditions[0].status;
 
 test("a node that does not exist is refused", () => {
-  expect(() => injectFault(createWorld(), { nodeDown: "node1" })).toThrow('unknown node "node1"; did you mean "node-1"?');
+  expect(() => injectFault(createWorld(), { nodeDown: "node1" })).toThrow(
+    'unknown node "node1"; did you mean "node-1"?',
+  );
 });
 
 test("a fault that is healed at once has had no effect", () => {

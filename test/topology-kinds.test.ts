@@ -34,7 +34,11 @@ test.each([
 });
 
 const workers = (spec, machine) => {
-  const infrastructureRef = { apiVersion: "infrastructure.cluster.x-k8s.io/v1beta1", kind: "DockerMachineTemplate", name: "a" };
+  const infrastructureRef = {
+    apiVersion: "infrastructure.cluster.x-k8s.io/v1beta1",
+    kind: "DockerMachineTemplate",
+    name: "a",
+  };
   const template = { spec: { clusterName: "a", bootstrap: { dataSecretName: "a" }, infrastructureRef, ...machine } };
   return { clusterName: "a", selector: {}, template, ...spec };
 };
@@ -42,11 +46,31 @@ const topologyWith = (fields) => ({ topology: { version: "v1.32.1", ...fields } 
 
 test.each([
   ["v1.0", "MachineDeployment", "spec.revisionHistoryLimit: 2", workers({ revisionHistoryLimit: 2 })],
-  ["v1.0", "MachineDeployment", "spec.progressDeadlineSeconds", workers({ revisionHistoryLimit: 0, progressDeadlineSeconds: 60 })],
-  ["v1.0", "MachineDeployment", "spec.template.spec.nodeVolumeDetachTimeout", workers({}, { nodeVolumeDetachTimeout: "1m" })],
+  [
+    "v1.0",
+    "MachineDeployment",
+    "spec.progressDeadlineSeconds",
+    workers({ revisionHistoryLimit: 0, progressDeadlineSeconds: 60 }),
+  ],
+  [
+    "v1.0",
+    "MachineDeployment",
+    "spec.template.spec.nodeVolumeDetachTimeout",
+    workers({}, { nodeVolumeDetachTimeout: "1m" }),
+  ],
   ["v1.0", "Cluster", "spec.topology.rolloutAfter", topologyWith({ class: "a", rolloutAfter: "2026-02-01T00:00:00Z" })],
-  ["v1.14", "Cluster", "spec.topology.controlPlane.deletion.nodeVolumeDetachTimeoutSeconds", topologyWith({ classRef: { name: "a" }, controlPlane: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } })],
-  ["v1.14", "KubeadmControlPlane", "spec.machineTemplate.spec.deletion.nodeVolumeDetachTimeoutSeconds", { version: "v1.32.1", machineTemplate: { spec: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } } }],
+  [
+    "v1.14",
+    "Cluster",
+    "spec.topology.controlPlane.deletion.nodeVolumeDetachTimeoutSeconds",
+    topologyWith({ classRef: { name: "a" }, controlPlane: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } }),
+  ],
+  [
+    "v1.14",
+    "KubeadmControlPlane",
+    "spec.machineTemplate.spec.deletion.nodeVolumeDetachTimeoutSeconds",
+    { version: "v1.32.1", machineTemplate: { spec: { deletion: { nodeVolumeDetachTimeoutSeconds: 60 } } } },
+  ],
 ])("under %s, a %s is warned of its %s", (rules, kind, field, spec) => {
   const { world, create } = start(rules);
   create(kind, spec);

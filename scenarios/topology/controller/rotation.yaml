@@ -75,3 +75,12 @@ steps:
           path: /spec/patches/0/definitions/0/jsonPatches/0/valueFrom
           value: {variable: builtin.machineDeployment.infrastructureRef.name}
   - expect: {kind: DockerMachineTemplate, selector: topology.cluster.x-k8s.io/deployment-name=web, changes: create, count: 2}
+---
+name: a copy that was made for a write that conflicts is deleted again
+steps:
+  - apply: [../manifests/class.yaml, ../manifests/shop.yaml]
+  - expect: {kind: Machine, count: 5, match: {status: {phase: Running}}, within: 10m}
+  - fault: {api: {controller: topology.topology, verb: update, kind: MachineDeployment, error: Conflict, times: 1}}
+  - patch: {kind: KubeadmConfigTemplate, name: small-worker, merge: {spec: {template: {spec: {preKubeadmCommands: [echo new]}}}}}
+  - advance: 10m
+  - expect: {kind: KubeadmConfigTemplate, selector: topology.cluster.x-k8s.io/deployment-name, count: 3}

@@ -41,8 +41,14 @@ function* keepStatus(node: Node, pulse: Pulse, context: Context): Reconcile<Node
     yield* api.wakeAt(at);
     return node;
   }
-  const lost = yield* api.updateStatus(Node, node, status(now), `its kubelet has been silent since ${timestamp(silentSince)}`);
-  if (readiness === "True") yield* api.record(lost, "Normal", "NodeNotReady", `Node ${name} status is now: NodeNotReady`);
+  const lost = yield* api.updateStatus(
+    Node,
+    node,
+    status(now),
+    `its kubelet has been silent since ${timestamp(silentSince)}`,
+  );
+  if (readiness === "True")
+    yield* api.record(lost, "Normal", "NodeNotReady", `Node ${name} status is now: NodeNotReady`);
   return lost;
 }
 
@@ -76,7 +82,12 @@ const unreadyPods = (context: Context): Observable<Outcome> =>
       filter(({ object }) => isDown(object)),
       mergeMap(({ key }) => context.cache.lookup(Pod, byNode, key)),
     ),
-  ).pipe(filter((pod) => seemsReady(pod, context)), map(keyOfObject), workQueue(context), reconcile(context, Pod, markUnready));
+  ).pipe(
+    filter((pod) => seemsReady(pod, context)),
+    map(keyOfObject),
+    workQueue(context),
+    reconcile(context, Pod, markUnready),
+  );
 
 /**
  * Every Node object is a machine that comes up at once, whether the cluster started with it or someone applied it.

@@ -11,9 +11,24 @@ const READY = { type: "Ready", status: "True", reason: "KubeletReady", message: 
 
 const HEALTHY: readonly Condition[] = [
   READY,
-  { type: "MemoryPressure", status: "False", reason: "KubeletHasSufficientMemory", message: "kubelet has sufficient memory available" },
-  { type: "DiskPressure", status: "False", reason: "KubeletHasNoDiskPressure", message: "kubelet has no disk pressure" },
-  { type: "PIDPressure", status: "False", reason: "KubeletHasSufficientPID", message: "kubelet has sufficient PID available" },
+  {
+    type: "MemoryPressure",
+    status: "False",
+    reason: "KubeletHasSufficientMemory",
+    message: "kubelet has sufficient memory available",
+  },
+  {
+    type: "DiskPressure",
+    status: "False",
+    reason: "KubeletHasNoDiskPressure",
+    message: "kubelet has no disk pressure",
+  },
+  {
+    type: "PIDPressure",
+    status: "False",
+    reason: "KubeletHasSufficientPID",
+    message: "kubelet has sufficient PID available",
+  },
 ];
 
 const STOPPED_POSTING = { reason: "NodeStatusUnknown", message: "Kubelet stopped posting node status." };
@@ -53,7 +68,9 @@ export const returned = (node: Node, now: number): Status => withAll(registered(
 export function givenUp(node: Node, silentSince: number): { at: number; status(now: number): Status } {
   const created = Date.parse(node.metadata.creationTimestamp ?? "");
   const lastHeard = Math.max(silentSince, created);
-  const [grace, why] = readinessOf(node) ? [MONITOR_GRACE_PERIOD, STOPPED_POSTING] : [STARTUP_GRACE_PERIOD, NEVER_POSTED];
+  const [grace, why] = readinessOf(node)
+    ? [MONITOR_GRACE_PERIOD, STOPPED_POSTING]
+    : [STARTUP_GRACE_PERIOD, NEVER_POSTED];
   const unknown = HEALTHY.map(({ type }) => ({ type, status: "Unknown", ...why }));
   return { at: lastHeard + grace, status: (now) => withAll(node.status, unknown, lastHeard, now) };
 }

@@ -84,7 +84,6 @@ export const unsimulated: Admission = {
   operations: ["create", "update"],
   validate(request) {
     const { kind, subresource } = request;
-    if (!subresource && GROUPS_WITH_GAPS.has(kind.group))
-      machinery().warnOfUnsimulated(request);
+    if (!subresource && GROUPS_WITH_GAPS.has(kind.group)) machinery().warnOfUnsimulated(request);
   },
 };

@@ -40,7 +40,8 @@ export function* writeDesired(
       yield* writePart(main, context);
     } catch (error) {
       expectations.writeOffCreates(cluster, creates);
-      if (isRefusal(error) || error instanceof TopologyFault) {
+      // After a timeout the write may have been stored, and then it needs its copies.
+      if (isRefusal(error) || ApiError.is(error, "Conflict") || error instanceof TopologyFault) {
         for (const copy of made) yield* discard(context, copy, `${main.role} could not be written`);
       }
       throw error;
