@@ -81,29 +81,30 @@ function* evict(pod: Pod, { ground, because }: Notice, context: Context): Reconc
   yield* tolerating("NotFound", api.delete(Pod, pod, because, { gracePeriodSeconds: 0 }));
 }
 
+/** When each pod was given notice, and on what ground, by uid. */
+type Served = Map<string, { readonly ground: Notice["ground"]; readonly at: number }>;
+
+function* sync(pod: Pod, served: Served, context: Context): Reconcile {
+  const { uid } = pod.metadata;
+  const [notice, earlier] = [noticeFor(pod, context), served.get(uid)];
+  if (notice) {
+    const at = earlier?.ground === notice.ground ? earlier.at : context.now();
+    served.set(uid, { ground: notice.ground, at });
+    const due = at + notice.stay;
+    return yield* due > context.now() ? context.api.wakeAt(due) : evict(pod, notice, context);
+  }
+  served.delete(uid);
+  if (earlier?.ground !== "taint" || isDeleting(pod)) return;
+  const message = `Cancelling deletion of Pod ${keyOfObject(pod)}`;
+  yield* context.api.record(pod, "Normal", "TaintManagerEviction", message);
+}
+
 /** Removes pods from nodes whose NoExecute taints they do not tolerate, and ends the pods that have no kubelet to do it. */
 export const evictions: Controller = {
   name: "lifecycle.eviction",
   component: "taint-eviction-controller",
   run(context) {
-    /** When each pod was given notice, and on what ground, by uid. */
-    const served = new Map<string, { readonly ground: Notice["ground"]; readonly at: number }>();
-
-    function* sync(pod: Pod): Reconcile {
-      const { uid } = pod.metadata;
-      const [notice, earlier] = [noticeFor(pod, context), served.get(uid)];
-      if (notice) {
-        const at = earlier?.ground === notice.ground ? earlier.at : context.now();
-        served.set(uid, { ground: notice.ground, at });
-        const due = at + notice.stay;
-        return yield* due > context.now() ? context.api.wakeAt(due) : evict(pod, notice, context);
-      }
-      served.delete(uid);
-      if (earlier?.ground !== "taint" || isDeleting(pod)) return;
-      const message = `Cancelling deletion of Pod ${keyOfObject(pod)}`;
-      yield* context.api.record(pod, "Normal", "TaintManagerEviction", message);
-    }
-
+    const served: Served = new Map();
     return merge(
       context.changes(Pod).pipe(
         tap(({ type, object }) => type === "delete" && served.delete(object.metadata.uid)),
@@ -114,6 +115,9 @@ export const evictions: Controller = {
         filter(({ type, object, old }) => type !== "update" || object.spec.taints !== old?.spec.taints),
         mergeMap(({ key }) => context.cache.lookup(Pod, byNode, key).map(keyOfObject)),
       ),
-    ).pipe(workQueue(context), reconcile(context, Pod, sync));
+    ).pipe(
+      workQueue(context),
+      reconcile(context, Pod, (pod) => sync(pod, served, context)),
+    );
   },
 };

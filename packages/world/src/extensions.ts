@@ -44,7 +44,10 @@ const kubernetes: Extension = {
   initialObjects: () => initialObjects,
 };
 
-export const shippedExtensions = (pods: WorldOptions["pods"] = [], heartbeats = new Heartbeats()): readonly Extension[] => [
+export const shippedExtensions = (
+  pods: WorldOptions["pods"] = [],
+  heartbeats = new Heartbeats(),
+): readonly Extension[] => [
   kubernetes,
   customResources,
   lifecycle(pods, heartbeats),
@@ -58,7 +61,11 @@ export const shippedExtensions = (pods: WorldOptions["pods"] = [], heartbeats = 
 export const isReplaced = (name: string, { plugins = [] }: WorldOptions): boolean =>
   plugins.some(({ controllers }) => controllers?.some((controller) => controller.name === name));
 
-export function extensionsOf(options: WorldOptions, errors: PluginErrors, heartbeats: Heartbeats): readonly Extension[] {
+export function extensionsOf(
+  options: WorldOptions,
+  errors: PluginErrors,
+  heartbeats: Heartbeats,
+): readonly Extension[] {
   const { pods, extensions = [], plugins = [] } = options;
   const all = [...shippedExtensions(pods, heartbeats), ...extensions];
   if (plugins.length === 0) return all;

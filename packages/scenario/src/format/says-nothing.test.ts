@@ -101,4 +101,3 @@ describe("nothing passes by saying nothing: a failure is", () => {
     expect((await fails(text, "never met a Pod with app=db")).line).toBe(2);
   });
 });
-
