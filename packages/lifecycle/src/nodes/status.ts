@@ -65,7 +65,7 @@ export function registered({ metadata, status }: Node, now: number): Status {
 export const returned = (node: Node, now: number): Status => withAll(registered(node, now), HEALTHY, now, now);
 
 /** When the control plane gives up on a silent kubelet, and the status that it then writes in its place. */
-export function givenUp(node: Node, silentSince: number): { at: number; status(now: number): Status } {
+export function givenUp(node: Node, silentSince: number): { at: number; status: (now: number) => Status } {
   const created = Date.parse(node.metadata.creationTimestamp ?? "");
   const lastHeard = Math.max(silentSince, created);
   const [grace, why] = readinessOf(node)
