@@ -264,6 +264,9 @@ importers:
       '@orrery/crd':
         specifier: workspace:*
         version: link:../crd
+      '@orrery/history':
+        specifier: workspace:*
+        version: link:../history
       '@orrery/kernel':
         specifier: workspace:*
         version: link:../kernel

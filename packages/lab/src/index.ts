@@ -6,3 +6,11 @@ export { type KindReport, type WeighedKind, weighKinds } from "./kinds/weigh.ts"
 export { describeSites, type SiteReport } from "./sites.ts";
 export { compareSchemes, type Comparison, type SchemeReport } from "./compare/compare.ts";
 export { BIRTHDAY, type Counterexample } from "./compare/counterexamples.ts";
+export {
+  describeDisturbance,
+  type Disturbance,
+  FAULT_TYPES,
+  type FaultType,
+  type Plan,
+} from "./explore/disturbance.ts";
+export { type ExploreOptions, Explorer, type Replay, type Trial } from "./explore/explorer.ts";

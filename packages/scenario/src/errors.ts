@@ -32,7 +32,7 @@ export class FileError extends InputError {
 
 /** The scenario is well formed, and the world did not do what it says. */
 export class StepFailure extends Error {
-  override readonly name = "StepFailure";
+  override readonly name: string = "StepFailure";
 
   constructor(
     readonly place: Place,
@@ -40,6 +40,18 @@ export class StepFailure extends Error {
     readonly evidence: Evidence & { readonly time?: string } = {},
   ) {
     super(message);
+  }
+}
+
+export class BrokenInvariant extends StepFailure {
+  override readonly name = "BrokenInvariant";
+
+  constructor(
+    /** Of the change that broke it. Undefined if it did not hold to begin with. */
+    readonly version: number | undefined,
+    ...failure: ConstructorParameters<typeof StepFailure>
+  ) {
+    super(...failure);
   }
 }
 

@@ -43,6 +43,11 @@ export class Faults {
     }
   }
 
+  /** Whether one is in force that counts writes or requests, and so strikes elsewhere if their order changes. */
+  isAnyCounting(): boolean {
+    return this.#begun.some(({ fault, injected }) => ("crash" in fault || "api" in fault) && !injected.isSpent());
+  }
+
   /** At the end of the scenario. */
   throwIfIdle(): void {
     for (const { source, injected } of this.#begun) {

@@ -1,6 +1,12 @@
 export { discover, type Entry, entryAt } from "./files/discover.ts";
-export { SourceError, withPlace } from "./errors.ts";
 export { FileAccess, type FilePolicy } from "./files/access.ts";
+export { Selection } from "./checks/selection.ts";
+export type { Director } from "./director.ts";
+export { SCENARIO_WRITER } from "./drivers/driver.ts";
+export { BrokenInvariant, SourceError, StepFailure, withPlace } from "./errors.ts";
+export type { Check, Step } from "./format/step.ts";
+export { listed } from "./format/values.ts";
+export type { Session } from "./session.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";

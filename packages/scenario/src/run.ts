@@ -2,6 +2,7 @@ import { loggedChange } from "@orrery/history";
 import { formatTime, InputError } from "@orrery/model";
 import { writeTrace } from "@orrery/store";
 import { ControllerCrash, NeverSettles, type World, type WorldOptions } from "@orrery/world";
+import type { Director } from "./director.ts";
 import { type Place, Skip, SourceError, StepFailure } from "./errors.ts";
 import { FileAccess } from "./files/access.ts";
 import type { Entry } from "./files/discover.ts";
@@ -104,7 +105,11 @@ export async function resultOf(
 }
 
 /** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
-export async function runScenario(entry: Entry, given: RunOptions = {}): Promise<ScenarioResult> {
+export async function runScenario(
+  entry: Entry,
+  given: RunOptions = {},
+  direct?: (world: World) => Director,
+): Promise<ScenarioResult> {
   const options = { access: new FileAccess(), ...given };
   let world = undefined as World | undefined;
   const result = await resultOf(
@@ -113,7 +118,7 @@ export async function runScenario(entry: Entry, given: RunOptions = {}): Promise
       const scenario = await withPlugins(parsed, options.access);
       world = worldOf(scenario, options);
       try {
-        await begin(Session.simulated(scenario, options, world)).run();
+        await begin(Session.simulated(scenario, options, world)).run(direct?.(world));
       } finally {
         if (options.trace !== undefined) saveTrace(world, options.trace);
       }

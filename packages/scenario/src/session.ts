@@ -5,6 +5,7 @@ import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
 import { ProblemLedger } from "./checks/problems.ts";
 import { Selection } from "./checks/selection.ts";
+import type { Director } from "./director.ts";
 import type { Driver } from "./drivers/driver.ts";
 import { worldDriver } from "./drivers/world-driver.ts";
 import { StepFailure } from "./errors.ts";
@@ -26,7 +27,7 @@ export class Session {
   /** What `remember` has kept, by name. */
   readonly memory = new Map<string, readonly KubeObject[]>();
   readonly marks: Marks;
-  readonly #faults = new Faults();
+  readonly faults = new Faults();
   #problems: ProblemLedger | undefined;
   /** The step that is running. */
   step: Step | undefined;
@@ -57,11 +58,12 @@ export class Session {
     return (this.#problems ??= new ProblemLedger(this.world));
   }
 
-  async run(): Promise<void> {
+  async run(director?: Director): Promise<void> {
     this.marks.scenario(this.scenario);
     try {
-      await this.#runSteps();
+      await this.#runSteps(director);
     } catch (error) {
+      director?.noteFailure(error, this);
       this.marks.failure(error, this.step);
       throw error;
     } finally {
@@ -69,16 +71,15 @@ export class Session {
     }
   }
 
-  async #runSteps(): Promise<void> {
+  async #runSteps(director: Director | undefined): Promise<void> {
     const { driver, invariants, scenario } = this;
     await driver.settle();
     for (const step of scenario.steps()) {
       this.step = step;
-      this.marks.step(step);
-      const canWait = (step.verb === "expect" || step.verb === "always") && mayYetCome(step.cluster, this.simulation);
-      if (!canWait) step.source.at("cluster").blame(() => driver.cluster(step.cluster));
       try {
-        await this.#perform(step);
+        const directed = director ? await director.before(step, this) : step;
+        this.marks.step(step);
+        if (directed) await this.#perform(directed);
         if (step.settle !== false) await driver.settle();
       } finally {
         // A broken invariant came first, and is the likely cause of whatever else went wrong.
@@ -86,8 +87,15 @@ export class Session {
       }
     }
     this.step = undefined;
-    invariants.throwIfUntried();
-    this.#faults.throwIfIdle();
+    try {
+      await director?.finish(this);
+    } finally {
+      invariants.throwIfBroken();
+    }
+    if (!director?.isDisturbed) {
+      invariants.throwIfUntried();
+      this.faults.throwIfIdle();
+    }
     const [problem] = this.simulation ? this.problems.unexpected() : [];
     if (problem) {
       const advice = `if that is meant, add the check {problem: ${problem.problem}, site: ${problem.site}}`;
@@ -96,6 +104,8 @@ export class Session {
   }
 
   #perform(step: Step): Promise<void> | void {
+    const canWait = (step.verb === "expect" || step.verb === "always") && mayYetCome(step.cluster, this.simulation);
+    if (!canWait) step.source.at("cluster").blame(() => this.driver.cluster(step.cluster));
     switch (step.verb) {
       case "apply":
       case "create":
@@ -119,9 +129,9 @@ export class Session {
       case "migrate":
         return migrate(step, this.world);
       case "fault":
-        return this.#faults.begin(step, this.world);
+        return this.faults.begin(step, this.world);
       case "heal":
-        return this.#faults.heal(step);
+        return this.faults.heal(step);
     }
   }
 

@@ -5,7 +5,7 @@ export { type Cluster, createWorld, World } from "./world.ts";
 export { SETUP_WRITER } from "./fleet.ts";
 export type { PodRule } from "@orrery/lifecycle";
 export { describeFault, type Fault, type Injected } from "./faults/fault.ts";
-export { injectFault } from "./faults/inject.ts";
+export { controllerOfFault, injectFault } from "./faults/inject.ts";
 export { API_ERROR_REASONS, API_VERBS } from "@orrery/runtime";
 export { isReplaced } from "./extensions.ts";
 export { checkPlugins } from "./plugins/clashes.ts";

@@ -1,7 +1,7 @@
 import { describeObject, formatTime, keyOfObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
 import { Condition, conditionOf } from "../cel/condition.ts";
-import { StepFailure } from "../errors.ts";
+import { BrokenInvariant, StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
 import { itemsOf, type ObjectCheck, type StepOf, type WorldCheck } from "../format/step.ts";
 import type { Session } from "../session.ts";
@@ -141,7 +141,7 @@ export class Invariants {
       values: miss.values?.(),
       time: formatTime(world.now()),
     };
-    this.#broken = new StepFailure(source, `always is broken${when}: ${miss.message}`, evidence);
+    this.#broken = new BrokenInvariant(change?.version, source, `always is broken${when}: ${miss.message}`, evidence);
     this.session.marks.failure(this.#broken, this.session.step);
   }
 }

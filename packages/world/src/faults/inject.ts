@@ -63,7 +63,7 @@ function begin(fault: Fault, world: World, cluster: string | undefined, runOut: 
   return partition(fault.partition, world);
 }
 
-function controllerOf(fault: Fault): string | undefined {
+export function controllerOfFault(fault: Fault): string | undefined {
   if ("lag" in fault) return fault.lag.controller;
   if ("api" in fault) return fault.api.controller;
   return "crash" in fault ? fault.crash.controller : undefined;
@@ -75,7 +75,7 @@ function controllerOf(fault: Fault): string | undefined {
  */
 export function injectFault(world: World, fault: Fault, cluster?: string): Injected {
   if (cluster !== undefined) world.cluster(cluster);
-  const mark = { text: describeFault(fault), controller: controllerOf(fault), cluster, data: fault };
+  const mark = { text: describeFault(fault), controller: controllerOfFault(fault), cluster, data: fault };
   let isOver = false;
   function end(): void {
     if (isOver) return;

@@ -1,0 +1,136 @@
+import {
+  BrokenInvariant,
+  type Entry,
+  type Failure,
+  type RunOptions,
+  runScenario,
+  type ScenarioResult,
+} from "@orrery/scenario";
+import { ControllerCrash, NeverSettles, type World } from "@orrery/world";
+import { type Disturbance, FAULT_TYPES, type FaultType, type Plan } from "./disturbance.ts";
+import { DisturbedRun, LeftBehind, PluginThrew, SlowRun } from "./disturbed-run.ts";
+import { Planner } from "./plans.ts";
+import { Profile } from "./profile.ts";
+import { shrink } from "./shrink.ts";
+import { Story } from "./story.ts";
+
+export interface ExploreOptions extends Pick<RunOptions, "seed" | "naming" | "access"> {
+  /** All unless given. With none, runs differ only in their order. */
+  readonly faults?: readonly FaultType[];
+}
+
+/** How one run went. Plain data. */
+export interface Trial {
+  readonly plan: Plan;
+  /** A hash of its changes, in order. */
+  readonly history: string;
+  readonly failure?: Failure;
+  /** With a failure: which check broke. It is the same for runs that break it in different ways. */
+  readonly key?: string;
+  /** A step failed for no other reason than the delay, so the run was cut short and shows nothing. */
+  readonly isInconclusive: boolean;
+}
+
+export interface Replay extends Trial {
+  readonly result: ScenarioResult;
+  /** The disturbances that took no effect. */
+  readonly idle: readonly Disturbance[];
+  /** A few sentences that lead up to the failure, if there is one. */
+  readonly story: readonly string[];
+}
+
+function keyOf(error: unknown, { file, line }: Failure): string {
+  if (error instanceof LeftBehind) return `${error.leftover.check}: ${error.leftover.object.kind}`;
+  if (error instanceof NeverSettles) return "never settles";
+  return error instanceof ControllerCrash ? "a controller throws" : `${file}:${line}`;
+}
+
+/** No delay excuses these. */
+const holdsAtAnyPace = (error: unknown): boolean =>
+  (error instanceof BrokenInvariant && error.version !== undefined) ||
+  [LeftBehind, PluginThrew, NeverSettles, ControllerCrash].some((type) => error instanceof type);
+
+/** Runs one scenario under many plans. A run depends on the scenario, the options and its number alone. */
+export class Explorer {
+  readonly #profile: Profile | undefined;
+  readonly #planner: Planner | undefined;
+
+  private constructor(
+    readonly entry: Entry,
+    readonly options: ExploreOptions,
+    /** Unless this has passed, there is nothing to explore. */
+    readonly undisturbed: ScenarioResult,
+    profile: Profile | undefined,
+  ) {
+    this.#profile = profile;
+    this.#planner =
+      profile &&
+      new Planner(
+        profile,
+        FAULT_TYPES.filter((type) => options.faults?.includes(type) ?? true),
+      );
+  }
+
+  static async of(entry: Entry, options: ExploreOptions = {}): Promise<Explorer> {
+    let profile: Profile | undefined;
+    const { seed, naming, access } = options;
+    const result = await runScenario(
+      entry,
+      { seed, naming, ...(access && { access }) },
+      (world) => (profile = new Profile(world)),
+    );
+    return new Explorer(entry, options, result, profile);
+  }
+
+  /** Runs are numbered from 0. */
+  async run(number: number): Promise<Trial> {
+    return (await this.#judge(this.#planner?.plan(number) ?? [])).trial;
+  }
+
+  /** The smallest plan within this one that breaks the same check. */
+  async shrink(plan: Plan): Promise<Plan> {
+    const keyUnder = async (tried: Plan) => (await this.#judge(tried)).trial.key;
+    const key = await keyUnder(plan);
+    return key === undefined ? plan : shrink(plan, async (candidate) => (await keyUnder(candidate)) === key);
+  }
+
+  async tell(plan: Plan): Promise<readonly string[]> {
+    return (await this.replay(plan)).story;
+  }
+
+  async replay(plan: Plan, options: Pick<RunOptions, "trace"> = {}): Promise<Replay> {
+    let teller: Story | undefined;
+    const { trial, result, run } = await this.#judge(plan, options, (begun) => (teller = new Story(begun)));
+    const story = (trial.failure && teller?.tell(trial.failure)) ?? [];
+    return { ...trial, result, idle: run?.idle ?? plan, story };
+  }
+
+  async #judge(plan: Plan, options: RunOptions = {}, follow?: (run: DisturbedRun) => void) {
+    const { result, run } = await this.#perform(options, (world, profile) => {
+      const begun = new DisturbedRun(world, plan, profile);
+      follow?.(begun);
+      return begun;
+    });
+    const isInconclusive = run !== undefined && (await this.#isOnlyLate(run));
+    const failure = isInconclusive ? undefined : result.failure;
+    const key = failure && keyOf(run?.ending?.error, failure);
+    const trial: Trial = { plan, history: run?.history() ?? "", failure, key, isInconclusive };
+    return { trial, run, result: isInconclusive ? { ...result, status: "passed" as const, failure } : result };
+  }
+
+  async #isOnlyLate(run: DisturbedRun): Promise<boolean> {
+    if (!run.ending || !run.isDisturbed || holdsAtAnyPace(run.ending.error)) return false;
+    if (run.ending.isAmidOwnFault) return true;
+    const { run: control } = await this.#perform({}, (world) => new SlowRun(world, run));
+    return control?.ending !== undefined && control.stepTimes.length <= run.stepTimes.length;
+  }
+
+  async #perform(options: RunOptions, direct: (world: World, profile: Profile) => DisturbedRun) {
+    const profile = this.#profile;
+    const { seed, naming, access } = this.options;
+    let run = undefined as DisturbedRun | undefined;
+    const director = profile && ((world: World) => (run = direct(world, profile)));
+    const result = await runScenario(this.entry, { ...options, seed, naming, ...(access && { access }) }, director);
+    return { result, run };
+  }
+}
