@@ -5,6 +5,7 @@ Usage: orrery COMMAND [OPTIONS]
 Commands:
   init [FOLDER]          write a first scenario
   run PATH...            run scenario files and folders
+  explore SCENARIO       run a scenario under many orderings and faults, and shrink what fails
   serve [SCENARIO]       serve a live world to kubectl, helm or an operator
   clock [ACTION]         pause, resume or advance the clock of a served world
   why TRACE KIND/NAME    show the chain of causes behind an object and its name
@@ -18,6 +19,7 @@ Examples:
   orrery init && orrery run first.yaml
   orrery run scenarios --grep rollout --watch
   orrery run first.yaml --trace trace.db && orrery why trace.db 'pod/web-*'
+  orrery explore first.yaml --runs 1000 --out finding.json
   helm template ./chart | orrery names audit -
 
 Exit status: 0 all held, 1 a check failed or a problem was found, 2 the input or the call was wrong.

@@ -11,6 +11,7 @@ type Command = (args: string[]) => Promise<number> | number;
 /** Each is loaded when it is called, so that no command pays for another's imports. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./commands/run.ts")).run],
+  ["explore", async () => (await import("./commands/explore.ts")).explore],
   ["serve", async () => (await import("./commands/serve.ts")).serve],
   ["clock", async () => (await import("./commands/clock.ts")).clock],
   ["names", async () => (await import("./commands/names.ts")).names],

@@ -7,6 +7,7 @@ export { BrokenInvariant, SourceError, StepFailure, withPlace } from "./errors.t
 export type { Check, Step } from "./format/step.ts";
 export { listed } from "./format/values.ts";
 export type { Session } from "./session.ts";
+export { readText } from "./files/disk.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";

@@ -3,7 +3,8 @@ import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { namingOf } from "../naming-option.ts";
 import { REPORTERS } from "../reports/reporters.ts";
-import { exitStatusOf, runSuite, type Shard, type SuiteOptions } from "../suite/suite.ts";
+import { shardOf } from "../shard.ts";
+import { exitStatusOf, runSuite, type SuiteOptions } from "../suite/suite.ts";
 import { checkTraceFile } from "../suite/trace.ts";
 
 const HELP = `Usage: orrery run PATH... [OPTIONS]
@@ -21,6 +22,7 @@ Options:
   --watch                run again whenever a file changes
   --jobs N               run on N threads; the results are the same
   --shard I/N            run only the Ith of N parts, I from 1
+  --replay FILE          repeat a finding of \`orrery explore\`; without PATH, in the scenario that it names
   --kubeconfig FILE      run on the real cluster of FILE, each scenario in a fresh namespace
 
 Examples:
@@ -38,22 +40,25 @@ const OPTIONS = {
   watch: { type: "boolean" },
   jobs: { type: "string" },
   shard: { type: "string" },
+  replay: { type: "string" },
   kubeconfig: { type: "string" },
 } as const;
 
 const SIMULATOR_ONLY = ["seed", "naming", "update", "trace", "jobs"] as const;
-
-function shardOf(written: string): Shard {
-  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(written)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count)
-    throw new InputError(`--shard takes I/N with I from 1 to N, not ${JSON.stringify(written)}`);
-  return { index, count };
-}
+/** A finding brings its own seed and naming, and is one run. */
+const NOT_IN_REPLAY = ["seed", "naming", "update", "shard", "kubeconfig"] as const;
 
 export async function run(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { values, positionals: paths } = parsed;
+  const { replay } = values;
+  if (replay !== undefined) {
+    if (replay === "") throw new InputError("--replay needs a file");
+    const needless = NOT_IN_REPLAY.find((option) => values[option] !== undefined);
+    if (needless) throw new InputError(`--${needless} cannot go with --replay, which runs as the finding says`);
+    if (paths.length === 0) paths.push((await import("../suite/replay.ts")).scenarioFileOf(replay));
+  }
   if (paths.length === 0)
     throw new InputError("run needs a scenario file or a folder; `orrery init` writes a first one");
 
@@ -66,9 +71,10 @@ export async function run(args: string[]): Promise<number> {
   const options: SuiteOptions = {
     paths,
     grep: values.grep,
-    shard: values.shard === undefined ? undefined : shardOf(values.shard),
+    shard: shardOf(values.shard),
     jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
     kubeconfig,
+    replay,
     run: {
       seed: integerOption("--seed", values.seed),
       naming: values.naming && namingOf(values.naming),

@@ -31,7 +31,7 @@ function section(heading: string, lines: readonly string[] = [], isDiff = false)
 const placeOf = ({ file, line }: Failure): string => (line === undefined ? file : `${file}:${line}`);
 
 /** A failure told in full, for the terminal and for JUnit alike. */
-export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[] {
+export function failureLines({ seed }: Pick<ScenarioResult, "seed">, failure: Failure): Line[] {
   const { message, step, note, time, closest, differences = [], lines = [], changes = [], warnings, stack } = failure;
   const when = [
     step && `step ${step}${note ? ` (${note.trim()})` : ""}`,
@@ -55,7 +55,10 @@ export function failureLines({ seed }: ScenarioResult, failure: Failure): Line[]
   ];
 }
 
-export const warningLines = ({ warnings }: ScenarioResult): string[] =>
+export const storyLines = (story: readonly string[]): Line[] =>
+  section("story", story.map((sentence, index) => `${index + 1}. ${sentence}`));
+
+export const warningLines = ({ warnings }: Pick<ScenarioResult, "warnings">): string[] =>
   warnings.map(({ object, message, count }) => `${object}${count > 1 ? ` and ${count - 1} more` : ""}: ${message}`);
 
 export function pluginErrorLines({ plugin, part, subject, message, count, stack = message }: PluginError): string[] {

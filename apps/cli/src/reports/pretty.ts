@@ -1,11 +1,12 @@
+import type { ReplayResult } from "@orrery/lab";
 import { oneLine, plural, styled } from "../terminal.ts";
-import { failureLines, type Line, pluginErrorLines, warningLines } from "./failure-lines.ts";
+import { failureLines, type Line, storyLines, pluginErrorLines, warningLines } from "./failure-lines.ts";
 import type { Reporter } from "./reporters.ts";
 import { summaryOf } from "./summary.ts";
 
 const STYLES = { heading: "dim", expected: "green", actual: "red" } as const;
 
-const MARKS = {
+export const MARKS = {
   passed: styled("green", "✓"),
   failed: styled("red", "✗"),
   error: styled("red", "✗"),
@@ -15,11 +16,18 @@ const MARKS = {
 /** From this many scenarios on, each line says how far the suite has come. */
 const LONG_SUITE = 20;
 
-const painted = ({ text, role }: Line): string =>
+export const painted = ({ text, role }: Line): string =>
   text === "" ? "" : `  ${role ? styled(STYLES[role], text) : oneLine(text)}`;
 
-const duration = (milliseconds: number): string =>
+export const duration = (milliseconds: number): string =>
   milliseconds < 1000 ? `${Math.round(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
+
+export function failedLines(result: Pick<ReplayResult, "name" | "status" | "seed" | "failure" | "replay">): string[] {
+  const { name, status, failure, replay } = result;
+  if (!failure) return [];
+  const heading = styled(["bold", "red"], `${status === "error" ? "ERROR" : "FAILED"} ${name}`);
+  return ["", heading, ...[...failureLines(result, failure), ...storyLines(replay?.story ?? [])].map(painted)];
+}
 
 export function prettyReporter(total: number): Reporter {
   let file: string | undefined;
@@ -29,6 +37,7 @@ export function prettyReporter(total: number): Reporter {
       const mark = MARKS[result.status];
       const progress = total >= LONG_SUITE ? `, ${done}/${total}` : "";
       console.log(`  ${mark} ${oneLine(result.name)} ${styled("dim", `(${duration(result.durationMs)}${progress})`)}`);
+      if (result.replay && result.status !== "error") console.log(`    replay: ${oneLine(result.replay.message)}`);
       if (result.reason) console.log(`    ${styled("dim", `skipped: ${result.reason}`)}`);
       for (const warning of warningLines(result)) console.log(`    ${styled("yellow", `warning: ${warning}`)}`);
       for (const line of result.pluginErrors?.flatMap(pluginErrorLines) ?? [])
@@ -36,11 +45,7 @@ export function prettyReporter(total: number): Reporter {
     },
 
     finish(results, durationMs) {
-      for (const result of results) {
-        if (!result.failure) continue;
-        console.log(`\n${styled(["bold", "red"], `${result.status === "error" ? "ERROR" : "FAILED"} ${result.name}`)}`);
-        console.log(failureLines(result, result.failure).map(painted).join("\n"));
-      }
+      for (const line of results.flatMap(failedLines)) console.log(line);
       const { passed, failed, errors, skipped } = summaryOf(results);
       const counts = [
         `${passed} passed`,

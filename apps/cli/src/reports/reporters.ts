@@ -1,3 +1,4 @@
+import type { ReplayResult } from "@orrery/lab";
 import type { ScenarioResult } from "@orrery/scenario";
 import { printJson } from "../terminal.ts";
 import { junitReport } from "./junit.ts";
@@ -6,7 +7,7 @@ import { summaryOf } from "./summary.ts";
 
 export interface Reporter {
   /** `done` counts this result too. */
-  progress?(result: ScenarioResult, done: number): void;
+  progress?(result: ReplayResult, done: number): void;
   finish(results: readonly ScenarioResult[], durationMs: number): void;
 }
 

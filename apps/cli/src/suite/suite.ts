@@ -2,26 +2,23 @@ import { InputError } from "@orrery/model";
 import { discover, type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { EXIT } from "../exit-status.ts";
 import type { Reporter } from "../reports/reporters.ts";
+import { placesIn, type Shard } from "../shard.ts";
 import { plural } from "../terminal.ts";
 import { traceOne } from "./trace.ts";
-
-export interface Shard {
-  /** From 1. */
-  readonly index: number;
-  readonly count: number;
-}
 
 export interface SuiteOptions {
   readonly paths: readonly string[];
   readonly grep?: string;
-  readonly shard?: Shard;
+  readonly shard: Shard;
   readonly jobs: number;
   /** Run on the real clusters of this file. */
   readonly kubeconfig?: string;
+  /** Run only the scenario of the finding in this file, as the finding says. */
+  readonly replay?: string;
   readonly run: RunOptions;
 }
 
-function select({ paths, grep, shard }: SuiteOptions): Entry[] {
+export function scenariosIn(paths: readonly string[], grep: string | undefined): Entry[] {
   const found = discover(paths);
   if (found.length === 0) throw new InputError(`there is no scenario in ${paths.join(", ")}`);
   // What cannot be read may be the very scenario that is asked for, so it stays in.
@@ -30,10 +27,15 @@ function select({ paths, grep, shard }: SuiteOptions): Entry[] {
     throw new InputError(
       `no scenario has ${JSON.stringify(grep)} in its name; --grep takes plain text, and case counts`,
     );
-  const mine = matching.filter((_, position) => !shard || position % shard.count === shard.index - 1);
+  return matching;
+}
+
+function select({ paths, grep, shard }: SuiteOptions): Entry[] {
+  const matching = scenariosIn(paths, grep);
+  const mine = [...placesIn(shard, matching.length)].flatMap((place) => matching[place] ?? []);
   if (mine.length === 0)
     throw new InputError(
-      `shard ${shard?.index}/${shard?.count} is empty: the suite has only ${plural(matching.length, "scenario")}`,
+      `shard ${shard.index}/${shard.count} is empty: the suite has only ${plural(matching.length, "scenario")}`,
     );
   return mine;
 }
@@ -46,6 +48,7 @@ export async function runSuite(
   options: SuiteOptions,
   createReporter: (total: number) => Reporter,
 ): Promise<ScenarioResult[]> {
+  if (options.replay !== undefined) return (await import("./replay.ts")).replay(options.replay, options, createReporter);
   const started = performance.now();
   const entries = select(options);
   const reporter = createReporter(entries.length);

@@ -21,7 +21,7 @@ class Thread {
       return answer;
     } catch (error) {
       this.#worker = undefined;
-      throw new ThreadDied(`its thread died: ${(error as Error).message}`, { cause: error });
+      throw new Error(`its thread died: ${(error as Error).message}`, { cause: error });
     } finally {
       answered.abort();
     }
@@ -30,10 +30,6 @@ class Thread {
   async end(): Promise<void> {
     await this.#worker?.terminate();
   }
-}
-
-export class ThreadDied extends Error {
-  override readonly name = "ThreadDied";
 }
 
 /** Worker threads that take tasks first come, first served. */
@@ -51,7 +47,7 @@ export class Pool {
     return this.#threads.length;
   }
 
-  /** Arguments and answer cross threads, so they are plain data. Rejects with `ThreadDied`. */
+  /** Arguments and answer cross threads, so they are plain data. Rejects if the thread dies. */
   async perform<Name extends keyof Tasks>(
     task: Name,
     ...args: Parameters<Tasks[Name]>

@@ -1,0 +1,53 @@
+import { type Entry, runScenario, type ScenarioResult } from "@orrery/scenario";
+import { describeDisturbance } from "../explore/disturbance.ts";
+import { Explorer } from "../explore/explorer.ts";
+import type { SavedFinding } from "./format.ts";
+
+export interface Replay {
+  /** `repeated`: the very same history. `changed`: it fails after another. `unfit`: the run shows nothing. */
+  readonly verdict: "repeated" | "changed" | "mended" | "unfit";
+  readonly message: string;
+  /** Of this run, if it failed. */
+  readonly story: readonly string[];
+}
+
+export interface ReplayResult extends ScenarioResult {
+  /** Absent if the scenario does not pass even undisturbed. */
+  readonly replay?: Replay;
+}
+
+/** Runs a scenario under a finding's plan, and compares what comes of it. A finding that does not fit is an error. */
+export async function replayFinding(finding: SavedFinding, entry: Entry, trace?: string): Promise<ReplayResult> {
+  const { seed, naming, plan } = finding;
+  const explorer = await Explorer.of(entry, { seed, naming });
+  if (explorer.undisturbed.status !== "passed") return runScenario(entry, { seed, naming, trace });
+  const { result, history, idle, story, isInconclusive } = await explorer.replay(plan, { trace });
+  const { status, failure, file, line } = result;
+  if (status === "error") return result;
+
+  const judged = (verdict: Replay["verdict"], message: string): ReplayResult => ({
+    ...result,
+    replay: { verdict, message, story },
+  });
+  const unfit = (why: string): ReplayResult => {
+    const message = `the finding no longer fits this scenario: ${why}; explore it again`;
+    return {
+      ...result,
+      status: "error",
+      failure: { message, file, line },
+      replay: { verdict: "unfit", message, story: [] },
+    };
+  };
+
+  if (failure?.message === finding.failure.message && failure.step === finding.failure.step)
+    return history === finding.history
+      ? judged("repeated", "the finding repeats exactly")
+      : judged("changed", "it fails as it did, but the history that leads there has changed");
+  // What a failure kept from beginning had no chance.
+  const missed = idle.filter(({ step }) => step <= (failure?.step ?? Infinity));
+  if (missed.length > 0) return unfit(`nothing is met by "${missed.map((each) => describeDisturbance(each)).join('" or "')}"`);
+  if (isInconclusive) return unfit("its disturbances keep a step from doing what it says");
+  return failure
+    ? judged("changed", `it fails in another way; the finding was: ${finding.failure.message}`)
+    : judged("mended", "the finding no longer fails");
+}
