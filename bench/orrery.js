@@ -8,11 +8,13 @@ import { median, repeated } from "./figures.js";
 
 export const COMMAND = join(import.meta.dirname, "../bin/orrery.js");
 
-function runOnce(file, ...flags) {
-  const args = ["--require", join(import.meta.dirname, "report-memory.cjs"), COMMAND, "run", file, "--reporter=json"];
+/** The time, peak memory and report of one whole process, which must pass. */
+export function runOnce(command, file, ...flags) {
+  const args = ["--require", join(import.meta.dirname, "report-memory.cjs"), COMMAND, command, file, "--reporter=json"];
   const started = performance.now();
   const { status, output } = spawnSync(process.execPath, [...args, ...flags], {
     stdio: ["ignore", "pipe", "inherit", "pipe"],
+    maxBuffer: Infinity,
   });
   const ms = performance.now() - started;
   if (status !== 0) throw new Error(`${file} did not pass:\n${String(output[1])}`);
@@ -23,7 +25,7 @@ function runOnce(file, ...flags) {
 export async function timeScenario(scenario, scratch, times = 3) {
   const file = join(scratch, "scenario.json");
   writeFileSync(file, JSON.stringify(scenario));
-  const runs = await repeated(times, () => runOnce(file));
+  const runs = await repeated(times, () => runOnce("run", file));
   return {
     ms: median(runs.map(({ ms }) => ms)),
     bytes: median(runs.map(({ bytes }) => bytes)),
@@ -35,7 +37,7 @@ export async function timeScenario(scenario, scratch, times = 3) {
 export function traceScenario(scenario, scratch) {
   const [file, trace] = [join(scratch, "traced.json"), join(scratch, "trace.db")];
   writeFileSync(file, JSON.stringify(scenario));
-  runOnce(file, "--trace", trace);
+  runOnce("run", file, "--trace", trace);
   return trace;
 }
 

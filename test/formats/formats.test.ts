@@ -64,3 +64,14 @@ test("a database of format 1 is upgraded by its world's first commit, and loses 
   expect(layoutAfter("world.db", (log) => log.commit())).toEqual(layoutAfter("new.db", () => {}));
   expect(contentsOf(folder.at("world.db"))).toEqual(before);
 });
+
+test("a finding of format 1 is read, and fails as it did", async () => {
+  const finding = join(import.meta.dirname, "finding-1/finding.json");
+
+  const { status, report } = await new Folder().json("run", "--replay", finding);
+
+  expect(status).toBe(1);
+  expect(report.scenarios).toMatchObject([
+    { failure: { step: 2, line: 4 }, replay: { verdict: expect.stringMatching(/^(repeated|changed)$/) } },
+  ]);
+});

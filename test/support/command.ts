@@ -71,6 +71,13 @@ export class Folder {
     return this.start(args).ended;
   }
 
+  /** Runs a script in which `orrery` is the built command. */
+  shell(script: string, env?: NodeJS.ProcessEnv): Promise<Outcome> {
+    const defined = `orrery() { "$NODE" "$ORRERY" "$@"; }\n${script}`;
+    const paths = { NODE: process.execPath, ORRERY: join(CHECKOUT, "bin/orrery.js") };
+    return this.spawn("sh", ["-c", defined], { ...env, ...paths }).ended;
+  }
+
   /** With `--reporter json`. Throws unless standard output is one JSON document. */
   async json(...args: string[]) {
     const outcome = await this.orrery(...args, "--reporter", "json");

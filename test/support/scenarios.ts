@@ -22,3 +22,10 @@ export const failing = (name: string): string =>
   webScenario(name, "expect: {kind: Pod, match: {status: {phase: Pending}}}");
 
 export const BROKEN = "name: broken\nsteps: [\n";
+
+/** Passes as it is. Without expectations, a cache that is behind makes the controller create its pods twice. */
+export const surplus = (name: string, { expectations = false } = {}): string =>
+  webScenario(name, "expect: {kind: Pod, count: 2}").replace(
+    "steps:\n",
+    `settings: {replicaset.expectations: ${expectations}}\nsteps:\n  - always: {kind: Pod, count: {max: 2}}\n`,
+  );
