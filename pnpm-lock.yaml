@@ -297,6 +297,9 @@ importers:
       '@orrery/yaml':
         specifier: workspace:*
         version: link:../yaml
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/library:
     dependencies:

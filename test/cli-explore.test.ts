@@ -61,7 +61,7 @@ test("a scenario that is wrong, or fails undisturbed, is reported and the others
 test("Ctrl-C ends it with what was found so far", async () => {
   // The plugin speaks up once enough worlds have been made for a batch with a finding to be in.
   const plugin = `let worlds = 0;
-export default { name: "herald", controllers: [{ name: "herald", start: (context) => {
+export default { name: "herald", controllers: [{ name: "herald", run: () => {
   if (++worlds === 80) console.error("well under way");
   return EMPTY;
 } }] };`;

@@ -29,7 +29,9 @@ async function expectTheWholeRun(shards) {
   expect(sum(shards, ({ failedRuns }) => failedRuns)).toBe(whole.failedRuns);
   expect(new Set(shards.flatMap(({ historyHashes }) => historyHashes))).toEqual(new Set(whole.historyHashes));
   const [{ run, plan, story, history }] = report.findings;
-  expect(shards.flatMap(({ findings }) => findings)).toContainEqual(expect.objectContaining({ run, plan, story, history }));
+  expect(shards.flatMap(({ findings }) => findings)).toContainEqual(
+    expect.objectContaining({ run, plan, story, history }),
+  );
 }
 
 test("the pods of the Indexed Job together make the whole run, and log their findings", async () => {
@@ -54,7 +56,9 @@ test("the jobs of the CI matrix together make the whole run", async () => {
 
   const shards = [];
   for (const shard of all)
-    shards.push(await shardOf(run.replace("${{ matrix.shard }}", shard).replace("${{ strategy.job-total }}", all.length), {}));
+    shards.push(
+      await shardOf(run.replace("${{ matrix.shard }}", shard).replace("${{ strategy.job-total }}", all.length), {}),
+    );
 
   await expectTheWholeRun(shards);
 });

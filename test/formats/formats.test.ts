@@ -1,4 +1,5 @@
-// Each folder here holds what `orrery run scenario.yaml --trace` wrote in one format version. Never write them anew:
+// Each folder here holds what `orrery run scenario.yaml --trace` wrote in one format version, or what
+// `orrery explore --out` did. Never write them anew:
 // they stand for the files that users have.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

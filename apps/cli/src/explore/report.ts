@@ -21,7 +21,10 @@ export interface FindingReport {
 }
 
 /** It has a `failure` if it does not pass even undisturbed. */
-export interface ScenarioReport extends Pick<ScenarioResult, "name" | "file" | "line" | "seed" | "status" | "failure" | "warnings"> {
+export interface ScenarioReport extends Pick<
+  ScenarioResult,
+  "name" | "file" | "line" | "seed" | "status" | "failure" | "warnings"
+> {
   readonly runs: number;
   readonly failedRuns: number;
   readonly inconclusiveRuns: number;

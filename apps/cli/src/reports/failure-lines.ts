@@ -56,7 +56,10 @@ export function failureLines({ seed }: Pick<ScenarioResult, "seed">, failure: Fa
 }
 
 export const storyLines = (story: readonly string[]): Line[] =>
-  section("story", story.map((sentence, index) => `${index + 1}. ${sentence}`));
+  section(
+    "story",
+    story.map((sentence, index) => `${index + 1}. ${sentence}`),
+  );
 
 export const warningLines = ({ warnings }: Pick<ScenarioResult, "warnings">): string[] =>
   warnings.map(({ object, message, count }) => `${object}${count > 1 ? ` and ${count - 1} more` : ""}: ${message}`);

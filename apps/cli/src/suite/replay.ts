@@ -20,7 +20,11 @@ function pick(finding: SavedFinding, file: string, { paths, grep }: SuiteOptions
   }
 }
 
-export async function replay(file: string, options: SuiteOptions, createReporter: (total: number) => Reporter): Promise<ScenarioResult[]> {
+export async function replay(
+  file: string,
+  options: SuiteOptions,
+  createReporter: (total: number) => Reporter,
+): Promise<ScenarioResult[]> {
   const started = performance.now();
   const finding = findingIn(file);
   const result = await replayFinding(finding, pick(finding, file, options), options.run.trace);

@@ -48,7 +48,8 @@ export async function runSuite(
   options: SuiteOptions,
   createReporter: (total: number) => Reporter,
 ): Promise<ScenarioResult[]> {
-  if (options.replay !== undefined) return (await import("./replay.ts")).replay(options.replay, options, createReporter);
+  if (options.replay !== undefined)
+    return (await import("./replay.ts")).replay(options.replay, options, createReporter);
   const started = performance.now();
   const entries = select(options);
   const reporter = createReporter(entries.length);

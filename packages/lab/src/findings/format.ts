@@ -36,6 +36,7 @@ const fault = z.union([
     }),
   }),
   z.strictObject({ partition: text }),
+  z.strictObject({ nodeDown: text }),
 ]);
 
 const actor = z.union([
@@ -91,7 +92,9 @@ export function readFinding(written: string, file: string): SavedFinding {
   if (!isRecord(value) || value.kind !== KIND)
     throw new InputError(`${file} is not a finding; \`orrery explore --out FILE\` writes one`);
   if (typeof value.format === "number" && value.format > FORMAT)
-    throw new InputError(`${file} has format ${value.format}, and needs a newer Orrery: this one reads format ${FORMAT}`);
+    throw new InputError(
+      `${file} has format ${value.format}, and needs a newer Orrery: this one reads format ${FORMAT}`,
+    );
   const parsed = finding.extend({ format: z.literal(FORMAT) }).safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

@@ -39,13 +39,16 @@ export async function replayFinding(finding: SavedFinding, entry: Entry, trace?:
     };
   };
 
-  if (failure?.message === finding.failure.message && failure.step === finding.failure.step)
-    return history === finding.history
-      ? judged("repeated", "the finding repeats exactly")
-      : judged("changed", "it fails as it did, but the history that leads there has changed");
+  if (failure && failure.step === finding.failure.step) {
+    // The message is not compared here, since it may hold a path, which depends on where the command is run.
+    if (history === finding.history) return judged("repeated", "the finding repeats exactly");
+    if (failure.message === finding.failure.message)
+      return judged("changed", "it fails as it did, but the history that leads there has changed");
+  }
   // What a failure kept from beginning had no chance.
   const missed = idle.filter(({ step }) => step <= (failure?.step ?? Infinity));
-  if (missed.length > 0) return unfit(`nothing is met by "${missed.map((each) => describeDisturbance(each)).join('" or "')}"`);
+  if (missed.length > 0)
+    return unfit(`nothing is met by "${missed.map((each) => describeDisturbance(each)).join('" or "')}"`);
   if (isInconclusive) return unfit("its disturbances keep a step from doing what it says");
   return failure
     ? judged("changed", `it fails in another way; the finding was: ${finding.failure.message}`)
