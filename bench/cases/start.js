@@ -4,7 +4,7 @@ import { deployment } from "../deployment.js";
 import { median, race, repeated } from "../figures.js";
 import { timeScenario } from "../orrery.js";
 
-const SMALL = {
+export const SMALL = {
   name: "a deleted pod is replaced",
   steps: [
     { apply: deployment("web", 3) },
@@ -13,8 +13,12 @@ const SMALL = {
   ],
 };
 
+/** Of the real control plane. */
+export const bootTime = async (scratch) =>
+  median(await repeated(3, (round) => withControlPlane(join(scratch, `${round}`), [], ({ bootMs }) => bootMs)));
+
 export async function measure(scratch) {
-  const boots = await repeated(3, (round) => withControlPlane(join(scratch, `${round}`), [], ({ bootMs }) => bootMs));
+  const boot = await bootTime(scratch);
   const { ms } = await timeScenario(SMALL, scratch, 11);
-  return [race("a whole process for one small scenario, against boot alone", ms, median(boots), 10)];
+  return [race("a whole process for one small scenario, against boot alone", ms, boot, 10)];
 }

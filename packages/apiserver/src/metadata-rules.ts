@@ -87,11 +87,12 @@ function* validateManagers(entries: readonly ManagedFieldsEntry[], path: string)
   }
 }
 
-function* validateName({ name, generateName, namespace }: TemplateMeta, syntax: Syntax): FieldErrors {
-  if (generateName) yield* invalidIf("metadata.generateName", generateName, asPrefix(syntax, generateName));
-  if (name) yield* invalidIf("metadata.name", name, syntax(name));
-  else yield required("metadata.name", "name or generateName is required");
-  if (namespace) yield* invalidIf("metadata.namespace", namespace, dnsLabel(namespace));
+function validateName({ name, generateName, namespace }: TemplateMeta, syntax: Syntax): FieldError[] {
+  const errors = generateName ? invalidIf("metadata.generateName", generateName, asPrefix(syntax, generateName)) : [];
+  if (name) errors.push(...invalidIf("metadata.name", name, syntax(name)));
+  else errors.push(required("metadata.name", "name or generateName is required"));
+  if (namespace) errors.push(...invalidIf("metadata.namespace", namespace, dnsLabel(namespace)));
+  return errors;
 }
 
 /** What `metadata` shares with `old` is known to be valid. */

@@ -170,7 +170,7 @@ export const disruption: Controller = {
     merge(
       context.changes(PodDisruptionBudget).pipe(map(keyOf)),
       context.changes(Pod).pipe(
-        map(({ object, old }) => [object, old ?? object].flatMap((pod) => budgetsOf(pod, context.cache))),
+        map(({ object, old }) => [...budgetsOf(object, context.cache), ...(old ? budgetsOf(old, context.cache) : [])]),
         filter((budgets) => budgets.length > 0),
         mergeMap((budgets) => budgets.map(keyOfObject)),
       ),

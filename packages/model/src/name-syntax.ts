@@ -91,6 +91,7 @@ export const qualifiedName: Syntax = (text) => {
 /** The least that any name must meet, because it stands in a URL. */
 export const pathSegment: Syntax = (text) => {
   if (text === "." || text === "..") return [`may not be '${text}'`];
+  if (!/[/%]/.test(text)) return VALID;
   return ["/", "%"].filter((character) => text.includes(character)).map((found) => `may not contain '${found}'`);
 };
 

@@ -84,8 +84,10 @@ export const createdAt = (object: KubeObject): number => Date.parse(object.metad
 export const hasFinalizer = (object: KubeObject, finalizer: string): boolean =>
   object.metadata.finalizers?.includes(finalizer) ?? false;
 
-export const controllerOf = (object: KubeObject): OwnerReference | undefined =>
-  object.metadata.ownerReferences?.find((reference) => reference.controller);
+export function controllerOf({ metadata: { ownerReferences } }: KubeObject): OwnerReference | undefined {
+  // Nearly always the first, and `find` is slow on a frozen list.
+  return ownerReferences?.[0]?.controller ? ownerReferences[0] : ownerReferences?.find(({ controller }) => controller);
+}
 
 export const groupOf = (apiVersion: string): string => apiVersion.slice(0, Math.max(apiVersion.indexOf("/"), 0));
 

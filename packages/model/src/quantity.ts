@@ -30,6 +30,9 @@ const MOST_DIGITS = 1000;
 // Smaller, so that the canonical form of whatever is accepted can be read again.
 const MOST_WHOLE_DIGITS = 900;
 
+/** Most quantities are like `250m` or `16Gi`: canonical, and in whole thousandths. */
+const PLAIN = /^[1-9]\d{0,2}(?:[mkMGT]|[KMGT]i)?$/;
+
 const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
 function meaningOf(suffix: string): { exponent: number; rank: number; format: QuantityFormat } {
@@ -100,12 +103,13 @@ export function looksCanonical(parts: QuantityParts): boolean {
 
 /** The text that the API server stores for a quantity: `0.5` becomes `500m`. */
 export function canonicalQuantity(text: string): string {
+  if (PLAIN.test(text)) return text;
   return looksCanonical(quantityParts(text)) ? text : formatQuantity(parseQuantity(text));
 }
 
 /** Requests, limits and capacities are stored in whole thousandths. */
 export function roundUpToMilli(text: string): string {
-  if (quantityParts(text).scale >= -3) return text;
+  if (PLAIN.test(text) || quantityParts(text).scale >= -3) return text;
   const { nanos, format } = parseQuantity(text);
   if (nanos % MILLI === 0n) return text;
   return formatQuantity({ nanos: divideRoundingUp(nanos, MILLI) * MILLI, format });

@@ -51,8 +51,8 @@ export class View implements Reader {
   /** As an informer does, it first tells of every object that it has, as if that had just been created. */
   changes<T extends KubeObject>(kind?: Kind<T>): Observable<Change<T>> {
     return new Observable<Change>((subscriber) => {
-      const resources = kind ? [kind.resource] : this.resourcesInUse();
-      for (const change of resources.flatMap((resource) => this.#listed(resource))) subscriber.next(change);
+      const listed = kind ? this.#listed(kind.resource) : this.resourcesInUse().flatMap((each) => this.#listed(each));
+      for (const change of listed) subscriber.next(change);
       const watch = { resource: kind?.resource, subscriber };
       this.#watches.add(watch);
       subscriber.add(() => this.#watches.delete(watch));

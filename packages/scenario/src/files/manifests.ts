@@ -6,6 +6,7 @@ import { FileAccess } from "./access.ts";
 import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
 import { parseDocuments } from "./documents.ts";
 import type { Source } from "./source.ts";
+import type { Chunk } from "./yaml.ts";
 
 export interface Manifest {
   readonly apiVersion: string;
@@ -35,9 +36,44 @@ export function manifestsIn(value: unknown, source: Source): Manifest[] {
   return [{ apiVersion, kind, body: value, source }];
 }
 
-/** Reads manifest files for one scenario, each once. */
+interface Reading {
+  readonly manifests: Manifest[];
+  /** The places at which a key stands twice. */
+  readonly repeatedKeys: string[];
+}
+
+function filesAt(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  return contentsOf(path)
+    .filter((entry) => !entry.isDirectory() && isYamlOrJson(entry.name))
+    .map(({ name }) => join(path, name));
+}
+
+function readAt(path: string): Reading {
+  const repeatedKeys: string[] = [];
+  const manifests = filesAt(path).flatMap((file) =>
+    parseDocuments(readText(file), file).flatMap((document) => {
+      if (document instanceof SourceError) throw document;
+      if (document.repeatedKey) repeatedKeys.push(`${file}:${document.repeatedKey.place.line}`);
+      return manifestsIn(document.value, document.source);
+    }),
+  );
+  return { manifests, repeatedKeys };
+}
+
+/** By a scenario's text as it was once read, then by path. So all its runs see the same manifests. */
+const readings = new WeakMap<Chunk, Map<string, Reading>>();
+
+function readOnce(path: string, namedAt: Source): Reading {
+  const ofScenario = readings.get(namedAt.chunk) ?? new Map<string, Reading>();
+  const reading = ofScenario.get(path) ?? namedAt.blame(() => readAt(path));
+  readings.set(namedAt.chunk, ofScenario.set(path, reading));
+  return reading;
+}
+
+/** The manifest files of one run. */
 export class ManifestFiles {
-  readonly #byPath = new Map<string, Manifest[]>();
+  readonly #seen = new Set<string>();
 
   constructor(
     readonly warn: (place: string, message: string) => void,
@@ -50,27 +86,12 @@ export class ManifestFiles {
       throw namedAt.error("a URL is not fetched: save the manifest beside the scenario");
     const path = namedAt.resolve(written);
     this.access.admit("read", path, namedAt);
-    const manifests =
-      this.#byPath.get(path) ?? namedAt.blame(() => this.#filesAt(path).flatMap((file) => this.#readFile(file)));
+    const { manifests, repeatedKeys } = readOnce(path, namedAt);
     if (manifests.length === 0) throw namedAt.error(`${path} holds no manifest`);
-    this.#byPath.set(path, manifests);
+    for (const place of this.#seen.has(path) ? [] : repeatedKeys) {
+      this.warn(place, "a key is given twice; as in kubectl, the last one counts");
+    }
+    this.#seen.add(path);
     return manifests;
-  }
-
-  #filesAt(path: string): string[] {
-    if (!isFolder(path)) return [path];
-    return contentsOf(path)
-      .filter((entry) => !entry.isDirectory() && isYamlOrJson(entry.name))
-      .map(({ name }) => join(path, name));
-  }
-
-  #readFile(file: string): Manifest[] {
-    return parseDocuments(readText(file), file).flatMap((document) => {
-      if (document instanceof SourceError) throw document;
-      const { value, source, repeatedKey } = document;
-      if (repeatedKey)
-        this.warn(`${file}:${repeatedKey.place.line}`, "a key is given twice; as in kubectl, the last one counts");
-      return manifestsIn(value, source);
-    });
   }
 }

@@ -29,7 +29,7 @@ function* allRounds(firstRounds: readonly Step[], parse: (index: number, round: 
 }
 
 /** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
-export function parseScenario({ value, source, repeatedKey }: Document): Scenario {
+function scenarioIn({ value, source, repeatedKey }: Document): Scenario {
   if (repeatedKey) throw repeatedKey;
   const {
     steps: written,
@@ -60,4 +60,13 @@ export function parseScenario({ value, source, repeatedKey }: Document): Scenari
     pluginFiles: plugins,
     steps: () => allRounds(firstRounds, parse),
   };
+}
+
+const parsed = new WeakMap<Document, Scenario>();
+
+/** A Scenario holds nothing of a run, so a document is parsed once, however often it is run. */
+export function parseScenario(document: Document): Scenario {
+  let scenario = parsed.get(document);
+  if (!scenario) parsed.set(document, (scenario = scenarioIn(document)));
+  return scenario;
 }

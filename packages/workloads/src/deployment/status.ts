@@ -108,9 +108,9 @@ function judgeProgress({ deployment, current }: Rollout, status: DeploymentStatu
 /** `countedStatus`, with how the rollout is getting on and any failure of a ReplicaSet to make pods. */
 export function rolloutStatus(rollout: Rollout, now: number): DeploymentStatus {
   const status = judgeProgress(rollout, countedStatus(rollout, now), now);
-  const [failure] = [rollout.current ?? [], rollout.old]
-    .flat()
-    .flatMap((set) => conditionOf(set.status, "ReplicaFailure") ?? []);
+  const failure = (rollout.current ? [rollout.current, ...rollout.old] : rollout.old)
+    .map((set) => conditionOf(set.status, "ReplicaFailure"))
+    .find(Boolean);
   return failure
     ? saying(status, failure, now)
     : { ...status, conditions: withoutCondition(status.conditions, "ReplicaFailure") };
