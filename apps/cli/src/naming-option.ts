@@ -1,5 +1,6 @@
-import { InputError } from "@orrery/model";
+import { InputError, valueAt } from "@orrery/model";
 import { parseSchemeChoice, type SchemeChoice } from "@orrery/naming";
+import { discover, type Entry } from "@orrery/scenario";
 import { createWorld } from "@orrery/world";
 
 function schemeOf(written: string): [site: string, scheme: SchemeChoice] {
@@ -8,9 +9,23 @@ function schemeOf(written: string): [site: string, scheme: SchemeChoice] {
   return [site, parseSchemeChoice(scheme)];
 }
 
-/** Tries the schemes on an empty world, so that a slip is told once and not blamed on every scenario. */
-export function namingOf(written: readonly string[]): Record<string, SchemeChoice> {
-  const naming = Object.fromEntries(written.map(schemeOf));
-  createWorld({ naming, clusters: { main: { nodes: 0 } } }).close();
+/** The schemes of `--naming`, which only a world can check. */
+export const schemesOf = (written: readonly string[]): Record<string, SchemeChoice> =>
+  Object.fromEntries(written.map(schemeOf));
+
+const hasPlugins = ({ document }: Entry): boolean =>
+  !(document instanceof Error) && valueAt(document.value, ["plugins"]) !== undefined;
+
+/**
+ * Tries the schemes on an empty world, so that a slip is told once and not blamed on every scenario. Where a plugin
+ * might bring the site or the scheme, that is left to each scenario.
+ */
+export function namingOf(written: readonly string[], paths: readonly string[]): Record<string, SchemeChoice> {
+  const naming = schemesOf(written);
+  try {
+    createWorld({ naming, clusters: { main: { nodes: 0 } } }).close();
+  } catch (error) {
+    if (!discover(paths).some(hasPlugins)) throw error;
+  }
   return naming;
 }

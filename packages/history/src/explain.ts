@@ -4,6 +4,7 @@ import { describeObject, InputError, isTrue, matchesPattern, nearest } from "@or
 import type { Change, ChangeLog } from "@orrery/store";
 import { History, type NameStory } from "./history.ts";
 import { type LoggedChange, loggedChange } from "./logged-change.ts";
+import { definePluginKinds } from "./plugin-kinds.ts";
 import { Provenance } from "./provenance.ts";
 
 export interface Question {
@@ -39,7 +40,9 @@ function catalogOf(log: ChangeLog, cluster: string | undefined, kinds: readonly 
 
 /** Of several kinds with one name, such as `Cluster`, only those that the trace has objects of come into question. */
 function kindNamed(text: string, catalog: Catalog, log: ChangeLog): KindDefinition {
-  const inUse = catalog.matching(text).filter(({ resource }) => [...log.read({ resource, first: 1 })].length > 0);
+  const isUsed = ({ resource }: KindDefinition) => [...log.read({ resource, first: 1 })].length > 0;
+  if (!catalog.matching(text).some(isUsed)) definePluginKinds(catalog, log);
+  const inUse = catalog.matching(text).filter(isUsed);
   return (inUse.length > 0 ? new Catalog(inUse) : catalog).named(text);
 }
 

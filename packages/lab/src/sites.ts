@@ -1,6 +1,6 @@
 import { GENERATED_NAME, type JsonRecord } from "@orrery/model";
 import type { NameScheme, NameSite } from "@orrery/naming";
-import { createWorld } from "@orrery/world";
+import { createWorld, type WorldOptions } from "@orrery/world";
 
 export interface SiteReport {
   readonly id: string;
@@ -38,8 +38,8 @@ const describe = (site: NameSite): SiteReport => ({
 });
 
 /** All the sites of a world, or the one with this id. */
-export function describeSites(id?: string): SiteReport[] {
-  const world = createWorld({ clusters: { main: { nodes: 0 } } });
+export function describeSites(id?: string, plugins?: WorldOptions["plugins"]): SiteReport[] {
+  const world = createWorld({ clusters: { main: { nodes: 0 } }, plugins });
   try {
     return (id === undefined ? world.registry.sites : [world.registry.site(id)]).map(describe);
   } finally {

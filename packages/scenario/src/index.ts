@@ -12,7 +12,7 @@ export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
 export type { Difference, Evidence, Failure, PluginError, ScenarioResult } from "./result.ts";
-export { located, pluginErrorOf, pluginErrorsOf } from "./plugins/places.ts";
+export { located, ownStack, pluginErrorOf, pluginErrorsOf } from "./plugins/places.ts";
 export { pluginsIn, withPlugins } from "./plugins/with-plugins.ts";
 export { type RunOptions, runScenario, runScenarioIn } from "./run.ts";
 export { worldOptionsOf } from "./scenario-world.ts";

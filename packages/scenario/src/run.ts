@@ -22,6 +22,8 @@ export interface RunOptions {
   readonly update?: boolean;
   /** A file for the world's change log. */
   readonly trace?: string;
+  /** Run it again, and fail it if the histories differ. The process's `Date` is replaced meanwhile. */
+  readonly checkDeterminism?: boolean;
   /** One with a policy limits the files that the scenario may use. It cannot cross threads. */
   readonly access?: FileAccess;
 }
@@ -104,29 +106,35 @@ export async function resultOf(
   };
 }
 
-/** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
-export async function runScenario(
-  entry: Entry,
-  given: RunOptions = {},
-  direct?: (world: World) => Director,
-): Promise<ScenarioResult> {
-  const options = { access: new FileAccess(), ...given };
+interface Hooks {
+  /** Gives the scenario its plugins. */
+  readonly load: (parsed: Scenario) => Promise<Scenario>;
+  readonly direct?: (world: World) => Director;
+  readonly atEnd?: (world: World) => void;
+}
+
+export async function runOnce(entry: Entry, options: RunOptions, { load, direct, atEnd }: Hooks): Promise<ScenarioResult> {
   let world = undefined as World | undefined;
-  const result = await resultOf(
-    entry,
-    async (parsed, begin) => {
-      const scenario = await withPlugins(parsed, options.access);
-      world = worldOf(scenario, options);
-      try {
-        await begin(Session.simulated(scenario, options, world)).run(direct?.(world));
-      } finally {
-        if (options.trace !== undefined) saveTrace(world, options.trace);
-      }
-    },
-    options.access,
-  );
+  async function perform(parsed: Scenario, begin: (session: Session) => Session): Promise<void> {
+    const scenario = await load(parsed);
+    world = worldOf(scenario, options);
+    try {
+      await begin(Session.simulated(scenario, options, world)).run(direct?.(world));
+    } finally {
+      atEnd?.(world);
+      if (options.trace !== undefined) saveTrace(world, options.trace);
+    }
+  }
+  const result = await resultOf(entry, perform, options.access);
   world?.close();
   return result;
+}
+
+/** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
+export async function runScenario(entry: Entry, given: RunOptions = {}, direct?: Hooks["direct"]): Promise<ScenarioResult> {
+  const options = { ...given, access: given.access ?? new FileAccess() };
+  if (options.checkDeterminism && !direct) return (await import("./determinism/check.ts")).checkDeterminism(entry, options);
+  return runOnce(entry, options, { load: (parsed) => withPlugins(parsed, options.access), direct });
 }
 
 /** The same in a world that the caller made from `worldOptionsOf(entry)`, and which stays open. */

@@ -52,6 +52,7 @@ export class World {
   readonly fleet: Fleet;
   readonly supervisor: Supervisor;
   readonly #unsaved: [string, unknown][] = [];
+  readonly #hasPlugins: boolean;
   #isFleetSaved = false;
   #schemesSaved = 0;
   /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
@@ -66,6 +67,7 @@ export class World {
     const { seed = 1, start = DEFAULT_START, naming = {}, settings = {}, disable = [] } = options;
     const extensions = extensionsOf(options, this.pluginErrors, this.heartbeats);
     this.seed = seed;
+    this.#hasPlugins = Boolean(options.plugins?.length);
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
     this.chance = new Chance(seed, saved && savedStreams(saved.state));
@@ -172,6 +174,8 @@ export class World {
   }
 
   close(): void {
+    // A plugin's pipeline may hold a real timer, which would keep the process alive.
+    if (this.#hasPlugins) for (const { name } of this.fleet.all) this.supervisor.abandon(name);
     this.store.log.close();
   }
 

@@ -100,7 +100,7 @@ export async function explore(args: string[]): Promise<number> {
     jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
     faults: faultsOf(values.faults),
     seed: integerOption("--seed", values.seed),
-    naming: values.naming && namingOf(values.naming),
+    naming: values.naming && namingOf(values.naming, parsed.positionals),
   };
 
   const started = performance.now();

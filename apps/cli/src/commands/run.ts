@@ -18,6 +18,7 @@ Options:
   --update               write snapshots rather than compare them
   --trace FILE           save the change log, as SQLite or, for FILE.jsonl, as JSON lines;
                          of several scenarios, that of the first to fail, or else the last
+  --check-determinism    run each scenario twice, and show the first change that differs
   --reporter NAME        pretty (the default), json or junit
   --watch                run again whenever a file changes
   --jobs N               run on N threads; the results are the same
@@ -36,6 +37,7 @@ const OPTIONS = {
   naming: { type: "string", multiple: true },
   update: { type: "boolean" },
   trace: { type: "string" },
+  "check-determinism": { type: "boolean" },
   reporter: { type: "string", default: "pretty" },
   watch: { type: "boolean" },
   jobs: { type: "string" },
@@ -44,9 +46,9 @@ const OPTIONS = {
   kubeconfig: { type: "string" },
 } as const;
 
-const SIMULATOR_ONLY = ["seed", "naming", "update", "trace", "jobs"] as const;
+const SIMULATOR_ONLY = ["seed", "naming", "update", "trace", "jobs", "check-determinism"] as const;
 /** A finding brings its own seed and naming, and is one run. */
-const NOT_IN_REPLAY = ["seed", "naming", "update", "shard", "kubeconfig"] as const;
+const NOT_IN_REPLAY = ["seed", "naming", "update", "shard", "kubeconfig", "check-determinism"] as const;
 
 export async function run(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
@@ -77,8 +79,9 @@ export async function run(args: string[]): Promise<number> {
     replay,
     run: {
       seed: integerOption("--seed", values.seed),
-      naming: values.naming && namingOf(values.naming),
+      naming: values.naming && namingOf(values.naming, paths),
       update: values.update,
+      checkDeterminism: values["check-determinism"],
       trace: values.trace,
     },
   };

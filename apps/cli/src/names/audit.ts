@@ -2,7 +2,8 @@ import { audit } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
-import { namingOf } from "../naming-option.ts";
+import { schemesOf } from "../naming-option.ts";
+import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
 import { printJson } from "../terminal.ts";
 import { printAudit } from "./audit-print.ts";
 
@@ -14,6 +15,7 @@ with the manifests that lead to it. A PATH is a file, a folder, or - for standar
 
 Options:
   --naming SITE=SCHEME   name a site's objects by another scheme; may be repeated
+  --plugin FILE          load a plugin, with its kinds, controllers and schemes; may be repeated
   --reporter NAME        pretty (the default) or json
 
 Examples:
@@ -24,18 +26,20 @@ Examples:
 Exit status: 0 nothing is found, 1 there is a finding, 2 a manifest is bad (the rest are audited).`;
 
 const OPTIONS = {
+  ...PLUGIN_OPTION,
   naming: { type: "string", multiple: true },
   reporter: { type: "string", default: "pretty" },
 } as const;
 
-export function auditCommand(args: string[]): number {
+export async function auditCommand(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { positionals: paths, values } = parsed;
   if (paths.length === 0) throw new InputError("names audit needs files, folders, or - for standard input");
   const asJson = choiceOption("reporter", values.reporter, ["pretty", "json"]) === "json";
 
-  const report = audit(paths, values.naming && namingOf(values.naming));
+  const naming = schemesOf(values.naming ?? []);
+  const report = await usingPlugins(values.plugin, (plugins) => audit(paths, naming, plugins));
   if (asJson) printJson(report);
   else printAudit(report);
   if (report.errors.length > 0) return EXIT.wrongInput;

@@ -2,6 +2,7 @@ import { compareSchemes } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
+import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
 import { oneLine, printError, printJson } from "../terminal.ts";
 import { printMarkdown, printPretty } from "./compare-report.ts";
 
@@ -17,6 +18,7 @@ Options:
   --schemes A,B     names of schemes, or cel:EXPRESSION; all of the site's own unless given
   --size N          the size of the corpus (10000), and of the fleet for which chances are given
   --seed N          for the corpus and the search (1)
+  --plugin FILE     load a plugin, with its sites and schemes; may be repeated
   --reporter NAME   pretty (the default), json or markdown
 
 Examples:
@@ -28,6 +30,7 @@ Examples:
 Exit status: 0 the schemes were compared, whatever was found; 2 the input or the call was wrong.`;
 
 const OPTIONS = {
+  ...PLUGIN_OPTION,
   site: { type: "string" },
   schemes: { type: "string" },
   size: { type: "string" },
@@ -52,7 +55,7 @@ function splitSchemes(list: string): string[] {
   return [...schemes, list.slice(start)].map((scheme) => scheme.trim());
 }
 
-export function compare(args: string[]): number {
+export async function compare(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { values } = parsed;
@@ -65,7 +68,8 @@ export function compare(args: string[]): number {
 
   const onProgress = (scheme: string, done: number, total: number) =>
     console.error(oneLine(`${scheme}: named ${done} of ${total}`));
-  const comparison = compareSchemes({ site: values.site, schemes, paths: parsed.positionals, seed, size, onProgress });
+  const options = { site: values.site, schemes, paths: parsed.positionals, seed, size, onProgress };
+  const comparison = await usingPlugins(values.plugin, (plugins) => compareSchemes({ ...options, plugins }));
   print(comparison);
   for (const { file, line, message } of comparison.errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
   return comparison.errors.length > 0 ? EXIT.wrongInput : EXIT.held;

@@ -2,6 +2,7 @@ import { describeSites, type SiteReport } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
+import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
 import { columns, printJson, styled } from "../terminal.ts";
 
 const HELP = `Usage: orrery names sites [SITE] [OPTIONS]
@@ -10,6 +11,7 @@ Lists the places where a controller makes up a name. For each it shows the limit
 inputs that a scheme sees with an example of each, and the name that each scheme gives to that example.
 
 Options:
+  --plugin FILE     load a plugin, with its sites and schemes; may be repeated
   --reporter NAME   pretty (the default) or json
 
 Examples:
@@ -33,13 +35,13 @@ function siteLines({ id, description, kind, inputs, limit, example, schemes }: S
   return [`${styled("bold", id)}: ${description}`, ...lines.map((line) => `  ${line}`)];
 }
 
-export function sites(args: string[]): number {
-  const parsed = parseArguments(args, { reporter: { type: "string", default: "pretty" } }, HELP);
+export async function sites(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, { ...PLUGIN_OPTION, reporter: { type: "string", default: "pretty" } }, HELP);
   if (!parsed) return EXIT.held;
   if (parsed.positionals.length > 1) throw new InputError("names sites takes one site at most");
   const asJson = choiceOption("reporter", parsed.values.reporter, ["pretty", "json"]) === "json";
 
-  const found = describeSites(parsed.positionals[0]);
+  const found = await usingPlugins(parsed.values.plugin, (plugins) => describeSites(parsed.positionals[0], plugins));
   if (asJson) printJson({ sites: found });
   else console.log(found.map((site) => siteLines(site).join("\n")).join("\n\n"));
   return EXIT.held;

@@ -21,7 +21,7 @@ const unplaced = ({ roots }: Lineage) =>
     .filter(({ children }) => !children.some(({ site }) => site.id === "propagation.work"))
     .map(({ manifest }) => manifest);
 
-function runManifests(paths: readonly string[], naming?: WorldOptions["naming"]) {
+function runManifests(paths: readonly string[], options: Pick<WorldOptions, "naming" | "plugins">) {
   const read = readManifests(paths);
   if (read.length === 0) throw new InputError(`there is no manifest in ${paths.join(", ")}`);
   const manifests = read.flatMap((each) => (each instanceof SourceError ? [] : each));
@@ -29,7 +29,7 @@ function runManifests(paths: readonly string[], naming?: WorldOptions["naming"])
     .filter((each) => each instanceof SourceError)
     .map(({ place: { file, line }, message }): BadInput => ({ file, line, message }));
 
-  const setting = settingFor(manifests, naming);
+  const setting = settingFor(manifests, options);
   const { world } = setting;
   try {
     const lineage = new Lineage(world);
@@ -52,6 +52,8 @@ function runManifests(paths: readonly string[], naming?: WorldOptions["naming"])
     for (const manifest of unplaced(lineage))
       loader.assumptions.add(`${originOf(manifest).object} fits no member, so the names of its Works are not audited`);
 
+    // Names that a plugin failed to make would be missing from the audit in silence.
+    for (const { error } of world.pluginErrors.list()) throw error;
     const errors = [...unread, ...loader.errors].toSorted(byPlace);
     return { lineage, loader, errors, problems: [...world.registry.problems, ...refused] };
   } finally {
@@ -60,8 +62,8 @@ function runManifests(paths: readonly string[], naming?: WorldOptions["naming"])
 }
 
 /** Runs manifests in a world, and tells which names they lead to and what is wrong with these. */
-export function audit(paths: readonly string[], naming: WorldOptions["naming"] = {}): AuditReport {
-  const { lineage, loader, errors, problems } = runManifests(paths, naming);
+export function audit(paths: readonly string[], naming: WorldOptions["naming"] = {}, plugins?: WorldOptions["plugins"]): AuditReport {
+  const { lineage, loader, errors, problems } = runManifests(paths, { naming, plugins });
   return {
     objects: loader.accepted.size,
     assumptions: [...loader.assumptions],
@@ -72,8 +74,8 @@ export function audit(paths: readonly string[], naming: WorldOptions["naming"] =
 }
 
 /** The inputs of every name that a site makes for some manifests. */
-export function namesAsked(paths: readonly string[], siteId: string) {
-  const { lineage, errors } = runManifests(paths);
+export function namesAsked(paths: readonly string[], siteId: string, plugins?: WorldOptions["plugins"]) {
+  const { lineage, errors } = runManifests(paths, { plugins });
   const asked = lineage.asked
     .filter(({ site }) => site.id === siteId)
     .map(({ request: { inputs, cluster, source } }) => ({

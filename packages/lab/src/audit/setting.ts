@@ -65,7 +65,7 @@ function describeMember([name, { labels, fields }]: [string, Member]): string {
   return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;
 }
 
-export function settingFor(manifests: readonly Manifest[], naming: WorldOptions["naming"]): Setting {
+export function settingFor(manifests: readonly Manifest[], { naming, plugins }: WorldOptions): Setting {
   const members = membersOf(manifests);
   const unused = (name: string): string => (members.has(name) ? unused(`${name}-0`) : name);
   const [hub, plain] = [unused("hub"), unused("main")];
@@ -83,7 +83,7 @@ export function settingFor(manifests: readonly Manifest[], naming: WorldOptions[
   const rules = topology.some(({ apiVersion }) => apiVersion.endsWith("/v1beta2")) ? "v1.14" : "v1.0";
   if (topology.length > 0) assumptions.push(`topology.rules is ${rules}, which serves the manifests' version`);
 
-  const world = createWorld({ clusters, naming, disable: IDLE, settings: { "topology.rules": rules } });
+  const world = createWorld({ clusters, naming, plugins, disable: IDLE, settings: { "topology.rules": rules } });
   for (const [name, { fields }] of members) {
     // Unless it is said otherwise, each is in a place of its own, so that policies can spread over them.
     const { provider = name, region = name, zone = name } = fields;

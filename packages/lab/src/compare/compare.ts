@@ -1,5 +1,5 @@
 import { type NameSite, parseSchemeChoice, schemeFor } from "@orrery/naming";
-import { createWorld } from "@orrery/world";
+import { createWorld, type WorldOptions } from "@orrery/world";
 import type { BadInput } from "../audit/report.ts";
 import { Contender } from "./contender.ts";
 import { type Census, takeCensus } from "./census.ts";
@@ -22,6 +22,7 @@ export interface CompareOptions {
   readonly size?: number | undefined;
   /** Of manifests, in place of the corpus. */
   readonly paths: readonly string[];
+  readonly plugins?: WorldOptions["plugins"];
   onProgress?(scheme: string, done: number, total: number): void;
 }
 
@@ -53,8 +54,8 @@ export interface Comparison {
   readonly errors: readonly BadInput[];
 }
 
-function siteNamed(id: string): NameSite {
-  const world = createWorld({ clusters: { main: { nodes: 0 } } });
+function siteNamed({ site: id, plugins }: CompareOptions): NameSite {
+  const world = createWorld({ clusters: { main: { nodes: 0 } }, plugins });
   world.close();
   return world.registry.site(id);
 }
@@ -79,11 +80,11 @@ function dependences(contender: Contender, population: Population, subject: Subj
 
 export function compareSchemes(options: CompareOptions): Comparison {
   const { seed, paths } = options;
-  const site = siteNamed(options.site);
+  const site = siteNamed(options);
   const choices = options.schemes?.map(parseSchemeChoice) ?? site.schemes.map(({ id }) => id);
   const population = populationOf(site);
   const entrants = choices.map((choice) => ({ choice, contender: new Contender(site, schemeFor(site, choice)) }));
-  const { subjects, errors } = paths.length > 0 ? subjectsIn(paths, site.id) : { subjects: undefined, errors: [] };
+  const { subjects, errors } = paths.length > 0 ? subjectsIn(paths, site.id, options.plugins) : { subjects: undefined, errors: [] };
   const fleet: Fleet = {
     size: subjects?.length ?? options.size ?? CORPUS_SIZE,
     at: (index) => subjects?.[index] ?? population.sample(seed, index),

@@ -1,11 +1,12 @@
 import { InputError } from "@orrery/model";
+import type { WorldOptions } from "@orrery/world";
 import { namesAsked } from "../audit/audit.ts";
 import type { BadInput } from "../audit/report.ts";
 import type { Subject } from "./population.ts";
 
 /** What a site is asked to name when manifests run. Each counts once, though a controller asks at every reconcile. */
-export function subjectsIn(paths: readonly string[], site: string): { subjects: Subject[]; errors: BadInput[] } {
-  const { asked, errors } = namesAsked(paths, site);
+export function subjectsIn(paths: readonly string[], site: string, plugins?: WorldOptions["plugins"]): { subjects: Subject[]; errors: BadInput[] } {
+  const { asked, errors } = namesAsked(paths, site, plugins);
   if (asked.length === 0) {
     const causes = errors.map(({ file, line, message }) => `\n${file}${line ? `:${line}` : ""}: ${message}`);
     throw new InputError(`the manifests lead to no name at ${site}; without paths, a corpus is used${causes.join("")}`);

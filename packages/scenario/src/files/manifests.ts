@@ -37,6 +37,7 @@ export function manifestsIn(value: unknown, source: Source): Manifest[] {
 }
 
 interface Reading {
+  readonly files: string[];
   readonly manifests: Manifest[];
   /** The places at which a key stands twice. */
   readonly repeatedKeys: string[];
@@ -49,24 +50,30 @@ function filesAt(path: string): string[] {
     .map(({ name }) => join(path, name));
 }
 
-function readAt(path: string): Reading {
+function readAt(path: string, admit: (file: string) => void): Reading {
   const repeatedKeys: string[] = [];
-  const manifests = filesAt(path).flatMap((file) =>
+  const files = filesAt(path);
+  files.forEach(admit);
+  const manifests = files.flatMap((file) =>
     parseDocuments(readText(file), file).flatMap((document) => {
       if (document instanceof SourceError) throw document;
       if (document.repeatedKey) repeatedKeys.push(`${file}:${document.repeatedKey.place.line}`);
       return manifestsIn(document.value, document.source);
     }),
   );
-  return { manifests, repeatedKeys };
+  return { files, manifests, repeatedKeys };
 }
 
 /** By a scenario's text as it was once read, then by path. So all its runs see the same manifests. */
 const readings = new WeakMap<Chunk, Map<string, Reading>>();
 
-function readOnce(path: string, namedAt: Source): Reading {
+function readOnce(path: string, namedAt: Source, access: FileAccess): Reading {
   const ofScenario = readings.get(namedAt.chunk) ?? new Map<string, Reading>();
-  const reading = ofScenario.get(path) ?? namedAt.blame(() => readAt(path));
+  const admit = (file: string) => access.admit("read", file, namedAt);
+  admit(path);
+  const kept = ofScenario.get(path);
+  kept?.files.forEach(admit);
+  const reading = kept ?? namedAt.blame(() => readAt(path, admit));
   readings.set(namedAt.chunk, ofScenario.set(path, reading));
   return reading;
 }
@@ -85,8 +92,7 @@ export class ManifestFiles {
     if (/^https?:\/\//.test(written))
       throw namedAt.error("a URL is not fetched: save the manifest beside the scenario");
     const path = namedAt.resolve(written);
-    this.access.admit("read", path, namedAt);
-    const { manifests, repeatedKeys } = readOnce(path, namedAt);
+    const { manifests, repeatedKeys } = readOnce(path, namedAt, this.access);
     if (manifests.length === 0) throw namedAt.error(`${path} holds no manifest`);
     for (const place of this.#seen.has(path) ? [] : repeatedKeys) {
       this.warn(place, "a key is given twice; as in kubectl, the last one counts");

@@ -86,10 +86,11 @@ export class Modules {
     // As in Node, the imports of a link are those of the file that it leads to.
     const folder = dirname(resolve(from) === path ? from : path);
     const written = isAbsolute(specifier) ? specifier : join(folder, specifier);
-    this.admit(written);
     const file = spellingsOf(written).find(isFile);
-    if (file === undefined) throw new FileError(written, "does not exist");
-    return this.#evaluate(file, false).module.exports;
+    if (file !== undefined) return this.#evaluate(file, false).module.exports;
+    // So that `--watch` sees it come, under whichever name.
+    for (const spelling of spellingsOf(written)) this.admit(spelling);
+    throw new FileError(written, "does not exist");
   }
 
   #installed(specifier: string, path: string): unknown {
