@@ -14,7 +14,10 @@ const WIDGETS = {
   "p.ts": `import { defineKind } from "orrery";
     const Widget = defineKind({ apiVersion: "example.com/v1", kind: "Widget", schema: { type: "object" } });
     export default { name: "widgets", kinds: [Widget] };`,
-  "s.yaml": scenario("p.ts", ["apply: {apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}", "expect: {kind: Widget}"]),
+  "s.yaml": scenario("p.ts", [
+    "apply: {apiVersion: example.com/v1, kind: Widget, metadata: {name: w}}",
+    "expect: {kind: Widget}",
+  ]),
 };
 
 test("the manual's examples work", async () => {
@@ -40,7 +43,10 @@ test("--naming and names audit take a plugin's scheme", async () => {
   expect((await audit()).stdout).toContain("data.db.0");
 
   folder.write("claims.js", EXAMPLES["claims.js"].replace("${set}", "${set.no.such}"));
-  expect(await audit()).toMatchObject({ status: 2, stderr: expect.stringMatching(/a plugin threw TypeError.*\n.*claims.js:7/) });
+  expect(await audit()).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/a plugin threw TypeError.*\n.*claims.js:7/),
+  });
 });
 
 test("on threads, a throw is reported and a clock is caught", async () => {
@@ -84,7 +90,11 @@ test("why knows a plugin's kind from the trace alone", async () => {
 });
 
 test("a served world keeps its plugins across a restart, and does not go on without them", async () => {
-  const folder = new Folder({ ...WIDGETS, "mirror.ts": plugin(), "s.yaml": WIDGETS["s.yaml"].replace("]", ", mirror.ts]") });
+  const folder = new Folder({
+    ...WIDGETS,
+    "mirror.ts": plugin(),
+    "s.yaml": WIDGETS["s.yaml"].replace("]", ", mirror.ts]"),
+  });
   const first = await startServer(["s.yaml", "--db", "w.db"], folder);
   first.running.child.kill();
   await first.running.ended;
@@ -96,11 +106,23 @@ test("a served world keeps its plugins across a restart, and does not go on with
   const { send } = await startServer(["s.yaml", "--db", "w.db"], folder);
   expect((await send("GET", "/apis/example.com/v1/namespaces/default/widgets/w")).status).toBe(200);
   await send("POST", "/api/v1/namespaces/default/configmaps", { metadata: { name: "a" } });
-  await expect.poll(async () => (await send("GET", "/api/v1/namespaces/default/secrets/a")).status, { timeout: 60_000 }).toBe(200);
+  await expect
+    .poll(async () => (await send("GET", "/api/v1/namespaces/default/secrets/a")).status, { timeout: 60_000 })
+    .toBe(200);
 });
 
 test("for a real cluster the scenario is skipped, and nothing is loaded or asked", async () => {
   const kubeconfig = "{contexts: [{name: c, context: {cluster: c}}], clusters: [], users: []}";
-  const { report } = await new Folder({ "s.yaml": scenario(), kubeconfig }).json("run", "s.yaml", "--kubeconfig", "kubeconfig");
+  const { report } = await new Folder({ "s.yaml": scenario(), kubeconfig }).json(
+    "run",
+    "s.yaml",
+    "--kubeconfig",
+    "kubeconfig",
+  );
   expect(report.scenarios).toMatchObject([{ status: "skipped", reason: "`plugins` run only in the simulator" }]);
+});
+
+test("what a plugin logs stays out of the report", async () => {
+  const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ top: 'console.log("hello");' }) });
+  expect(await folder.json("run", "s.yaml")).toMatchObject({ stderr: "hello\n", report: { passed: 1 } });
 });

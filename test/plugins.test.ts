@@ -37,14 +37,23 @@ describe("loading", () => {
       "e.cjs": "module.exports = 5;",
       "node_modules/own/index.js": "exports.own = 6;",
       "f.txt": "7",
-      "s.yaml": scenario("p.ts", [APPLY, 'expect: {kind: Secret, match: {metadata: {annotations: {value: "1,2,3,4,5,6,7"}}}}']),
+      "s.yaml": scenario("p.ts", [
+        APPLY,
+        'expect: {kind: Secret, match: {metadata: {annotations: {value: "1,2,3,4,5,6,7"}}}}',
+      ]),
     });
     expect(result.failure).toBeUndefined();
-    expect(result.reads.map((path) => basename(path))).toEqual(expect.arrayContaining(["p.ts", "a.ts", "b.mjs", "index.ts"]));
+    expect(result.reads.map((path) => basename(path))).toEqual(
+      expect.arrayContaining(["p.ts", "a.ts", "b.mjs", "index.ts"]),
+    );
   });
 
   test("once for many runs, and again after an edit to an import", async () => {
-    const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ top: 'import "./a";' }), "a.ts": "globalThis.loads++;" });
+    const folder = new Folder({
+      "s.yaml": scenario(),
+      "p.ts": plugin({ top: 'import "./a";' }),
+      "a.ts": "globalThis.loads++;",
+    });
     globalThis.loads = 0;
     for (let round = 0; round < 3; round++) await runIn(folder);
     expect(globalThis.loads).toBe(1);
@@ -66,8 +75,13 @@ describe("loading", () => {
       "folder/map.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}",
     });
     await runIn(folder);
-    const result = await runIn(folder, { access: new FileAccess((_, path) => (path.endsWith(file) ? "no" : undefined)) });
-    expect(result).toMatchObject({ status: "error", failure: { message: `the scenario may not ${use} ${folder.at(file)}: no` } });
+    const result = await runIn(folder, {
+      access: new FileAccess((_, path) => (path.endsWith(file) ? "no" : undefined)),
+    });
+    expect(result).toMatchObject({
+      status: "error",
+      failure: { message: `the scenario may not ${use} ${folder.at(file)}: no` },
+    });
   });
 });
 
@@ -93,8 +107,14 @@ test.each([
   [{ "p.ts": exporting('kinds: ["Widget"],') }, /^p.ts:3: kinds\[0\]: it must be/],
   [{ "p.ts": exporting('kinds() { throw new Error("no"); },') }, /^p.ts:3: the kinds of mine threw: no/],
   [{ "p.ts": exporting('controllers: [{ name: "job", run() {} }],') }, /^p.ts:3: .*put job in `disable`/],
-  [{ "p.ts": exporting(scheme("() => 1").replace('"mine"', '"upstream"')) }, /^p.ts:3: Orrery has the replicaset.pod scheme/],
-  [{ "p.ts": exporting(scheme("() => 1").replace("replicaset", "replicast")) }, /^p.ts:3: .*did you mean "replicaset.pod"/],
+  [
+    { "p.ts": exporting(scheme("() => 1").replace('"mine"', '"upstream"')) },
+    /^p.ts:3: Orrery has the replicaset.pod scheme/,
+  ],
+  [
+    { "p.ts": exporting(scheme("() => 1").replace("replicaset", "replicast")) },
+    /^p.ts:3: .*did you mean "replicaset.pod"/,
+  ],
   [{ "p.ts": exporting(scheme('() => "x"')), "s.yaml": NAMED }, /^p.ts:3: .*must return \{name/],
   [{ "p.ts": exporting('admission: [{ operations: ["create"], mutate() {} }],') }, /^p.ts:3: mutate must return/],
   [{ "p.ts": plugin({ run: `{ ${PIPELINE}; }` }) }, /^p.ts:8: .*must return an Observable/],
@@ -139,7 +159,10 @@ describe("a throw", () => {
   test("in a pipeline starts the controller again", async () => {
     const pipeline = PIPELINE.replace("map(", `tap(() => { ${throwing} }), map(`);
     const result = await run({ "p.ts": plugin({ top, run: `(now = context.now, ${pipeline})` }), "s.yaml": later });
-    expect(result).toMatchObject({ status: "passed", pluginErrors: [{ part: "pipeline of the controller mirror", count: 8 }] });
+    expect(result).toMatchObject({
+      status: "passed",
+      pluginErrors: [{ part: "pipeline of the controller mirror", count: 8 }],
+    });
   });
 
   test("in admission refuses the request", async () => {
@@ -151,7 +174,10 @@ describe("a throw", () => {
 
   test("in a scheme backs off the shipped controller that asked", async () => {
     const result = await run({ "p.ts": exporting(scheme('() => { throw new Error("no"); }')), "s.yaml": NAMED });
-    expect(result).toMatchObject({ status: "passed", pluginErrors: [{ part: "scheme mine of replicaset.pod", line: 3 }] });
+    expect(result).toMatchObject({
+      status: "passed",
+      pluginErrors: [{ part: "scheme mine of replicaset.pod", line: 3 }],
+    });
     expect(result.pluginErrors[0].count).toBeGreaterThan(1);
   });
 });

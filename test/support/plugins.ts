@@ -7,7 +7,12 @@ export const create = (value = '"x"') =>
   `api.create(Secret, { metadata: { name: "a", namespace: "default", annotations: { value: String(${value}) } } }, "mirror")`;
 
 /** Line 2 is `top`, line 5 is `body`, and line 8 has `run`. */
-export const plugin = ({ top = "", body = `yield* ${create()};`, sync = "function* sync", run = PIPELINE } = {}) => `${IMPORTS}
+export const plugin = ({
+  top = "",
+  body = `yield* ${create()};`,
+  sync = "function* sync",
+  run = PIPELINE,
+} = {}) => `${IMPORTS}
 ${top}
 ${sync}(map, { api, cache }) {
   if (map.metadata.name !== "a" || cache.get(Secret, "default/a")) return;

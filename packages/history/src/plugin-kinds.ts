@@ -14,6 +14,7 @@ export function definePluginKinds(catalog: Catalog, log: ChangeLog): void {
       scope: metadata.namespace ? "Namespaced" : "Cluster",
       versions: [{ name: apiVersion.split("/").at(-1), served: true, storage: true }],
     };
-    catalog.define(resource, customKinds({ metadata: { name: resource }, spec } as CustomResourceDefinition));
+    const definition = { ...object, spec, status: { conditions: [], acceptedNames: spec.names, storedVersions: [] } };
+    catalog.define(resource, customKinds(definition as CustomResourceDefinition));
   }
 }

@@ -113,7 +113,11 @@ interface Hooks {
   readonly atEnd?: (world: World) => void;
 }
 
-export async function runOnce(entry: Entry, options: RunOptions, { load, direct, atEnd }: Hooks): Promise<ScenarioResult> {
+export async function runOnce(
+  entry: Entry,
+  options: RunOptions,
+  { load, direct, atEnd }: Hooks,
+): Promise<ScenarioResult> {
   let world = undefined as World | undefined;
   async function perform(parsed: Scenario, begin: (session: Session) => Session): Promise<void> {
     const scenario = await load(parsed);
@@ -131,9 +135,14 @@ export async function runOnce(entry: Entry, options: RunOptions, { load, direct,
 }
 
 /** Never throws: whatever goes wrong is in the result, so that one scenario cannot stop a suite. */
-export async function runScenario(entry: Entry, given: RunOptions = {}, direct?: Hooks["direct"]): Promise<ScenarioResult> {
+export async function runScenario(
+  entry: Entry,
+  given: RunOptions = {},
+  direct?: Hooks["direct"],
+): Promise<ScenarioResult> {
   const options = { ...given, access: given.access ?? new FileAccess() };
-  if (options.checkDeterminism && !direct) return (await import("./determinism/check.ts")).checkDeterminism(entry, options);
+  if (options.checkDeterminism && !direct)
+    return (await import("./determinism/check.ts")).checkDeterminism(entry, options);
   return runOnce(entry, options, { load: (parsed) => withPlugins(parsed, options.access), direct });
 }
 

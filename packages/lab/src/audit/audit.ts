@@ -62,7 +62,11 @@ function runManifests(paths: readonly string[], options: Pick<WorldOptions, "nam
 }
 
 /** Runs manifests in a world, and tells which names they lead to and what is wrong with these. */
-export function audit(paths: readonly string[], naming: WorldOptions["naming"] = {}, plugins?: WorldOptions["plugins"]): AuditReport {
+export function audit(
+  paths: readonly string[],
+  naming: WorldOptions["naming"] = {},
+  plugins?: WorldOptions["plugins"],
+): AuditReport {
   const { lineage, loader, errors, problems } = runManifests(paths, { naming, plugins });
   return {
     objects: loader.accepted.size,

@@ -84,7 +84,8 @@ export function compareSchemes(options: CompareOptions): Comparison {
   const choices = options.schemes?.map(parseSchemeChoice) ?? site.schemes.map(({ id }) => id);
   const population = populationOf(site);
   const entrants = choices.map((choice) => ({ choice, contender: new Contender(site, schemeFor(site, choice)) }));
-  const { subjects, errors } = paths.length > 0 ? subjectsIn(paths, site.id, options.plugins) : { subjects: undefined, errors: [] };
+  const { subjects, errors } =
+    paths.length > 0 ? subjectsIn(paths, site.id, options.plugins) : { subjects: undefined, errors: [] };
   const fleet: Fleet = {
     size: subjects?.length ?? options.size ?? CORPUS_SIZE,
     at: (index) => subjects?.[index] ?? population.sample(seed, index),

@@ -5,7 +5,11 @@ import type { BadInput } from "../audit/report.ts";
 import type { Subject } from "./population.ts";
 
 /** What a site is asked to name when manifests run. Each counts once, though a controller asks at every reconcile. */
-export function subjectsIn(paths: readonly string[], site: string, plugins?: WorldOptions["plugins"]): { subjects: Subject[]; errors: BadInput[] } {
+export function subjectsIn(
+  paths: readonly string[],
+  site: string,
+  plugins?: WorldOptions["plugins"],
+): { subjects: Subject[]; errors: BadInput[] } {
   const { asked, errors } = namesAsked(paths, site, plugins);
   if (asked.length === 0) {
     const causes = errors.map(({ file, line, message }) => `\n${file}${line ? `:${line}` : ""}: ${message}`);

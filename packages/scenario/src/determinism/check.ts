@@ -27,12 +27,18 @@ async function observe(entry: Entry, options: RunOptions, outside: Outside, load
 }
 
 const endOf = ({ result: { status, failure, pluginErrors = [] } }: Run): string =>
-  [`${status}${failure ? `: ${failure.message}` : ""}`, ...pluginErrors.map(({ message }) => `a plugin threw ${message}`)].join("; ");
+  [
+    `${status}${failure ? `: ${failure.message}` : ""}`,
+    ...pluginErrors.map(({ message }) => `a plugin threw ${message}`),
+  ].join("; ");
 
 function divergence(first: Run, second: Run): Omit<Failure, "file"> | undefined {
   const found = firstDifference(first.history, second.history);
   if (found || endOf(first) === endOf(second)) return found;
-  return { message: "the changes are the same, and the ends are not", lines: [`- ${endOf(first)}`, `+ ${endOf(second)}`] };
+  return {
+    message: "the changes are the same, and the ends are not",
+    lines: [`- ${endOf(first)}`, `+ ${endOf(second)}`],
+  };
 }
 
 /**

@@ -7,6 +7,7 @@ export interface Scope {
   readonly module: { exports: unknown };
   readonly exports: unknown;
   readonly require: (specifier: string) => unknown;
+  readonly console: Console;
   readonly __filename: string;
   readonly __dirname: string;
   readonly __meta: Pick<ImportMeta, "url" | "filename" | "dirname">;
@@ -29,7 +30,7 @@ export function toCommonJs(text: string, file: string): string {
 
 /** Only a file that a scenario names may `await` at its top level, since nothing has to `require` it. */
 export function compile(code: string, file: string, path: string, mayAwait: boolean): (scope: Scope) => unknown {
-  const opening = `(({module, exports, require, __filename, __dirname, __meta}) => (${mayAwait ? "async " : ""}function () {`;
+  const opening = `(({module, exports, require, console, __filename, __dirname, __meta}) => (${mayAwait ? "async " : ""}function () {`;
   try {
     return new Script(`${opening}${code}\n}).call(exports))`, { filename: path }).runInThisContext() as () => unknown;
   } catch (error) {

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
@@ -10,6 +11,9 @@ import { type Compiled, compiledFiles } from "./places.ts";
 import type { Provided } from "./provided.ts";
 
 export const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
+
+/** Standard output belongs to the report, which may be JSON. */
+const pluginConsole = new Console(process.stderr);
 
 interface Module extends Compiled {
   readonly text: string;
@@ -72,7 +76,10 @@ export class Modules {
     const finished = run({
       module,
       exports: module.exports,
-      require: (specifier) => this.#require(specifier, file, path),
+      require: Object.assign((specifier: string) => this.#require(specifier, file, path), {
+        resolve: createRequire(path).resolve,
+      }),
+      console: pluginConsole,
       __filename: path,
       __dirname: dirname(path),
       __meta: { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) },
