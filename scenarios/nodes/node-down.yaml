@@ -132,3 +132,14 @@ steps:
   - expect:
       - {kind: Pod, where: {spec: {nodeName: node-2}}, count: 0}
       - {kind: StatefulSet, match: {status: {readyReplicas: 2}}}
+---
+name: a node controller that learns late of a node's return leaves its pods ready
+clusters:
+  main: {nodes: 2}
+steps:
+  - apply: workloads.yaml
+  - fault: {nodeDown: node-2}
+  - advance: 1m
+  - fault: {lag: {controller: lifecycle.node, kind: Node, by: 30s}}
+  - heal: {nodeDown: node-2}
+  - expect: {kind: Pod, count: 6, match: {status: {conditions: [{type: Ready, status: "True"}]}}}

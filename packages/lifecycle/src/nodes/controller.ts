@@ -69,6 +69,9 @@ function seemsReady(pod: Pod, { cache }: Context): boolean {
 /** Only the condition Ready changes: what the kubelet last said of the containers stays. */
 function* markUnready(pod: Pod, context: Context): Reconcile {
   if (!seemsReady(pod, context)) return;
+  // A cache that has yet to show the node's return would have us fight its kubelet.
+  const node = yield* context.api.get(Node, { name: pod.spec.nodeName ?? "" });
+  if (!node || !isDown(node)) return;
   const unready = { type: "Ready", status: "False", lastTransitionTime: timestamp(context.now()) };
   const conditions = withCondition(pod.status.conditions, unready);
   yield* context.api.updateStatus(Pod, pod, { ...pod.status, conditions }, "its node is not ready");
