@@ -1,4 +1,5 @@
 import { InputError } from "@orrery/model";
+import type { Change } from "@orrery/store";
 import type { Evidence } from "./result.ts";
 
 export interface Place {
@@ -47,8 +48,8 @@ export class BrokenInvariant extends StepFailure {
   override readonly name = "BrokenInvariant";
 
   constructor(
-    /** Of the change that broke it. Undefined if it did not hold to begin with. */
-    readonly version: number | undefined,
+    /** The change that broke it. Undefined if it did not hold to begin with. */
+    readonly change: Change | undefined,
     ...failure: ConstructorParameters<typeof StepFailure>
   ) {
     super(...failure);

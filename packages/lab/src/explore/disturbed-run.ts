@@ -1,20 +1,11 @@
-import type { Actor } from "@orrery/kernel";
 import { InputError, MINUTE } from "@orrery/model";
-import {
-  type Director,
-  type PluginError,
-  pluginErrorsOf,
-  Selection,
-  type Session,
-  type Step,
-  StepFailure,
-} from "@orrery/scenario";
-import { controllerOfFault, injectFault, type World } from "@orrery/world";
+import { type Director, Selection, type Session, type Step } from "@orrery/scenario";
+import { injectFault, type World } from "@orrery/world";
+import { checkAtRest } from "./built-in-checks.ts";
 import { type Disturbance, isAt, isFault, type Plan, type TimedFault } from "./disturbance.ts";
 import { hashHistory } from "./history-hash.ts";
-import { type Leftover, leftoversOf } from "./leftovers.ts";
 import { lenient, PATIENCE } from "./lenient-steps.ts";
-import { type Profile, siteOf, type Stage } from "./profile.ts";
+import type { Profile, Stage } from "./profile.ts";
 import { Reordering } from "./reordering.ts";
 
 /** How long after the last fault a look at the world waits for retries. Some work fails for ever. */
@@ -31,22 +22,6 @@ export interface Witness {
   fails(error: unknown): void;
 }
 
-export class LeftBehind extends StepFailure {
-  constructor(
-    readonly leftover: Leftover,
-    { scenario }: Session,
-  ) {
-    super(scenario.source, leftover.message);
-  }
-}
-
-export class PluginThrew extends StepFailure {
-  constructor({ part, subject, message, file, line, stack }: PluginError, { scenario }: Session) {
-    const place = file === undefined ? scenario.source : { file, line };
-    super(place, `the ${part} has thrown${subject ? ` on ${subject}` : ""}: ${message}`, { stack });
-  }
-}
-
 /** A step that looks at the world, or keeps it from reacting, needs it to have recovered. */
 const needsRecovery = ({ verb, fails, settle }: Step): boolean =>
   ["expect", "always", "remember", "fault"].includes(verb) || fails !== undefined || settle === false;
@@ -59,7 +34,7 @@ export class DisturbedRun implements Director {
   readonly stepTimes: number[] = [];
   witness: Witness | undefined;
   /** What ended the run, if it did not reach its end. */
-  ending: { readonly error: unknown; readonly isAmidOwnFault: boolean } | undefined;
+  ending: { readonly error: unknown; readonly step?: Step; readonly isAmidOwnFault: boolean } | undefined;
   protected readonly reordering: Reordering;
   readonly #effects = new Map<Disturbance, () => boolean>();
   /** When the last fault ends. Undefined if nothing has struck since the world recovered. */
@@ -102,17 +77,11 @@ export class DisturbedRun implements Director {
   async finish(session: Session): Promise<void> {
     if (!this.isDisturbed) return;
     this.#recover();
-    const thrown = pluginErrorsOf(this.world).find((error) => !this.profile.throws.has(siteOf(error)));
-    if (thrown) throw new PluginThrew(thrown, session);
-    const blamable = () => leftoversOf(this.world).find(({ identity }) => !this.profile.leftovers.has(identity));
-    if (!blamable()) return;
-    await session.driver.waitUntil(this.world.now() + PATIENCE, async () => !blamable());
-    const leftover = blamable();
-    if (leftover) throw new LeftBehind(leftover, session);
+    await checkAtRest(session, this.profile);
   }
 
   noteFailure(error: unknown, session: Session): void {
-    this.ending = { error, isAmidOwnFault: session.faults.isAnyCounting() };
+    this.ending = { error, step: session.step, isAmidOwnFault: session.faults.isAnyCounting() };
     this.witness?.fails(error);
   }
 
@@ -179,33 +148,5 @@ export class DisturbedRun implements Director {
     world.advanceTo(Math.max(this.#healedAt, world.now()));
     while (reordering.lastRetry > world.now() && reordering.lastRetry <= limit) world.advanceTo(reordering.lastRetry);
     this.#healedAt = undefined;
-  }
-}
-
-/**
- * The control for a run that failed. Whoever a fault struck is here merely slow for as long, with a true cache and all
- * its memory, and each step comes as late. A check that fails even so is about timing, and says nothing of the fault.
- */
-export class SlowRun extends DisturbedRun {
-  constructor(
-    world: World,
-    readonly failed: DisturbedRun,
-  ) {
-    super(world, failed.plan.filter(isFault), failed.profile);
-  }
-
-  protected override async waitFor(step: Step, session: Session): Promise<void> {
-    await super.waitFor(step, session);
-    this.world.advanceTo(Math.max(this.failed.stepTimes[this.stepTimes.length] ?? 0, this.world.now()));
-  }
-
-  protected override strike({ fault, cluster }: TimedFault): () => void {
-    const home = "partition" in fault ? this.world.cluster(fault.partition).spec.memberOf : cluster;
-    const name = controllerOfFault(fault);
-    const isStruck = (actor: Actor) =>
-      "controller" in actor &&
-      actor.cluster === (home ?? actor.cluster) &&
-      actor.controller === (name ?? actor.controller);
-    return this.reordering.pause(isStruck);
   }
 }

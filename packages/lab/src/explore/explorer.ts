@@ -1,14 +1,9 @@
-import {
-  BrokenInvariant,
-  type Entry,
-  type Failure,
-  type RunOptions,
-  runScenario,
-  type ScenarioResult,
-} from "@orrery/scenario";
+import { type Entry, type Failure, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { ControllerCrash, NeverSettles, type World } from "@orrery/world";
+import { LeftBehind } from "./built-in-checks.ts";
+import { isOnlyLate } from "./control.ts";
 import { type Disturbance, FAULT_TYPES, type FaultType, type Plan } from "./disturbance.ts";
-import { DisturbedRun, LeftBehind, PluginThrew, SlowRun } from "./disturbed-run.ts";
+import { DisturbedRun } from "./disturbed-run.ts";
 import { Planner } from "./plans.ts";
 import { Profile } from "./profile.ts";
 import { shrink } from "./shrink.ts";
@@ -44,11 +39,6 @@ function keyOf(error: unknown, { file, line }: Failure): string {
   if (error instanceof NeverSettles) return "never settles";
   return error instanceof ControllerCrash ? "a controller throws" : `${file}:${line}`;
 }
-
-/** No delay excuses these. */
-const holdsAtAnyPace = (error: unknown): boolean =>
-  (error instanceof BrokenInvariant && error.version !== undefined) ||
-  [LeftBehind, PluginThrew, NeverSettles, ControllerCrash].some((type) => error instanceof type);
 
 /** Runs one scenario under many plans. A run depends on the scenario, the options and its number alone. */
 export class Explorer {
@@ -111,18 +101,12 @@ export class Explorer {
       follow?.(begun);
       return begun;
     });
-    const isInconclusive = run !== undefined && (await this.#isOnlyLate(run));
+    const isInconclusive =
+      run !== undefined && (await isOnlyLate(run, async (direct) => (await this.#perform({}, direct)).run));
     const failure = isInconclusive ? undefined : result.failure;
     const key = failure && keyOf(run?.ending?.error, failure);
     const trial: Trial = { plan, history: run?.history() ?? "", failure, key, isInconclusive };
     return { trial, run, result: isInconclusive ? { ...result, status: "passed" as const, failure } : result };
-  }
-
-  async #isOnlyLate(run: DisturbedRun): Promise<boolean> {
-    if (!run.ending || !run.isDisturbed || holdsAtAnyPace(run.ending.error)) return false;
-    if (run.ending.isAmidOwnFault) return true;
-    const { run: control } = await this.#perform({}, (world) => new SlowRun(world, run));
-    return control?.ending !== undefined && control.stepTimes.length <= run.stepTimes.length;
   }
 
   async #perform(options: RunOptions, direct: (world: World, profile: Profile) => DisturbedRun) {

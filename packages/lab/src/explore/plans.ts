@@ -1,7 +1,8 @@
-import { Chance, type Stream } from "@orrery/kernel";
 import { groupBy, SECOND } from "@orrery/model";
 import { type Fault, World } from "@orrery/world";
+import { Dice } from "./dice.ts";
 import { type FaultType, type Hold, type Plan, type TimedFault, UNTIL_QUIET } from "./disturbance.ts";
+import { plainFaults } from "./plain-faults.ts";
 import type { Burst, Profile, Stage } from "./profile.ts";
 
 /** Mostly short: the less time a fault takes, the more of a scenario's checks can still be judged. */
@@ -9,39 +10,20 @@ const DURATIONS = [1, 1, 1, 2, 5, 15].map((seconds) => seconds * SECOND);
 const HOLD_LENGTHS = [1, 2, 4, 8, 20, UNTIL_QUIET, UNTIL_QUIET, UNTIL_QUIET];
 const WRITING_STEPS: readonly Stage["verb"][] = ["apply", "create", "patch", "scale", "delete"];
 
-/** The strategies, which take turns. Each says how many faults and holds a plan has at most. */
+/** Of the first runs, three in four try the plain faults one by one: most bugs need only one, and chance would repeat itself. */
+const ROUND = 4;
+const MOST_PLAIN_FAULTS = 300;
+
+/** The strategies of all other runs, which take turns. Each says how many faults and holds a plan has at most. */
 const STRATEGIES = [
-  { faults: 1, holds: 0 },
   { faults: 0, holds: 2 },
-  { faults: 1, holds: 0 },
   { faults: 3, holds: 0 },
   { faults: 1, holds: 0 },
   { faults: 0, holds: 10 },
   { faults: 1, holds: 3 },
+  { faults: 1, holds: 0 },
   { faults: 4, holds: 2 },
 ];
-
-class Dice {
-  constructor(readonly stream: Stream) {}
-
-  /** From 0 up to, but not including, the limit. Low numbers are likelier, but every one has its chance. */
-  early(limit: number): number {
-    return Math.floor(this.stream.fraction() * (this.chance(0.5) ? Math.min(limit, 4) : limit));
-  }
-
-  chance(probability: number): boolean {
-    return this.stream.fraction() < probability;
-  }
-
-  pick<T>(items: readonly T[]): T {
-    return items[Math.floor(this.stream.fraction() * items.length)] as T;
-  }
-
-  /** From half of `most`, rounded up, to `most`. */
-  several<T>(most: number, make: () => T): T[] {
-    return Array.from({ length: Math.ceil(most * (1 - this.stream.fraction() / 2)) }, make);
-  }
-}
 
 const grouped = <T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] => [...groupBy(items, keyOf).values()];
 
@@ -58,6 +40,7 @@ export class Planner {
   readonly #usersTargets: Burst[][][];
   /** Each actor of each step, by actor. */
   readonly #actors;
+  readonly #plain: TimedFault[];
 
   constructor(
     readonly profile: Profile,
@@ -67,8 +50,15 @@ export class Planner {
     const isUsers = ({ controller }: Burst) => !shipped.has(controller);
     const targetsAmong = (bursts: readonly Burst[]) =>
       grouped(bursts, ({ controller }) => controller).map((own) => grouped(own, ({ stage }) => stage));
-    this.#targets = targetsAmong(profile.bursts.filter(({ writes }) => writes.length > 0));
+    const writing = profile.bursts.filter(({ writes }) => writes.length > 0);
+    this.#targets = targetsAmong(writing);
     this.#usersTargets = targetsAmong(profile.bursts.filter(isUsers));
+    const aimedAt = writing.some(isUsers) ? writing.filter(isUsers) : writing;
+    const dice = new Dice(profile.world.seed, "plain faults");
+    const plain = dice.shuffled(aimedAt).slice(0, MOST_PLAIN_FAULTS).flatMap(plainFaults);
+    this.#plain = dice
+      .shuffled(plain.filter(({ fault }) => types.some((type) => type in fault)))
+      .slice(0, MOST_PLAIN_FAULTS);
     const actors = profile.stages.flatMap(({ position, tasks }) =>
       [...tasks].map(([key, tally]) => ({ position, key, ...tally })),
     );
@@ -79,8 +69,14 @@ export class Planner {
   }
 
   plan(run: number): Plan {
-    const dice = new Dice(new Chance(this.profile.world.seed).stream(`plan ${run}`));
-    const { faults: mostFaults = 0, holds: mostHolds = 0 } = STRATEGIES[run % STRATEGIES.length] ?? {};
+    const plainSoFar = Math.min(run - Math.floor(run / ROUND), this.#plain.length);
+    const plain = this.#plain[plainSoFar];
+    return plain && (run + 1) % ROUND !== 0 ? [plain] : this.#byChance(run - plainSoFar);
+  }
+
+  #byChance(turn: number): Plan {
+    const dice = new Dice(this.profile.world.seed, `plan ${turn}`);
+    const { faults: mostFaults = 0, holds: mostHolds = 0 } = STRATEGIES[turn % STRATEGIES.length] ?? {};
     if (this.#actors.length === 0) return [];
     const faults = this.#faults(mostFaults, dice);
     const holds = dice.several(faults.length > 0 ? mostHolds : mostHolds + 2 * mostFaults, () => this.#hold(dice));

@@ -3,8 +3,9 @@ import { describeObject, groupBy, isDeleting } from "@orrery/model";
 import { BrokenInvariant, type Failure, SCENARIO_WRITER } from "@orrery/scenario";
 import type { Change } from "@orrery/store";
 import { controllerOfFault } from "@orrery/world";
+import { LeftBehind } from "./built-in-checks.ts";
 import { counted, describeDisturbance, type Disturbance, isFault, type TimedFault } from "./disturbance.ts";
-import { type DisturbedRun, LeftBehind, type Witness } from "./disturbed-run.ts";
+import type { DisturbedRun, Witness } from "./disturbed-run.ts";
 import { isEvent, partOf } from "./profile.ts";
 
 const MOST_DEEDS = 7;
@@ -37,9 +38,9 @@ function controllerStruckBy(disturbance: Disturbance): string | undefined {
 }
 
 function endOf({ fault }: TimedFault): string | undefined {
-  if ("crash" in fault) return `${fault.crash.controller} is running again, with nothing remembered`;
+  if ("crash" in fault) return `the controller ${fault.crash.controller} is running again, with nothing remembered`;
   if ("lag" in fault) return `the cache of ${fault.lag.controller} has caught up`;
-  return "partition" in fault ? `${fault.partition} can be reached again` : undefined;
+  return "partition" in fault ? `the cluster ${fault.partition} can be reached again` : undefined;
 }
 
 /** Follows a run, and tells how it came to fail. */
@@ -67,7 +68,7 @@ export class Story implements Witness {
   }
 
   fails(error: unknown): void {
-    const end = (error instanceof BrokenInvariant ? error.version : undefined) ?? Infinity;
+    const end = (error instanceof BrokenInvariant ? error.change?.version : undefined) ?? Infinity;
     const history = new History(this.run.world.store.log);
     const changes = this.#changes.filter(({ version }) => version <= end);
     const deeds = this.#tellingDeeds(changes).map((deed) => ({
@@ -83,8 +84,10 @@ export class Story implements Witness {
   }
 
   tell({ step, message }: Failure): string[] {
-    const opening = this.#isBrokenByChange ? "the check" : step === undefined ? "in the end," : `step ${step} fails:`;
-    return [...this.#told, sentence(`${opening} ${message}`)];
+    const [miss, waited] = message.split(/ after waiting (?=\w+$)/);
+    const ofStep = `step ${step} ${waited ? `waits ${waited} in vain` : "fails"}:`;
+    const opening = this.#isBrokenByChange ? "the check" : step === undefined ? "in the end," : ofStep;
+    return [...this.#told, sentence(`${opening} ${miss}`)];
   }
 
   #note(text: string | undefined, before = this.run.world.store.version + 1): void {
@@ -106,7 +109,7 @@ export class Story implements Witness {
 
     function weigh(change: Change): number {
       const { version, writer, object, stale } = change;
-      if (error instanceof BrokenInvariant && version === error.version) return 9;
+      if (error instanceof BrokenInvariant && version === error.change?.version) return 9;
       if (writer === SCENARIO_WRITER) return version > start || (change === lastStep && !hasOwnStep) ? 5 : 0;
       const isStruck = struck.has(writer);
       const isBirthOrDeath = change.type !== "update" || isDeletion(change);

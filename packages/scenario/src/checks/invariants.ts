@@ -141,7 +141,7 @@ export class Invariants {
       values: miss.values?.(),
       time: formatTime(world.now()),
     };
-    this.#broken = new BrokenInvariant(change?.version, source, `always is broken${when}: ${miss.message}`, evidence);
+    this.#broken = new BrokenInvariant(change, source, `always is broken${when}: ${miss.message}`, evidence);
     this.session.marks.failure(this.#broken, this.session.step);
   }
 }
