@@ -31,7 +31,7 @@ function sendable(effect: runtime.Effect): runtime.Effect {
 }
 
 /** `written` is the user's own function, at which an error can point. */
-function reconciling(context: Context, written: unknown, sync: (key: Key) => Reconcile | undefined) {
+function reconciling(context: Context, written: unknown, sync: (key: Key) => Reconcile<unknown> | undefined) {
   const { inspector = new runtime.Inspector() } = (context as runtime.Context).host;
   function demandWork(work: Work): void {
     if (typeof work?.key === "string" && "finish" in work) return;
@@ -48,14 +48,14 @@ function reconciling(context: Context, written: unknown, sync: (key: Key) => Rec
 /** Runs `sync` for each key that the work queue hands out, whether or not it has an object. */
 export const reconcileKeys = (
   context: Context,
-  sync: (key: Key) => Reconcile | undefined,
+  sync: (key: Key) => Reconcile<unknown> | undefined,
 ): OperatorFunction<Work, Outcome> => reconciling(context, sync, sync);
 
 /** Runs `sync` on the cached object of each key. An object that is gone needs nothing. */
 export function reconcile<T extends KubeObject>(
   context: Context,
   kind: Kind<T>,
-  sync: (object: T, context: Context) => Reconcile,
+  sync: (object: T, context: Context) => Reconcile<unknown>,
 ): OperatorFunction<Work, Outcome> {
   return reconciling(context, sync, (key) => {
     const object = context.cache.get(kind, key);
