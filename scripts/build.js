@@ -52,6 +52,7 @@ await build({
     cli: "apps/cli/src/index.ts",
     worker: "apps/cli/src/threads/worker.ts",
     library: "packages/library/src/index.ts",
+    vitest: "apps/cli/src/vitest.ts",
     ...lazy.entryPoints,
   },
   outdir: "dist",
@@ -63,7 +64,7 @@ await build({
   // Less text is parsed sooner. Names are kept, for stack traces and profiles.
   minifyWhitespace: true,
   lineLimit: 200,
-  external: ["better-sqlite3"],
+  external: ["better-sqlite3", "vitest"],
   // Otherwise the CommonJS build is taken, whole.
   alias: { rxjs: join(rxjs, "dist/esm/index.js") },
   banner: {

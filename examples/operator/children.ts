@@ -12,7 +12,12 @@ export const watching =
     merge(
       context.changes(Database).pipe(map(keyOf)),
       ...kinds.map((kind) => context.changes(kind).pipe(mergeMap(ownerKeys(Database)))),
-    ).pipe(workQueue(context), reconcile(context, Database, function* (database) { if (!isDeleting(database)) yield* sync(database, context); }));
+    ).pipe(
+      workQueue(context),
+      reconcile(context, Database, function* (database) {
+        if (!isDeleting(database)) yield* sync(database, context);
+      }),
+    );
 
 /** The metadata of a child. The garbage collector deletes it when its Database is gone. */
 export const childOf = (database: Database, suffix: string) => ({

@@ -18,10 +18,32 @@ export type Draft<T> = T extends readonly (infer Item)[]
     ? { readonly [Field in keyof T]?: Draft<T[Field]> | (Field extends TimeField ? Date : never) }
     : T;
 
-type Thawed<T, Times> = T extends readonly (infer Item)[]
-  ? Thawed<Item, Times>[]
+/** A list that can be null is never left out. */
+type NullableLists<T> = {
+  [Field in keyof T]-?: null extends T[Field]
+    ? NonNullable<T[Field]> extends readonly unknown[]
+      ? Field
+      : never
+    : never;
+}[keyof T];
+
+/** What client-node takes to be there: such lists, and a few fields that validation demands. */
+type Demanded<T> = keyof T &
+  (
+    | NullableLists<T>
+    | "keyType"
+    | "signerName"
+    | (T extends { reason: string } ? "lastTransitionTime" : never)
+    | ("exitCodes" extends keyof T ? "action" : never)
+    | ("values" extends keyof T ? "operator" : never)
+  );
+
+type Complete<T> = string extends keyof T ? T : Omit<T, Demanded<T>> & Required<Pick<T, Demanded<T>>>;
+
+type Thawed<T> = T extends readonly (infer Item)[]
+  ? Thawed<Item>[]
   : T extends object
-    ? { -readonly [Field in keyof T]: Field extends Times ? Date : Thawed<T[Field], Times> }
+    ? { -readonly [Field in keyof Complete<T>]: Field extends TimeField ? Date : Thawed<Complete<T>[Field]> }
     : unknown extends T
       ? T
       : Exclude<T, null>;
@@ -46,15 +68,16 @@ type BuiltIn =
 type Same<T, Candidate> = Candidate extends T ? (T extends Candidate ? T : never) : never;
 
 type ClientObject<T extends KubeObject> = [Same<T, BuiltIn>] extends [never]
-  ? Omit<T, "metadata"> & { metadata: Thawed<T["metadata"], TimeField> }
-  : Thawed<T, TimeField>;
+  ? Omit<T, "metadata"> & { metadata: Thawed<T["metadata"]> }
+  : Thawed<T>;
 
 function thawed(value: unknown, schema: Schema | undefined): unknown {
   if (typeof value === "string" && (schema?.type === "time" || schema?.type === "microTime")) return new Date(value);
+  if (value === null) return schema?.type === "list" ? [] : undefined;
   if (isList(value)) return value.map((item) => thawed(item, schema?.type === "list" ? schema.items : undefined));
   if (!isRecord(value)) return value;
-  const fields = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(fields.map(([key, field]) => [key, thawed(field, schema && schemaOfKey(schema, key))]));
+  const fields = Object.entries(value).map(([key, field]) => [key, thawed(field, schema && schemaOfKey(schema, key))]);
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
 }
 
 /** A copy as @kubernetes/client-node would have it: `const pod: V1Pod = toClientNode(world.get(Pod, "web"))`. */

@@ -2,7 +2,7 @@ import type { Kind, KubeObject } from "@orrery/model";
 import type { Observable } from "rxjs";
 import type { Context, Reader } from "./context.ts";
 import type { DefinedKind } from "./kinds.ts";
-import type { NameSite } from "./names.ts";
+import type { NameScheme, NameSite } from "./names.ts";
 import type { Outcome } from "./operators.ts";
 import type { Setting, Settings } from "./settings.ts";
 
@@ -47,5 +47,7 @@ export interface Extension {
   readonly admission?: readonly Admission[];
   readonly controllers?: readonly Controller[];
   readonly sites?: readonly NameSite[];
+  /** Further schemes for any site, Orrery's own too. */
+  readonly schemes?: readonly (NameScheme & { readonly site: string })[];
   readonly settings?: readonly Setting[];
 }

@@ -28,13 +28,17 @@ export {
   keyAt,
   type Kind,
   type KubeObject,
+  type OwnerReference,
 } from "@orrery/model";
 export { ApiError } from "./api-error.ts";
 export { type Draft, toClientNode } from "./client-node.ts";
 export type { Change, Context, Reconcile } from "./context.ts";
 export type { Admission, Controller, Extension } from "./extension.ts";
-export { defineKind, existingKind } from "./kinds.ts";
-export { defineSite, type NameScheme } from "./names.ts";
-export { keyOf, reconcile, reconcileKeys, tolerating, workQueue } from "./operators.ts";
+export { type DefinedKind, defineKind, existingKind } from "./kinds.ts";
+export { defineSite, type NameScheme, type NameSite } from "./names.ts";
+export { keyOf, type Outcome, reconcile, reconcileKeys, tolerating, workQueue } from "./operators.ts";
 export { adoptersOf, claim, Expectations, ownerKeys, type Ownership } from "./owners.ts";
-export { defineSetting } from "./settings.ts";
+export { defineSetting, type Setting } from "./settings.ts";
+export type { Cluster } from "./cluster.ts";
+export { createWorld, type World } from "./world.ts";
+export type { Fault, WorldOptions } from "./world-options.ts";

@@ -1,5 +1,7 @@
+import { fileURLToPath } from "node:url";
 import { CustomResourceDefinition, customKinds } from "@orrery/crd";
 import * as model from "@orrery/model";
+import { findManifests, SourceError, withPlace } from "@orrery/scenario";
 import { World } from "@orrery/world";
 import { onTheWire } from "./client-node.ts";
 
@@ -53,6 +55,15 @@ function definitionOf({ schema, ...names }: KindWithSchema): Definition {
   };
 }
 
+function definitionIn(file: string): unknown {
+  const found = findManifests("CustomResourceDefinition", [file]).map((manifest) => {
+    if (manifest instanceof SourceError) throw withPlace(manifest);
+    return manifest.body;
+  });
+  if (found.length === 1) return found[0];
+  throw new model.InputError(`${file} must hold one CustomResourceDefinition, and has ${found.length}`);
+}
+
 /** An API server fills in a definition's defaults, and refuses a bad one in the words of a real one. */
 function accepted(definition: unknown): CustomResourceDefinition {
   const world = new World({ clusters: { main: { nodes: 0 } } });
@@ -65,14 +76,16 @@ function accepted(definition: unknown): CustomResourceDefinition {
 }
 
 /**
- * A custom kind, from a schema or from a CustomResourceDefinition. `T` is the type of its objects. Of a definition
- * with several versions this gives the stored one, unless `version` names another.
+ * A custom kind, from a schema, a CustomResourceDefinition or the URL of its file. `T` is the type of its
+ * objects. Of a definition with several versions this gives the stored one, unless `version` names another.
  */
 export function defineKind<T extends model.KubeObject = model.KubeObject>(
-  source: KindWithSchema | Definition,
+  source: KindWithSchema | Definition | { readonly href: string },
   version?: string,
 ): DefinedKind<T> {
-  const kinds = customKinds(accepted(onTheWire("spec" in source ? source : definitionOf(source))));
+  const definition =
+    "href" in source ? definitionIn(fileURLToPath(source.href)) : "spec" in source ? source : definitionOf(source);
+  const kinds = customKinds(accepted(onTheWire(definition)));
   const wanted = version ?? kinds[0]?.custom?.storageVersion ?? "";
   return model.findNamed("version", wanted, kinds, (kind) => kind.version) as model.Kind as DefinedKind<T>;
 }

@@ -31,6 +31,6 @@ export function defineSetting(declared: Declared<unknown> & { readonly oneOf?: r
     const wanted = oneOf ? `one of ${oneOf.join(", ")}` : `a ${type}`;
     throw new InputError(`the setting ${id} is ${wanted}, not ${JSON.stringify(value)}`);
   }
-  const setting = { ...declared, default: parse(declared.default), parse };
+  const setting = { id, description: declared.description, default: parse(declared.default), parse };
   return setting;
 }

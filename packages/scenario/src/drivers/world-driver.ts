@@ -2,7 +2,7 @@ import type { WriteRequest } from "@orrery/apiserver";
 import type { Cluster, World } from "@orrery/world";
 import { type ClusterClient, type Driver, SCENARIO_WRITER, type WriteOptions } from "./driver.ts";
 
-const requestOf = ({ reason, isStrict, subresource, warn }: WriteOptions): WriteRequest => ({
+export const requestOf = ({ reason, isStrict, subresource, warn }: WriteOptions): WriteRequest => ({
   writer: SCENARIO_WRITER,
   reason,
   subresource,

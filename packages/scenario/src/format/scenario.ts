@@ -28,9 +28,8 @@ function* allRounds(firstRounds: readonly Step[], parse: (index: number, round: 
   }
 }
 
-/** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
-function scenarioIn({ value, source, repeatedKey }: Document): Scenario {
-  if (repeatedKey) throw repeatedKey;
+/** All but the steps, which are left as they are written. */
+export function parseHead(value: unknown, source: Source) {
   const {
     steps: written,
     name,
@@ -41,6 +40,14 @@ function scenarioIn({ value, source, repeatedKey }: Document): Scenario {
   } = validated(scenarioSchema, value, source, "a scenario");
   if (clusters) checkClusters(clusters, source.at("clusters"));
   checkHubToJoin(options.settings, clusters, source.at("settings"));
+  const filled = clusters && Object.fromEntries(Object.entries(clusters).map(([key, given]) => [key, given ?? {}]));
+  return { name, description, world: { ...options, clusters: filled }, pluginFiles: plugins, written };
+}
+
+/** Checks all that can be checked without a world, so that a slip in the last step is found before the first one runs. */
+function scenarioIn({ value, source, repeatedKey }: Document): Scenario {
+  if (repeatedKey) throw repeatedKey;
+  const { written, ...head } = parseHead(value, source);
 
   const parse = (index: number, round: number) =>
     parseStep(written[index], index + 1, source.at("steps", index), round);
@@ -49,17 +56,7 @@ function scenarioIn({ value, source, repeatedKey }: Document): Scenario {
     throw source.error("the scenario checks nothing: it needs an expect, always, snapshot or fails");
 
   checkExpressions(allRounds(firstRounds.filter(concernsCel), parse));
-  return {
-    name,
-    description,
-    world: {
-      ...options,
-      clusters: clusters && Object.fromEntries(Object.entries(clusters).map(([key, given]) => [key, given ?? {}])),
-    },
-    source,
-    pluginFiles: plugins,
-    steps: () => allRounds(firstRounds, parse),
-  };
+  return { ...head, source, steps: () => allRounds(firstRounds, parse) };
 }
 
 const parsed = new WeakMap<Document, Scenario>();

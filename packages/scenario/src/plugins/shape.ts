@@ -28,7 +28,7 @@ const site = mapping({
   kind,
   clusterScopedKind: kind.optional(),
   namespaceOf: callback.optional(),
-  limit: hasKeys("it must be a limit, such as DNS_LABEL", "maxLength", "syntax"),
+  limit: hasKeys("a site must be made with defineSite", "maxLength", "syntax"),
   schemes: z.array(mapping(scheme)).min(1),
 });
 
@@ -61,6 +61,10 @@ const extension = mapping(
   },
   { run: "it belongs to a controller, which goes in the plugin's list `controllers`" },
 );
+
+/** For those that a program hands over. */
+export const checkExtension = (given: unknown, spot: Spot): void =>
+  void validated(extension, given, spot, "an extension");
 
 /** A value knows no line, so its source is searched: for the function, the key, or the name of what holds it. */
 function placeAt(root: unknown, path: Path, files: readonly Compiled[]): Place | undefined {

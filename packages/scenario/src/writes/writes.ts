@@ -11,7 +11,7 @@ import type { Session } from "../session.ts";
 import { bodyToApply, patchToApply } from "./client-apply.ts";
 import { sendAll } from "./refusal.ts";
 
-const POLICIES = { background: "Background", foreground: "Foreground", orphan: "Orphan" } as const;
+export const POLICIES = { background: "Background", foreground: "Foreground", orphan: "Orphan" } as const;
 
 function optionsFor({ number, verb, note }: Step, subject: string, session: Session): WriteOptions {
   return { reason: `step ${number}: ${note ?? verb}`, warn: (message) => session.warnings.add(subject, message) };
@@ -72,7 +72,7 @@ export function writeManifests(step: StepOf<"apply"> | StepOf<"create">, session
 
 export type TargetedStep = StepOf<"patch"> | StepOf<"scale"> | StepOf<"delete">;
 
-function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
+export function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
   if (step.verb === "scale") return { type: "merge", body: { spec: { replicas: step.value.replicas } } };
   const { merge, strategic, json } = step.value;
   return merge
