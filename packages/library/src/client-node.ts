@@ -27,12 +27,12 @@ type NullableLists<T> = {
     : never;
 }[keyof T];
 
-/** What client-node takes to be there: such lists, and a few fields that validation demands. */
+/** What client-node takes to be there: such lists, and a few fields that the API's schema requires. */
 type Demanded<T> = keyof T &
   (
     | NullableLists<T>
-    | "keyType"
-    | "signerName"
+    | ("keyType" extends keyof T ? "keyType" | "signerName" : never)
+| ("gateway" extends keyof T ? "secretRef" : never)
     | (T extends { reason: string } ? "lastTransitionTime" : never)
     | ("exitCodes" extends keyof T ? "action" : never)
     | ("values" extends keyof T ? "operator" : never)
