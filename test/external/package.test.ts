@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
@@ -24,6 +24,10 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
 
   // The package names a `prepare` script that it does not hold, which npm has no cause to run.
   expect(readdirSync(home.at("lib/node_modules/orrery"))).not.toContain("scripts");
+  const installed = (path) => home.at(`lib/node_modules/orrery/${path}`);
+  for (const entry of [".", "./vitest"]) expect(existsSync(installed(manifest.exports[entry].types))).toBe(true);
+  home.write("lib/use.mjs", 'import { createWorld } from "orrery"; console.log(createWorld().names("Node").join());');
+  expect(await succeed(home, process.execPath, "lib/use.mjs")).toBe("node-1,node-2,node-3\n");
   expect(await orrery("--version")).toBe(`${manifest.version}\n`);
   await orrery("init", "suite/one.yaml");
   await orrery("init", "suite/two.yaml");

@@ -32,7 +32,7 @@ type Demanded<T> = keyof T &
   (
     | NullableLists<T>
     | ("keyType" extends keyof T ? "keyType" | "signerName" : never)
-| ("gateway" extends keyof T ? "secretRef" : never)
+    | ("gateway" extends keyof T ? "secretRef" : never)
     | (T extends { reason: string } ? "lastTransitionTime" : never)
     | ("exitCodes" extends keyof T ? "action" : never)
     | ("values" extends keyof T ? "operator" : never)
