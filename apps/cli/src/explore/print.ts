@@ -34,8 +34,10 @@ export function printReport(report: SweepReport): void {
   const { scenarios, findings, interrupted, durationMs } = report;
   const errors = scenarios.filter(({ status }) => status === "error").length;
   const undisturbed = scenarios.filter(({ status, failure }) => status === "failed" && failure).length;
+  const inconclusive = scenarios.reduce((sum, { inconclusiveRuns }) => sum + inconclusiveRuns, 0);
   const counts = [
     effort(report),
+    ...(inconclusive > 0 ? [`${inconclusive} inconclusive`] : []),
     findings.length > 0 ? plural(findings.length, "finding") : "no finding",
     ...(undisturbed > 0 ? [`${undisturbed} failed undisturbed`] : []),
     ...(errors > 0 ? [plural(errors, "error")] : []),

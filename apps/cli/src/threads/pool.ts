@@ -10,7 +10,7 @@ class Thread {
   #worker: Worker | undefined;
 
   async perform(request: Request): Promise<unknown> {
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url)));
+    const worker = (this.#worker ??= this.#start());
     const answered = new AbortController();
     worker.postMessage(request);
     try {
@@ -20,11 +20,19 @@ class Thread {
       ]);
       return answer;
     } catch (error) {
-      this.#worker = undefined;
       throw new Error(`its thread died: ${(error as Error).message}`, { cause: error });
     } finally {
       answered.abort();
     }
+  }
+
+  /** What a plugin left running can end a thread between two tasks too. */
+  #start(): Worker {
+    const worker = new Worker(new URL("worker.js", import.meta.url));
+    const forget = () => {
+      if (this.#worker === worker) this.#worker = undefined;
+    };
+    return worker.on("error", forget).on("exit", forget);
   }
 
   async end(): Promise<void> {

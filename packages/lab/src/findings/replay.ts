@@ -5,7 +5,7 @@ import type { SavedFinding } from "./format.ts";
 
 export interface Replay {
   /** `repeated`: the very same history. `changed`: it fails after another. `unfit`: the run shows nothing. */
-  readonly verdict: "repeated" | "changed" | "mended" | "unfit";
+  readonly verdict: "repeated" | "changed" | "mended" | "inconclusive" | "unfit";
   readonly message: string;
   /** Of this run, if it failed. */
   readonly story: readonly string[];
@@ -45,11 +45,12 @@ export async function replayFinding(finding: SavedFinding, entry: Entry, trace?:
     if (failure.message === finding.failure.message)
       return judged("changed", "it fails as it did, but the history that leads there has changed");
   }
+  if (isInconclusive)
+    return judged("inconclusive", "it no longer fails, but the run is inconclusive: the delay alone cuts it short");
   // What a failure kept from beginning had no chance.
   const missed = idle.filter(({ step }) => step <= (failure?.step ?? Infinity));
   if (missed.length > 0)
     return unfit(`nothing is met by "${missed.map((each) => describeDisturbance(each)).join('" or "')}"`);
-  if (isInconclusive) return unfit("its disturbances keep a step from doing what it says");
   return failure
     ? judged("changed", `it fails in another way; the finding was: ${finding.failure.message}`)
     : judged("mended", "the finding no longer fails");
