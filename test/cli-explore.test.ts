@@ -93,3 +93,19 @@ test.each([
 
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(message) });
 });
+
+test("a plugin that ends its thread costs only its own scenario", async () => {
+  const folder = new Folder({
+    "quit.js": 'export default { name: "quit", controllers: [{ name: "quit", run: () => process.exit(3) }] };',
+    "a.yaml": `plugins: [./quit.js]\n${passing("a")}`,
+    "b.yaml": passing("b"),
+  });
+
+  const { status, report } = await folder.json("explore", ".", "--runs=2", "--faults=none");
+
+  expect(status).toBe(2);
+  expect(report.scenarios).toMatchObject([
+    { status: "error", failure: { message: "its thread died: it exited with 3" } },
+    { status: "passed", runs: 2 },
+  ]);
+});
