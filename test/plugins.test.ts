@@ -125,6 +125,11 @@ test.each([
   [{ "p.ts": plugin({ sync: "function sync", body: create() }) }, /^p.ts:5: api.create.*a sync is a generator/],
   [{ "p.ts": plugin({ body: create() }) }, /^p.ts:5: api.create.*put `yield\*` before it/],
   [{ "p.ts": plugin({ body: `yield ${create()};` }) }, /^p.ts:5: .*with the star/],
+  [
+    { "p.ts": plugin({ body: `yield* ${create().replace("Secret", '"Secret"')};` }) },
+    /^p.ts:5: an effect takes a kind/,
+  ],
+  [{ "p.ts": plugin({ body: `yield* ${create().replace(', "mirror"', "")};` }) }, /^p.ts:5: a write takes its reason/],
 ])("wrong input %#: $1", async (files, expected) => {
   const result = await run(files);
   expect(told(result)).toMatch(expected);
@@ -154,6 +159,11 @@ describe("a throw", () => {
       pluginErrors: [{ plugin: "mine", part: "controller mirror", subject: "default/a", line: 2, count: 8 }],
     });
     expect(result.pluginErrors[0].stack).toMatch(/^Error: no luck\n +at fail \(\S+p.ts:2\)\n +at sync \(\S+p.ts:5\)$/);
+  });
+
+  test("inside Orrery, for a request that makes no sense, has the line of that request", async () => {
+    const result = await run({ "p.ts": plugin({ body: 'yield* api.create(Secret, undefined, "why");' }) });
+    expect(result.pluginErrors).toMatchObject([{ line: 5 }]);
   });
 
   test("in a pipeline starts the controller again", async () => {

@@ -1,5 +1,5 @@
 // The slips that a controller's types would have caught, for controllers that nobody has type-checked.
-import { InputError } from "@orrery/model";
+import { ApiError, InputError } from "@orrery/model";
 import type { Api, Effect, Reconcile } from "./effects.ts";
 
 /** An extension is not written as one must be. No retry can help. */
@@ -20,6 +20,24 @@ const tagOf = (value: unknown): unknown => (Object(value) as { [Symbol.toStringT
 export const isAsync = (fn: unknown): boolean => String(tagOf(fn)).startsWith("Async");
 
 const NO_GENERATOR = "a sync is a generator, as in `function* sync(object, context)`, and uses `yield*` for `await`";
+
+function checkEffect(effect: Effect): void {
+  if ("kind" in effect && typeof effect.kind?.resource !== "string")
+    throw new Misuse('an effect takes a kind first, such as `Pod` imported from "orrery", and not its name');
+  if ("because" in effect && typeof effect.because !== "string")
+    throw new Misuse('a write takes its reason in words, for the log, as in `api.delete(Pod, pod, "it is surplus")`');
+}
+
+/** A request is carried out in a task of its own, so a fault in it needs to be told where it was built. */
+function* carriedOut(effect: Reconcile<unknown>, built: Error, onStart: () => void): Reconcile<unknown> {
+  onStart();
+  try {
+    return yield* effect;
+  } catch (error) {
+    if (error instanceof Error && !(error instanceof ApiError)) error.stack += `\n${built.stack}`;
+    throw error;
+  }
+}
 
 /** Sees to it that each effect which a reconcile builds is also carried out. */
 export class Inspector {
@@ -59,6 +77,7 @@ export class Inspector {
       }
       let resume;
       try {
+        checkEffect(step.value);
         const answer = yield send(step.value);
         resume = () => steps.next(answer);
       } catch (refusal) {
@@ -74,12 +93,9 @@ export class Inspector {
 
   #tracked(method: string, effect: Reconcile<unknown>): Reconcile<unknown> {
     const unstarted = this.#unstarted;
-    function* announced(): Reconcile<unknown> {
-      unstarted?.delete(tracked);
-      return yield* effect;
-    }
-    const tracked = announced();
-    unstarted?.set(tracked, { method, built: new Error(method) });
+    const built = new Error(`api.${method}`);
+    const tracked: Reconcile<unknown> = carriedOut(effect, built, () => unstarted?.delete(tracked));
+    unstarted?.set(tracked, { method, built });
     return tracked;
   }
 }
