@@ -73,6 +73,12 @@ function* update(work: Work, delivery: Delivery, { api }: Context): Reconcile {
   if (!equal(wanted, work)) yield* api.update(Work, wanted, delivery.because);
 }
 
+function* workAt(key: string, { cache, api }: Context): Reconcile<Work | undefined> {
+  // Two templates that come together race in Karmada. Here the first always gets as far as if it had come earlier.
+  if (cache.get(Work, key)) yield* api.giveWay();
+  return cache.get(Work, key);
+}
+
 /**
  * Creates or updates a Work. `owned` are the sender's Works for this cluster: whatever their names, the one that
  * carries the object is kept up. An object that an override renames or moves is another object, and gets another Work.
@@ -83,12 +89,7 @@ export function* writeWork(delivery: Delivery, owned: readonly Work[], context: 
   if (current) return yield* update(current, delivery, context);
 
   const namespace = executionSpace(delivery.cluster);
-  function* holderOf(name: string): Reconcile<Work | undefined> {
-    const key = keyAt({ namespace, name });
-    // Two templates that come together race in Karmada. Here the first always gets as far as if it had come earlier.
-    if (context.cache.get(Work, key)) yield* context.api.giveWay();
-    return context.cache.get(Work, key);
-  }
+  const holderOf = (name: string) => workAt(keyAt({ namespace, name }), context);
   const inputs = { ...identityOf(object), cluster: delivery.cluster };
   const search = { site: workSite, source: template, inputs, holderOf, isOurs: (work: Work) => carries(work, object) };
   const { naming, holder, settle } = yield* freeName(search, context);
