@@ -96,7 +96,7 @@ export class ClusterStore {
   /** Puts back a saved object. To those who follow the cluster it is new, as it is to a watcher that starts with a list. */
   restore(last: Change): void {
     this.objects.table(last).set(last.key, last.object);
-    this.#changes.next({ ...last, type: "create" });
+    this.#changes.next({ ...last, type: "create", reason: "restored" });
   }
 
   /** Every change from now on. */

@@ -16,21 +16,26 @@ import { bindingSite } from "../sites.ts";
 import { formOf, idOf, POLICY_FORMS, removeClaim } from "./claims.ts";
 import { claimedButUnbound, claimedBy, concernedBy, dependingOn } from "./matching.ts";
 import { syncTemplate } from "./sync.ts";
-import { isBeyondStatus, isTemplate, isUsersEdit, templateAt, templateKey } from "./templates.ts";
+import { isBeyondStatus, isTemplate, type Occasion, occasionOf, templateAt, templateKey } from "./templates.ts";
 
 /** Bindings are not watched: a template whose name is taken learns that it is free only at its next retry. */
 function templates(context: Context): Observable<Outcome> {
-  /** The edits that a Lazy policy waits for. As upstream, a restart forgets them. */
-  const edited = new Set<Key>();
+  /** Among them are the edits that a Lazy policy waits for. As upstream, a restart forgets those. */
+  const occasions = new Map<Key, Occasion>();
+
+  function note(key: Key, occasion: Occasion): void {
+    if (occasions.get(key) !== "edited") occasions.set(key, occasion);
+  }
 
   function* sync(key: Key): Reconcile {
     const template = templateAt(key, context);
-    const isEdited = edited.delete(key);
+    const occasion = occasions.get(key) ?? "other";
+    occasions.delete(key);
     let isDone = false;
     try {
-      isDone = !template || (yield* syncTemplate(template, isEdited, context));
+      isDone = !template || (yield* syncTemplate(template, occasion, context));
     } finally {
-      if (isEdited && !isDone) edited.add(key);
+      if (occasion === "edited" && !isDone) note(key, occasion);
     }
   }
 
@@ -44,7 +49,7 @@ function templates(context: Context): Observable<Outcome> {
   return merge(
     context.changes().pipe(
       filter((change) => isTemplate(change.resource, change.object) && isBeyondStatus(change)),
-      tap((change) => isUsersEdit(change) && edited.add(templateKey(change))),
+      tap((change) => note(templateKey(change), occasionOf(change))),
       map(templateKey),
     ),
     policies.pipe(mergeMap((policy) => concernedBy(policy, context))),

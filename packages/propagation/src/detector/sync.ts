@@ -1,11 +1,11 @@
-import { ApiError, describeObject, isDeleting, keyOfObject, type KubeObject } from "@orrery/model";
+import { ApiError, describeObject, isDeleting, keyOfObject, type KubeObject, withMetadata } from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import type { PropagationPolicy } from "../api/policy.ts";
 import type { Binding } from "../api/work.ts";
 import { bindingFormOf, bindingOf, type BindingParts, saveBinding } from "./binding.ts";
 import { claimant, removeClaim, setClaim, withClaim } from "./claims.ts";
 import { hasItsOverrides, policyFor } from "./matching.ts";
-import type { Template } from "./templates.ts";
+import type { Occasion, Template } from "./templates.ts";
 import { replicasOf } from "./workloads.ts";
 
 /** Never `spec.clusters`, which is the scheduler's, nor a suspension of scheduling, which is the user's. */
@@ -40,6 +40,15 @@ function* bind(template: KubeObject, policy: PropagationPolicy, context: Context
   throw result;
 }
 
+/**
+ * A template's status moves its version past the one in its binding. When a whole world starts again, every controller
+ * looks at every binding anyway, so catching up would be a write that tells nobody anything.
+ */
+function atBoundVersion(template: KubeObject, context: Context): KubeObject {
+  const resourceVersion = bindingOf(template, context)?.spec.resource.resourceVersion;
+  return resourceVersion ? withMetadata(template, { resourceVersion }) : template;
+}
+
 /** Only the claim goes. The binding stays, and so does all that it has put in the members. */
 function* letGo(template: Template, context: Context): Reconcile {
   const because = "its policy no longer selects it";
@@ -48,8 +57,8 @@ function* letGo(template: Template, context: Context): Reconcile {
   yield* removeClaim(template, because, context);
 }
 
-/** Returns false if the template has to wait. `isEdited` tells whether a user has touched it since it last did not. */
-export function* syncTemplate(template: Template, isEdited: boolean, context: Context): Reconcile<boolean> {
+/** Returns false if the template has to wait. */
+export function* syncTemplate(template: Template, occasion: Occasion, context: Context): Reconcile<boolean> {
   if (isDeleting(template.object)) return true;
   const holder = claimant(template.object, context);
   // A policy that is being deleted takes its own claims back.
@@ -64,6 +73,7 @@ export function* syncTemplate(template: Template, isEdited: boolean, context: Co
 
   // The claim comes first, so a template that can get no binding is claimed all the same.
   const claimed = yield* setClaim(template, policy, `${describeObject(policy)} selects it`, context);
-  if (isEdited || policy.spec.activationPreference !== "Lazy") yield* bind(claimed, policy, context);
+  if (occasion !== "edited" && policy.spec.activationPreference === "Lazy") return true;
+  yield* bind(occasion === "restored" ? atBoundVersion(claimed, context) : claimed, policy, context);
   return true;
 }

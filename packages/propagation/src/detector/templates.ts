@@ -55,6 +55,11 @@ function usersPart(object: KubeObject) {
   return [substance(object, "generation", "labels", "annotations"), marks.map((kept) => Object.fromEntries(kept))];
 }
 
-/** Whether a user made or edited the template. Neither a claim nor the list at the start of a watch is that. */
-export const isUsersEdit = ({ reason, object, old }: Change): boolean =>
-  old ? !equal(usersPart(old), usersPart(object)) : reason !== "listed";
+/** What brings a template to the detector, where that matters: a user's hand, or the start of a saved world. */
+export type Occasion = "edited" | "restored" | "other";
+
+/** Neither a claim nor the list at the start of a watch is an edit. */
+export function occasionOf({ reason, object, old }: Change): Occasion {
+  if (reason === "restored") return "restored";
+  return (old ? equal(usersPart(old), usersPart(object)) : reason === "listed") ? "other" : "edited";
+}
