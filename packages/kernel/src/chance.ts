@@ -8,6 +8,8 @@ export interface Stream {
   fraction(): number;
 }
 
+const STREAMS_KEPT = 1000;
+
 const GOLDEN_RATIO = 0x9e3779b9;
 const LANES = [0, 1, 2, 3];
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
@@ -68,17 +70,15 @@ export class Chance {
   readonly #streams = new Map<string, CountedStream>();
   readonly #moved = new Map<string, CountedStream>();
 
-  /** `positions` say how far streams had come in an earlier run. */
+  /** `savedPosition` says how far a stream had come that is not in memory: one of an earlier run, or a forgotten one. */
   constructor(
     readonly seed: number,
-    positions: Iterable<readonly [key: string, drawn: number]> = [],
-  ) {
-    for (const [key, drawn] of positions) this.#open(key, drawn);
-  }
+    readonly savedPosition: (key: string) => number = () => 0,
+  ) {}
 
   /** Draw from it at once, and ask again next time: asking is what marks it as moved. */
   stream(key: string): Stream {
-    const stream = this.#streams.get(key) ?? this.#open(key, 0);
+    const stream = this.#streams.get(key) ?? this.#open(key, this.savedPosition(key));
     this.#moved.set(key, stream);
     return stream;
   }
@@ -88,6 +88,11 @@ export class Chance {
     const moved = [...this.#moved];
     this.#moved.clear();
     return moved.map(([key, { drawn }]) => [key, drawn]);
+  }
+
+  /** Call it when every position has been saved. Each Job has a stream, so a world that runs for ever cannot keep them all. */
+  forgetIfMany(): void {
+    if (this.#streams.size > STREAMS_KEPT) this.#streams.clear();
   }
 
   #open(key: string, drawn: number): CountedStream {

@@ -146,6 +146,12 @@ export class ChangeLog {
     return this.#database ? marksIn(this.#current()) : this.#unwrittenMarks.map((mark) => mark());
   }
 
+  /** One value of the state, as it was last committed. */
+  stateNamed(name: string): unknown {
+    const value = this.#database && this.#statement("SELECT value FROM state WHERE name = ?").pluck().get(name);
+    return typeof value === "string" ? JSON.parse(value) : undefined;
+  }
+
   /** The bytes of the database file. */
   serialize(): Uint8Array {
     this.commit();

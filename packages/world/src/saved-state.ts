@@ -4,7 +4,7 @@ import type { Heartbeats, Silence } from "@orrery/lifecycle";
 import { InputError } from "@orrery/model";
 import type { NameRegistry } from "@orrery/naming";
 import type { ClusterSpec } from "@orrery/runtime";
-import type { State } from "@orrery/store";
+import type { ChangeLog, State } from "@orrery/store";
 import type { Fleet } from "./fleet.ts";
 import type { WorldOptions } from "./options.ts";
 
@@ -47,7 +47,4 @@ export function savedOptions(state: State, { extensions, plugins = [] }: WorldOp
   return { ...options, start: state.get("clock") as number, extensions, plugins };
 }
 
-export const savedStreams = (state: State): [key: string, drawn: number][] =>
-  [...state].flatMap(([name, drawn]) =>
-    name.startsWith(STREAM) ? [[name.slice(STREAM.length), drawn as number]] : [],
-  );
+export const savedPosition = (log: ChangeLog, key: string): number => Number(log.stateNamed(STREAM + key) ?? 0);

@@ -18,9 +18,9 @@ import {
   savedClusters,
   savedOptions,
   savedPartitions,
+  savedPosition,
   savedSchemes,
   savedSilences,
-  savedStreams,
   schemesToSave,
 } from "./saved-state.ts";
 import { Supervisor } from "./supervisor.ts";
@@ -70,7 +70,7 @@ export class World {
     this.#hasPlugins = Boolean(options.plugins?.length);
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
-    this.chance = new Chance(seed, saved && savedStreams(saved.state));
+    this.chance = new Chance(seed, (key) => savedPosition(log, key));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
     this.registry = new NameRegistry(sitesOf(extensions), (problem) =>
       this.store.mark({ type: "problem", text: problem.message, cluster: problem.cluster, data: problem }),
@@ -166,6 +166,7 @@ export class World {
     if (this.registry.choices.length > this.#schemesSaved) this.#unsaved.push(schemesToSave(this.registry));
     this.#schemesSaved = this.registry.choices.length;
     this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.chance)]));
+    this.chance.forgetIfMany();
   }
 
   /** Stops a controller in every cluster. */
