@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Folder } from "./support/command.ts";
-import { fleetScenario } from "./support/fleets.ts";
+import { deployment, fleetScenario } from "./support/fleets.ts";
 import { webScenario } from "./support/scenarios.ts";
 
 async function traced(trace) {
@@ -77,4 +77,27 @@ test("a pod in a member leads back to the policy and the template on the hub, ev
   );
   expect((await folder.orrery("why", "t.db", "rb/web-deployment")).stdout).toContain("site propagation.binding");
   expect((await folder.orrery("why", "t.db", "bcj/a")).stderr).toContain('has no BroadcastJob "a"');
+});
+
+test("why and a failed run both tell of a stale cache, and of the fault behind it", async () => {
+  const scenario = {
+    settings: { "replicaset.expectations": false },
+    steps: [
+      { fault: { lag: { controller: "replicaset", kind: "Pod", by: "5s" } } },
+      { apply: deployment("web", 3) },
+      { expect: { kind: "Pod", count: 3 } },
+    ],
+  };
+  const folder = new Folder({ "a.json": JSON.stringify(scenario) });
+
+  const run = await folder.orrery("run", "a.json", "--trace", "t.jsonl");
+  const why = await folder.orrery("why", "t.jsonl", "pod/web-*");
+
+  expect(run.status).toBe(1);
+  for (const { stdout } of [run, why]) {
+    expect(stdout).toMatch(
+      /created Pod .* wants 3, sees 0\n +its cache had 0 of the \d+ Pods that existed under ReplicaSet web-/,
+    );
+    expect(stdout).toContain("faults in force: replicaset sees changes to Pod 5s late");
+  }
 });

@@ -13,7 +13,9 @@ async function restartedAfter(...steps) {
   onTestFinished(() => world.close());
   const after = world.store.version;
   world.settle();
-  const writes = [...world.store.log.read({ after })].map(({ type, resource, reason }) => `${type} ${resource}: ${reason}`);
+  const writes = [...world.store.log.read({ after })].map(
+    ({ type, resource, reason }) => `${type} ${resource}: ${reason}`,
+  );
   return { world, writes };
 }
 

@@ -16,20 +16,26 @@ function folderWith(version, name) {
   return folder;
 }
 
-test.each(["world.db", "world.jsonl"])("why reads %s of format 1", async (name) => {
-  const { report } = await folderWith("1", name).json("why", name, "pod/report-*");
+const VERSIONS = ["1", "2"];
+const NAMES = ["world.db", "world.jsonl"];
 
-  expect(report.objects).toMatchObject([{ cluster: "eu", naming: { site: "job.pod" } }]);
-  expect(report.objects[0].causes.map(({ object }) => object)).toContain("Job default/report");
-});
+test.each(VERSIONS.flatMap((version) => NAMES.map((name) => [name, version])))(
+  "why reads %s of format %s",
+  async (name, version) => {
+    const { report } = await folderWith(version, name).json("why", name, "pod/report-*");
 
-test("a world of format 1 goes on where it stopped", async () => {
-  const { send } = await startServer(["--db", "world.db", "--speed", "0"], folderWith("1", "world.db"));
+    expect(report.objects).toMatchObject([{ cluster: "eu", naming: { site: "job.pod" } }]);
+    expect(report.objects[0].causes.map(({ object }) => object)).toContain("Job default/report");
+  },
+);
+
+test.each(VERSIONS)("a world of format %s goes on where it stopped", async (version) => {
+  const { send } = await startServer(["--db", "world.db", "--speed", "0"], folderWith(version, "world.db"));
 
   expect((await send("POST", "/orrery/clock/advance?by=1h")).body.time).toBe("2026-01-01T01:30:00Z");
   const { status } = (await send("GET", "/apis/batch/v1/namespaces/default/jobs/report")).body;
   expect(status).toMatchObject({ succeeded: 1, completionTime: "2026-01-01T01:00:00Z" });
-  expect((await send("GET", "/clusters/eu/api/v1/pods")).body.items).toHaveLength(1);
+  expect((await send("GET", "/clusters/eu/api/v1/pods?labelSelector=job-name")).body.items).toHaveLength(1);
 });
 
 function contentsOf(file) {
@@ -39,8 +45,23 @@ function contentsOf(file) {
   return contents;
 }
 
-test("reading a database of format 1 leaves it as it was, and gives what its lines give", () => {
-  const [database, lines] = ["world.db", "world.jsonl"].map((name) => folderWith("1", name).at(name));
+test.each(NAMES)("%s of format 2 has its stale caches and its marks", async (name) => {
+  const folder = folderWith("2", name);
+  const { report } = await folder.json("why", name, "pod/web-s5qvq");
+
+  expect(report.objects[0].causes.at(-1)).toMatchObject({
+    stale: [{ type: "missing", text: "its cache had 0 of the 7 Pods that existed under ReplicaSet web" }],
+    faults: ["replicaset sees changes to Pod 5s late"],
+  });
+  expect(
+    contentsOf(folder.at(name))
+      .marks.map(({ type }) => type)
+      .join(" "),
+  ).toBe("scenario step step step step fault step step step heal step");
+});
+
+test.each(VERSIONS)("reading a database of format %s leaves it as it was, and gives what its lines give", (version) => {
+  const [database, lines] = NAMES.map((name) => folderWith(version, name).at(name));
   const bytes = readFileSync(database);
 
   expect(contentsOf(database)).toEqual(contentsOf(lines));
