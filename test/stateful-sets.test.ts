@@ -1,7 +1,7 @@
 // What the StatefulSet controller promises for any input, however stale its cache.
 import { ControllerRevision, isReady, PersistentVolumeClaim, Pod, StatefulSet } from "@orrery/builtins";
 import { HOUR, isDeleting, SECOND } from "@orrery/model";
-import { createWorld } from "@orrery/world";
+import { createWorld, injectFault } from "@orrery/world";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -12,17 +12,16 @@ const template = (image) => ({ metadata: { labels }, spec: { containers: [{ name
 const storage = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
 const names = (objects) => objects.map(({ metadata }) => metadata.name).toSorted();
 
-/** A world with one StatefulSet. With a `lag`, every watch event waits that many turns of the run queue. */
+/** A world with one StatefulSet. With a `lag`, every watch event comes that many milliseconds late. */
 function start(spec, lag) {
   const world = createWorld({ pods: [{ image: "slow", startAfter: 5 * SECOND }] });
   const { kernel } = world;
   const { api } = world.cluster();
-  const later = (run, cause, turns) => kernel.enqueue(turns > 1 ? () => later(run, cause, turns - 1) : run, cause);
-  if (lag > 0) kernel.deliver = (run, cause) => later(run, cause, lag);
+  if (lag > 0) injectFault(world, { lag: { by: lag } });
   const volumeClaimTemplates = [{ metadata: { name: "data" }, spec: storage }];
   const whole = { selector: { matchLabels: labels }, template: template("first"), volumeClaimTemplates, ...spec };
   api.create(StatefulSet, "default", { metadata: address, spec: whole }, by);
-  world.settle();
+  world.advanceTo(kernel.now() + HOUR);
   function change(changes, wait) {
     api.patch(StatefulSet, address, { type: "merge", body: { spec: changes } }, by);
     world.advanceTo(kernel.now() + wait);
@@ -34,7 +33,7 @@ test("an ordered rollout never has more than one pod down, and ends on the last 
   const edit = fc.tuple(fc.constantFrom("first", "second", "slow"), fc.nat(12));
   const strategy = fc.constantFrom({}, { type: "RollingUpdate" });
   const edits = fc.array(edit, { maxLength: 4 });
-  const property = fc.property(fc.nat(4), strategy, fc.nat(8), edits, (replicas, updateStrategy, lag, series) => {
+  const property = fc.property(fc.nat(4), strategy, fc.nat(800), edits, (replicas, updateStrategy, lag, series) => {
     const { world, api, change } = start({ replicas, updateStrategy, revisionHistoryLimit: 0 }, lag);
     let fewestUp = replicas;
     api.watch(Pod).subscribe(() => {
@@ -56,7 +55,7 @@ test("claims outlive pods, unless the policy deletes those that are scaled away"
   const order = fc.constantFrom("OrderedReady", "Parallel");
   const retention = fc.constantFrom("Retain", "Delete");
   const sizes = fc.array(fc.nat(4), { minLength: 1, maxLength: 4 });
-  const property = fc.property(order, retention, fc.nat(8), sizes, (podManagementPolicy, whenScaled, lag, series) => {
+  const property = fc.property(order, retention, fc.nat(800), sizes, (podManagementPolicy, whenScaled, lag, series) => {
     const spec = { replicas: 1, podManagementPolicy, persistentVolumeClaimRetentionPolicy: { whenScaled } };
     const { world, api, change } = start(spec, lag);
 

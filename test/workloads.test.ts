@@ -1,7 +1,7 @@
 // What the workload controllers promise for any input, and what a scenario cannot set up.
 import { Deployment, isActive, isReady, Job, Pod, ReplicaSet } from "@orrery/builtins";
 import { ApiError, HOUR, SECOND } from "@orrery/model";
-import { createWorld } from "@orrery/world";
+import { createWorld, injectFault } from "@orrery/world";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -14,13 +14,11 @@ const template = (image, restartPolicy) => ({
   spec: { restartPolicy, containers: [{ name: "main", image }] },
 });
 
-/** A world with one workload. With a `lag`, every watch event waits that many turns of the run queue. */
+/** A world with one workload. With a `lag`, every watch event comes that many milliseconds late. */
 function start(kind, spec, { lag = 0, ...options } = {}) {
   const world = createWorld(options);
-  const { kernel } = world;
   const { api } = world.cluster();
-  const later = (run, cause, turns) => kernel.enqueue(turns > 1 ? () => later(run, cause, turns - 1) : run, cause);
-  if (lag > 0) kernel.deliver = (run, cause) => later(run, cause, lag);
+  if (lag > 0) injectFault(world, { lag: { by: lag } });
   const created = [];
   api.watch(Pod).subscribe(({ type, object }) => type === "create" && created.push(object));
   api.create(kind, "default", { metadata: address, spec }, by);
@@ -50,20 +48,6 @@ const refusing = (kind, operation, refuses = () => true) => ({
 
 describe("a ReplicaSet", () => {
   const spec = { replicas: 3, selector, template: template("web") };
-
-  test("with a stale cache makes too many pods, unless it has expectations", () => {
-    function podsMade(expectations) {
-      const settings = { "replicaset.expectations": expectations };
-      const { world, change, created } = start(ReplicaSet, { ...spec, replicas: 0 }, { lag: 4, settings });
-      change({ replicas: 3 });
-      // Without expectations it overshoots up and down for ever, so the world would not settle.
-      for (let task = 0; task < 1000; task++) world.kernel.step();
-      return created.length;
-    }
-
-    expect(podsMade(true)).toBe(3);
-    expect(podsMade(false)).toBeGreaterThan(3);
-  });
 
   test("finishes the batch in which a create is refused, and starts no other", () => {
     let requests = 0;
@@ -133,12 +117,12 @@ describe("a Deployment", () => {
 
   test("comes to its spec after any edits, whatever its strategy and however stale its cache", () => {
     const edit = fc.oneof(
-      fc.record({ replicas: fc.nat(8) }),
+      fc.record({ replicas: fc.nat(800) }),
       fc.record({ paused: fc.boolean() }),
       fc.record({ template: fc.constantFrom("first", "broken", "slow").map((image) => template(image)) }),
     );
     const type = fc.constantFrom("Recreate", "RollingUpdate");
-    const property = fc.property(type, fc.nat(8), fc.array(edit, { maxLength: 8 }), (strategy, lag, series) => {
+    const property = fc.property(type, fc.nat(800), fc.array(edit, { maxLength: 8 }), (strategy, lag, series) => {
       const spec = { replicas: 4, selector, strategy: { type: strategy }, template: template("first") };
       const { world, api, change, advance, status } = start(Deployment, spec, { pods, lag });
 

@@ -18,11 +18,13 @@ const crash = mapping({
   stale: z.boolean().optional().describe("Its new list is from before its last write, and catches up after 1s."),
 }).describe("A controller dies, and starts again with nothing remembered.");
 
+const SUBRESOURCES = ["status", "scale", "binding", "eviction", "finalize"] as const;
+
 const api = mapping({
   controller,
   verb: choice("verb", API_VERBS).optional().describe("Every write unless given."),
   kind: text.optional().describe("Every kind but Event unless given."),
-  subresource: text.optional().describe("Only requests for this one, such as status or binding."),
+  subresource: choice("subresource", SUBRESOURCES).optional().describe("Only requests for this one."),
   error: choice("error", API_ERROR_REASONS).optional().describe("The reason in the answer. Timeout unless given."),
   after: wholeNumber.optional().describe("This many matching requests pass first."),
   times: z.int().min(1).optional().describe("How many requests fail. Unless given, all until it is healed."),
