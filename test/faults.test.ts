@@ -20,13 +20,16 @@ function withProbe(run, options = {}, runsIn = undefined) {
 /** A world whose probe runs `sync` on our ConfigMaps. */
 const syncing = (sync) =>
   withProbe((context) =>
-    context.changes(ConfigMap).pipe(filter(isOurs), map(keyOf), workQueue(context), reconcile(context, ConfigMap, sync)),
+    context
+      .changes(ConfigMap)
+      .pipe(filter(isOurs), map(keyOf), workQueue(context), reconcile(context, ConfigMap, sync)),
   );
 
 function put(world, name, value, cluster = undefined) {
   const { api } = world.cluster(cluster);
   if (value === undefined) api.delete(ConfigMap, at(name), {}, by);
-  else if (api.find(ConfigMap, at(name))) api.patch(ConfigMap, at(name), { type: "merge", body: { data: { value } } }, by);
+  else if (api.find(ConfigMap, at(name)))
+    api.patch(ConfigMap, at(name), { type: "merge", body: { data: { value } } }, by);
   else api.create(ConfigMap, "default", { metadata: { name }, data: { value } }, by);
   world.settle();
 }
@@ -81,7 +84,9 @@ describe("a lag", () => {
     advance(world, SECOND);
 
     const [write] = world.store.log.read({ last: 1 });
-    expect(write.stale).toEqual([{ cluster: "main", resource: "configmaps", key: "default/x", held, actual: held + 1 }]);
+    expect(write.stale).toEqual([
+      { cluster: "main", resource: "configmaps", key: "default/x", held, actual: held + 1 },
+    ]);
   });
 
   test("makes a conflict wait for the cache, even one that no watch brings back", () => {
@@ -138,8 +143,14 @@ test.each([
 
 test.each([
   [{ lag: { controller: "job", kind: "Pod", by: 5000 } }, "job sees changes to Pod 5s late"],
-  [{ api: { verb: "create", kind: "Pod", times: 1, committed: true } }, "1 create request for Pod is stored, but fails with Timeout"],
-  [{ crash: { controller: "job", afterWrites: 2, stale: true } }, "job crashes after 2 writes and restarts at once from a stale list"],
+  [
+    { api: { verb: "create", kind: "Pod", times: 1, committed: true } },
+    "1 create request for Pod is stored, but fails with Timeout",
+  ],
+  [
+    { crash: { controller: "job", afterWrites: 2, stale: true } },
+    "job crashes after 2 writes and restarts at once from a stale list",
+  ],
 ])("%j is told in words", (fault, words) => expect(describeFault(fault)).toBe(words));
 
 describe("the workload controllers", () => {

@@ -43,12 +43,22 @@ describe("an api fault", () => {
 
   test("reaches a binding only when it is asked to", () =>
     passes(
-      steps(api("verb: create, kind: Pod, subresource: binding"), WEB, pods(3), running(0), "heal: all", "advance: 1s", running(3)),
+      steps(
+        api("verb: create, kind: Pod, subresource: binding"),
+        WEB,
+        pods(3),
+        running(0),
+        "heal: all",
+        "advance: 1s",
+        running(3),
+      ),
     ));
 
   test("loses Events only when they are named", async () => {
     await passes(steps(api("kind: Event"), WEB, running(3), "expect: {kind: Event, count: 0}"));
-    await passes(steps(api("verb: create, controller: replicaset"), WEB, "expect: {kind: Event, where: {reason: FailedCreate}}"));
+    await passes(
+      steps(api("verb: create, controller: replicaset"), WEB, "expect: {kind: Event, where: {reason: FailedCreate}}"),
+    );
   });
 
   test("may be set off again once it is spent", () =>
