@@ -73,8 +73,8 @@ describe("a lag", () => {
   });
 
   test("shows in the log beside the write that it misled", () => {
-    const world = syncing(function* (map, { api }) {
-      yield* api.patchMetadata(ConfigMap, map, { labels: { seen: map.data.value } }, "it is new");
+    const world = syncing(function* (config, { api }) {
+      yield* api.patchMetadata(ConfigMap, config, { labels: { seen: config.data.value } }, "it is new");
     });
     injectFault(world, { lag: { controller: "probe", by: 2 * SECOND } });
     put(world, "x", "1");
@@ -132,8 +132,8 @@ test.each([
   ["Conflict", 409, expect.stringMatching(/^Operation cannot be fulfilled on configmaps "x": the object has been/)],
 ])("a controller gets %s as the real server words it", (reason, code, message) => {
   let answer;
-  const world = syncing(function* (map, { api }) {
-    answer = yield* attempt(api.delete(ConfigMap, map, "it wants to"));
+  const world = syncing(function* (config, { api }) {
+    answer = yield* attempt(api.delete(ConfigMap, config, "it wants to"));
   });
   injectFault(world, { api: { error: reason } });
   put(world, "x", "1");
