@@ -1,5 +1,5 @@
 // Keeps a Database's log level in a ConfigMap. The flaw: a missed edge.
-import { ConfigMap, type Context, keyAt, keyOf, reconcile, type Reconcile, workQueue } from "orrery";
+import { type Change, ConfigMap, type Context, keyAt, keyOf, reconcile, type Reconcile, workQueue } from "orrery";
 import { filter, map, merge } from "rxjs";
 import { childOf, ensure, watching } from "../children.ts";
 import { Database } from "../kinds.ts";
@@ -9,18 +9,19 @@ const configOf = (database: Database) => ({
   data: { logLevel: database.spec.logLevel },
 });
 
+type Edge = (change: Change<Database>) => boolean;
+
+const isCreate: Edge = ({ type }) => type === "create";
+const isEdit: Edge = ({ old, object }) => old !== undefined && old.spec.logLevel !== object.spec.logLevel;
+
 export function flawed(context: Context) {
-  const on = (keys: typeof created, sync: (database: Database) => Reconcile<unknown>) =>
-    keys.pipe(map(keyOf), workQueue(context), reconcile(context, Database, sync));
-  const created = context.changes(Database).pipe(filter(({ type }) => type === "create"));
-  // An edit that is made while the controller is down is never seen as one: after the restart, all is a "create".
-  const edited = context
-    .changes(Database)
-    .pipe(filter(({ old, object }) => old !== undefined && old.spec.logLevel !== object.spec.logLevel));
+  const on = (edge: Edge, sync: (database: Database) => Reconcile<unknown>) =>
+    context.changes(Database).pipe(filter(edge), map(keyOf), workQueue(context), reconcile(context, Database, sync));
 
   return merge(
-    on(created, (database) => ensure(ConfigMap, configOf(database), context)),
-    on(edited, (database) => context.api.update(ConfigMap, configOf(database), "the log level was edited")),
+    on(isCreate, (database) => ensure(ConfigMap, configOf(database), context)),
+    // An edit that is made while the controller is down is never seen as one: after the restart, all is a "create".
+    on(isEdit, (database) => context.api.update(ConfigMap, configOf(database), "the log level was edited")),
   );
 }
 
