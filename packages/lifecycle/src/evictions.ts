@@ -62,6 +62,8 @@ function noticeFor(pod: Pod, { cache }: Context): Notice | undefined {
 
 function* evict(pod: Pod, { ground, because }: Notice, context: Context): Reconcile {
   const { api } = context;
+  // The cache may only be late in showing a new node.
+  if (ground === "missing node" && (yield* api.get(Node, { name: pod.spec.nodeName ?? "" }))) return;
   const disruption = DISRUPTIONS[ground];
   const mark = {
     observedGeneration: pod.metadata.generation,

@@ -77,6 +77,17 @@ function* sweep(kind: Kind, object: KubeObject, { api }: Context): Reconcile {
   yield* tolerating("NotFound", api.delete(kind, object, because, { propagationPolicy: "Background" }));
 }
 
+/** Whether the API server has anything of these kinds in a namespace. */
+function* holdsAny(namespace: string, kinds: readonly Kind[], { api }: Context): Reconcile<boolean> {
+  for (const kind of kinds) if ((yield* tolerating("NotFound", api.list(kind, namespace)))?.length) return true;
+  return false;
+}
+
+function kindsOfContent({ catalog }: Context): Kind[] {
+  const resources = new Set(catalog.definitions.filter(({ namespaced }) => namespaced).map(({ resource }) => resource));
+  return [...resources].flatMap((resource) => catalog.storageOf(resource) ?? []);
+}
+
 function* sync(cached: Namespace, context: Context): Reconcile {
   const { api } = context;
   const { metadata, spec, status } = cached;
@@ -84,11 +95,15 @@ function* sync(cached: Namespace, context: Context): Reconcile {
 
   // Pods go first, so that none runs on without the policies and secrets that it relies on.
   const hasPods = context.cache.lookup(Pod, byNamespace, metadata.name).length > 0;
+  // What the cache lacks is on its way, and will bring us here again.
+  if (!hasPods && (yield* holdsAny(metadata.name, [Pod], context))) return;
   // While a pod remains upstream counts nothing, and so reports that all content is gone.
   const content = hasPods ? [] : lookupEverywhere(context, byNamespace, metadata.name);
   const doomed = content.filter(({ object }) => !isDeleting(object));
   for (const { kind, object } of doomed) yield* sweep(kind, object, context);
   if (doomed.length > 0) return;
+  const seemsEmpty = !hasPods && content.length === 0;
+  if (seemsEmpty && (yield* holdsAny(metadata.name, kindsOfContent(context), context))) return;
 
   const lastTransitionTime = timestamp(context.now());
   const conditions = conditionsFor(content).reduce<readonly NamespaceCondition[]>(
@@ -101,7 +116,7 @@ function* sync(cached: Namespace, context: Context): Reconcile {
     { ...status, conditions },
     hasPods ? "its pods go first" : `${content.length} objects remain`,
   );
-  if (hasPods || content.length > 0) return;
+  if (!seemsEmpty) return;
   const finalizers = spec.finalizers.filter((name) => name !== NAMESPACE_FINALIZER);
   yield* api.update(Namespace, { ...namespace, spec: { finalizers } }, "it is empty", "finalize");
 }

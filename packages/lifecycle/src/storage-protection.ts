@@ -17,7 +17,11 @@ const byClaim: Index<Pod> = ({ metadata: { namespace }, spec }) =>
 
 function* releaseClaim(claim: PersistentVolumeClaim, { cache, api }: Context): Reconcile {
   if (!isDeleting(claim) || !hasFinalizer(claim, CLAIM_PROTECTION)) return;
-  if (cache.lookup(Pod, byClaim, keyOfObject(claim)).some((pod) => pod.spec.nodeName && !isFinished(pod))) return;
+  const key = keyOfObject(claim);
+  const usesIt = (pod: Pod) => pod.spec.nodeName && !isFinished(pod) && byClaim(pod).includes(key);
+  if (cache.lookup(Pod, byClaim, key).some(usesIt)) return;
+  // The data would be lost, so a pod's absence from the cache is not trusted.
+  if ((yield* api.list(Pod, claim.metadata.namespace)).some(usesIt)) return;
   yield* api.removeFinalizer(PersistentVolumeClaim, claim, CLAIM_PROTECTION, "no pod uses it");
 }
 

@@ -17,6 +17,7 @@ interface Aimed {
 /** A call to an API server, as data. Each is one kernel task, so that anything may happen between two of them. */
 export type Request =
   | (Omit<Aimed, "because"> & { readonly verb: "get" })
+  | (Omit<Aimed, "because" | "address"> & { readonly verb: "list"; readonly namespace: string | undefined })
   | (Omit<Aimed, "address"> & { readonly verb: "create"; readonly body: Draft<KubeObject>; readonly naming?: Naming })
   | (Aimed & { readonly verb: "update"; readonly body: KubeObject })
   | (Aimed & { readonly verb: "patch"; readonly patch: Patch })
@@ -25,6 +26,8 @@ export type Request =
   | { readonly verb: "record"; readonly cluster: string; readonly report: Report }
   | { readonly verb: "start"; readonly spec: ClusterSpec }
   | { readonly verb: "stop"; readonly name: string; readonly because: string };
+
+export const isRead = ({ verb }: Request): boolean => verb === "get" || verb === "list";
 
 export type Effect = Request | { readonly verb: "wake"; readonly at: number } | { readonly verb: "give way" };
 
@@ -60,6 +63,11 @@ export class Api {
   /** Reads from the API server, past the cache. */
   get<T extends KubeObject>(kind: Kind<T>, address: Address): Reconcile<T | undefined> {
     return ask({ verb: "get", cluster: this.cluster, kind, address });
+  }
+
+  /** Likewise, all that a namespace has of a kind. */
+  list<T extends KubeObject>(kind: Kind<T>, namespace: string | undefined): Reconcile<T[]> {
+    return ask({ verb: "list", cluster: this.cluster, kind, namespace });
   }
 
   create<T extends KubeObject>(kind: Kind<T>, draft: Draft<T>, because: string, naming?: Naming): Reconcile<T> {

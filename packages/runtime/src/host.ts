@@ -6,7 +6,7 @@ import type { Attribution } from "@orrery/store";
 import { finalize, type Observable } from "rxjs";
 import type { Arrivals, Cache } from "./cache.ts";
 import type { ClusterView, Context } from "./context.ts";
-import { Api, type Request } from "./effects.ts";
+import { Api, isRead, type Request } from "./effects.ts";
 import type { ClusterSpec, Controller } from "./extension.ts";
 import type { Lags } from "./faults/lags.ts";
 import type { Refusals } from "./faults/refusals.ts";
@@ -59,6 +59,7 @@ function send(
   if (request.verb === "record")
     return recorder.record(request.report, controller.component ?? writer, { writer, cause, stale });
   if (request.verb === "get") return api.find(request.kind, request.address);
+  if (request.verb === "list") return api.list(request.kind, { namespace: request.namespace });
 
   const { kind, because: reason, subresource } = request;
   // A create that names no manager is not tracked, which keeps the objects that controllers make cheap.
@@ -107,7 +108,7 @@ export function startController(
 
   function carryOutAndCount(request: Request, origin: Origin): unknown {
     const answer = carryOut(request, origin);
-    if (request.verb !== "get" && request.verb !== "record") world.supervisor.countWrite(controller, home);
+    if (!isRead(request) && request.verb !== "record") world.supervisor.countWrite(controller, home);
     return answer;
   }
 

@@ -1,4 +1,4 @@
-import type { Request } from "../effects.ts";
+import { isRead, type Request } from "../effects.ts";
 import { API_ERRORS, type ApiErrorReason } from "./api-errors.ts";
 import { type Connection, covers, type Scope } from "./scope.ts";
 
@@ -32,13 +32,15 @@ function matches(refusal: Refusal, connection: Connection, request: ApiRequest):
   }
   if (!covers(refusal, connection, request.kind.resource)) return false;
   if (subresource !== undefined && subresource !== request.subresource) return false;
-  if (verb === undefined) return request.verb !== "get";
+  if (verb === undefined) return !isRead(request);
+  if (verb === "get") return isRead(request);
   // To bind a pod is a create on the wire, but not what anyone means by the create of a Pod.
   return request.verb === "post" ? verb === "create" && subresource !== undefined : verb === request.verb;
 }
 
 function answerWith(reason: ApiErrorReason, request: ApiRequest): undefined {
   if (request.verb === "record" || (request.verb === "get" && reason === "NotFound")) return undefined;
+  if (request.verb === "list") throw API_ERRORS[reason]({ verb: "list", kind: request.kind, name: "" });
   const address =
     request.verb === "create" ? { ...request.naming?.metadata, ...request.body.metadata } : request.address;
   const verb = request.verb === "post" ? "create" : request.verb;

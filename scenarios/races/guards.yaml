@@ -1,0 +1,69 @@
+# Races that Kubernetes does not have. Before a step that cannot be undone, these controllers read past their caches.
+name: a namespace outlives content that its controller's cache lacks
+steps:
+  - apply: {apiVersion: v1, kind: Namespace, metadata: {name: team}}
+  - fault: {lag: {controller: lifecycle.namespace-deletion, kind: Secret, by: 10s}}
+  - apply: {apiVersion: v1, kind: Secret, metadata: {name: token, namespace: team}}
+  - delete: {kind: Namespace, name: team}
+  - expect: {kind: Namespace, name: team, match: {status: {phase: Terminating}}}
+  - expect:
+      - {kind: Namespace, name: team, count: 0, within: 1m}
+      - {kind: Secret, namespace: team, count: 0, within: 1m}
+---
+name: a pod that the cache lacks still goes before the rest of its namespace
+steps:
+  - apply:
+      - {apiVersion: v1, kind: Namespace, metadata: {name: team}}
+      - {apiVersion: v1, kind: Secret, metadata: {name: token, namespace: team}}
+  - fault: {lag: {controller: lifecycle.namespace-deletion, kind: Pod, by: 10s}}
+  - apply: {apiVersion: v1, kind: Pod, metadata: {name: app, namespace: team}, spec: {containers: [{name: app, image: app}]}}
+  - always: {cel: "size(objects('Pod')) <= size(objects('Secret'))"}
+  - delete: {kind: Namespace, name: team}
+  - expect: {kind: Namespace, name: team, count: 0, within: 1m}
+---
+name: a claim is protected by a pod that the cache lacks
+steps:
+  - fault: {lag: {controller: lifecycle.storage-protection, kind: Pod, by: 10s}}
+  - apply:
+      - apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata: {name: data}
+        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+      - apiVersion: v1
+        kind: Pod
+        metadata: {name: db}
+        spec:
+          containers: [{name: db, image: db}]
+          volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+  - delete: {kind: PersistentVolumeClaim, name: data}
+  - expect: {kind: PersistentVolumeClaim, count: 1}
+  - delete: {kind: Pod, name: db}
+  - expect: {kind: PersistentVolumeClaim, count: 0, within: 10s}
+---
+name: a Job whose time to live is raised at the last moment is kept
+steps:
+  - apply:
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: work}
+      spec:
+        ttlSecondsAfterFinished: 60
+        template: {spec: {restartPolicy: Never, containers: [{name: main, image: work}]}}
+  - advance: 69s
+  - fault: {lag: {controller: job.ttl, kind: Job, by: 10s}}
+  - patch: {kind: Job, name: work, merge: {spec: {ttlSecondsAfterFinished: 3600}}}
+  - advance: 30m
+  - expect: {kind: Job, count: 1}
+  - expect: {kind: Job, count: 0, within: 30m}
+---
+name: a pod is not collected because the cache lacks its node
+description: The node seems to be missing for longer than the 40 seconds that a pod is given.
+clusters: {main: {nodes: 0}}
+steps:
+  - always: {kind: Pod, changes: delete, count: 0}
+  - fault: {lag: {controller: lifecycle.eviction, kind: Node, by: 50s}}
+  - apply:
+      - {apiVersion: v1, kind: Node, metadata: {name: new}}
+      - {apiVersion: v1, kind: Pod, metadata: {name: app}, spec: {nodeName: new, containers: [{name: app, image: app}]}}
+  - advance: 2m
+  - expect: {kind: Pod, match: {status: {phase: Running}}}
