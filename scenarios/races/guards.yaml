@@ -1,4 +1,4 @@
-# Races that Kubernetes does not have. Before a step that cannot be undone, these controllers read past their caches.
+# Races that Kubernetes guards against. Before a step that cannot be undone, its controllers do not trust their caches.
 name: a namespace outlives content that its controller's cache lacks
 steps:
   - apply: {apiVersion: v1, kind: Namespace, metadata: {name: team}}
@@ -67,3 +67,25 @@ steps:
       - {apiVersion: v1, kind: Pod, metadata: {name: app}, spec: {nodeName: new, containers: [{name: app, image: app}]}}
   - advance: 2m
   - expect: {kind: Pod, match: {status: {phase: Running}}}
+---
+name: a taint whose answer is lost still uses up its zone's turn
+steps:
+  - fault: {nodeDown: node-1}
+  - fault: {nodeDown: node-2}
+  - note: Each node first gets its status and its NoSchedule taint.
+    fault: {api: {controller: lifecycle.node, kind: Node, after: 4, times: 1, committed: true}}
+  - advance: 59s
+  - expect: {kind: Node, where: {spec: {taints: [{effect: NoExecute}]}}, count: 1}
+  - advance: 1s
+  - expect: {kind: Node, where: {spec: {taints: [{effect: NoExecute}]}}, count: 2}
+---
+name: nodes that fail together are judged together, though the status of one is written late
+clusters: {main: {nodes: 4}}
+steps:
+  - always: {kind: Node, where: {spec: {taints: [{effect: NoExecute}]}}, count: 0}
+  - fault: {nodeDown: node-1}
+  - fault: {nodeDown: node-2}
+  - fault: {nodeDown: node-3}
+  - fault: {api: {controller: lifecycle.node, kind: Node, error: InternalError, times: 1}}
+  - advance: 1h
+  - expect: {kind: Node, where: {spec: {taints: [{effect: NoSchedule}]}}, count: 3}

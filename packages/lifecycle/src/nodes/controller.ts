@@ -105,6 +105,6 @@ export const nodes = (heartbeats: Heartbeats): Controller => ({
       workQueue(context),
       reconcile(context, Node, (node) => sync(node, pulse, context)),
     );
-    return merge(upkeep, pacedTaints(context), unreadyPods(context));
+    return merge(upkeep, pacedTaints(pulse, context), unreadyPods(context));
   },
 });

@@ -1,10 +1,19 @@
 // The more nodes are down, the likelier it is that the network is at fault and their pods are well. So the NoExecute
 // taint, which starts evictions, is given out slowly, or not at all.
 import { Node } from "@orrery/builtins";
-import { groupBy, type Index, NO_TERMS, SECOND } from "@orrery/model";
-import { type Context, onceQuiet, type Outcome, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import { ApiError, groupBy, type Index, NO_TERMS, SECOND } from "@orrery/model";
+import {
+  attempt,
+  type Context,
+  onceQuiet,
+  type Outcome,
+  type Reconcile,
+  reconcileKeys,
+  workQueue,
+} from "@orrery/runtime";
 import { filter, map, type Observable } from "rxjs";
-import { isDown, readinessOf } from "./status.ts";
+import type { Pulse } from "./heartbeats.ts";
+import { givenUp, isDown, readinessOf } from "./status.ts";
 import { isEvicting, taintsFor } from "./taints.ts";
 
 const NOT_COUNTED = "node.kubernetes.io/exclude-disruption";
@@ -12,7 +21,12 @@ const UNHEALTHY_SHARE = 0.55;
 const LARGE_ZONE = 50;
 
 const ifDown: Index<Node> = (node) => (isDown(node) ? ["down"] : NO_TERMS);
-const isUp = (node: Node): boolean => readinessOf(node) === "True";
+
+/** A node that has been silent for too long counts as down even if the write that says so has yet to succeed. */
+function isUpAt(now: number, node: Node, pulse: Pulse): boolean {
+  const silentSince = pulse.silentSince(node.metadata.name);
+  return readinessOf(node) === "True" && (silentSince === undefined || now < givenUp(node, silentSince).at);
+}
 
 const zoneOf = ({ metadata: { labels = {} } }: Node): string =>
   ["region", "zone"]
@@ -20,7 +34,7 @@ const zoneOf = ({ metadata: { labels = {} } }: Node): string =>
     .join("/");
 
 /** The time between one node's taint and the next in a zone of these nodes. */
-function intervalIn(zone: readonly Node[]): number {
+function intervalIn(zone: readonly Node[], isUp: (node: Node) => boolean): number {
   const down = zone.filter((node) => !isUp(node)).length;
   // A zone that is lost whole, while another is not, has really failed.
   const isInDoubt = down > 2 && down < zone.length && down / zone.length >= UNHEALTHY_SHARE;
@@ -36,7 +50,8 @@ function setEvicting(node: Node, evicts: boolean, because: string, context: Cont
 }
 
 /** Taints at most one node of each zone. That write brings us here again. */
-function* sync(lastTaintInZone: Map<string, number>, context: Context): Reconcile {
+function* sync(lastTaintInZone: Map<string, number>, pulse: Pulse, context: Context): Reconcile {
+  const isUp = (node: Node) => isUpAt(context.now(), node, pulse);
   const counted = context.cache.all(Node).filter(({ metadata }) => metadata.labels?.[NOT_COUNTED] === undefined);
   if (counted.length > 0 && !counted.some(isUp)) {
     for (const node of downNodes(context).filter(isEvicting))
@@ -45,18 +60,23 @@ function* sync(lastTaintInZone: Map<string, number>, context: Context): Reconcil
   }
   const waiting = downNodes(context).filter((node) => !isEvicting(node));
   for (const [zone, [next]] of groupBy(waiting, zoneOf)) {
-    const interval = intervalIn(counted.filter((node) => zoneOf(node) === zone));
+    const interval = intervalIn(
+      counted.filter((node) => zoneOf(node) === zone),
+      isUp,
+    );
     if (!next || interval === Infinity) continue;
     const due = (lastTaintInZone.get(zone) ?? -Infinity) + interval;
     if (context.now() < due) yield* context.api.wakeAt(due);
     else {
-      yield* setEvicting(next, true, "it is down, so its pods must leave", context);
-      lastTaintInZone.set(zone, context.now());
+      const answer = yield* attempt(setEvicting(next, true, "it is down, so its pods must leave", context));
+      // A write that fails may have been stored all the same, so it uses up the zone's turn.
+      if (!ApiError.is(answer, "Conflict")) lastTaintInZone.set(zone, context.now());
+      if (answer instanceof ApiError) throw answer;
     }
   }
 }
 
-export function pacedTaints(context: Context): Observable<Outcome> {
+export function pacedTaints(pulse: Pulse, context: Context): Observable<Outcome> {
   const lastTaintInZone = new Map<string, number>();
   return context.changes(Node).pipe(
     filter(() => downNodes(context).length > 0),
@@ -64,6 +84,6 @@ export function pacedTaints(context: Context): Observable<Outcome> {
     // Nodes that fail together must be judged together.
     onceQuiet(context),
     workQueue(context),
-    reconcileKeys(context, () => sync(lastTaintInZone, context)),
+    reconcileKeys(context, () => sync(lastTaintInZone, pulse, context)),
   );
 }
