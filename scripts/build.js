@@ -1,8 +1,9 @@
-// Bundles the command into dist/. Loading one bundle takes a third of the time that loading its modules does.
+// Bundles the command and the web page into dist/. Loading one bundle takes a third of the time that loading its modules does.
 import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { build as buildPage } from "vite";
 import { lazyModules } from "./lazy-modules.js";
 
 const root = join(import.meta.dirname, "..");
@@ -73,3 +74,4 @@ await build({
   plugins: [lazy.plugin, stableShapes, withoutGeneratedClients, jsonAsString],
   logLevel: "warning",
 });
+await buildPage({ configFile: join(root, "apps/ui/vite.config.js") });

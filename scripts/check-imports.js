@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 
 /** From the bottom up. docs/architecture.md says what each is for. */
 const ROWS = [
-  ["packages/kernel", "packages/model"],
+  ["packages/kernel", "packages/model", "packages/ui-protocol"],
   ["packages/store", "packages/schema", "packages/cel", "packages/yaml"],
   ["packages/apiserver", "packages/naming"],
   ["packages/runtime", "packages/builtins"],
@@ -15,7 +15,7 @@ const ROWS = [
   ["packages/world", "packages/history"],
   ["packages/scenario"],
   ["packages/http", "packages/lab", "packages/library"],
-  ["apps/cli"],
+  ["apps/cli", "apps/ui"],
 ];
 
 const SPECIFIER = /\b(?:from |import[\s(]+)["']([^"'\n]+)["']/g;
@@ -38,7 +38,7 @@ function faultOf(specifier, file, folder) {
 function* faultsIn(folder) {
   if (rowOf(folder) < 0) yield `${folder} has no row in scripts/check-imports.js`;
   for (const name of readdirSync(join(root, folder, "src"), { recursive: true })) {
-    if (!name.endsWith(".ts") || name.endsWith(".test.ts")) continue;
+    if (!/\.tsx?$/.test(name) || name.endsWith(".test.ts")) continue;
     const file = join(root, folder, "src", name);
     for (const [, specifier] of readFileSync(file, "utf8").matchAll(SPECIFIER)) {
       const fault = faultOf(specifier, file, folder);
