@@ -89,3 +89,25 @@ steps:
   - fault: {api: {controller: lifecycle.node, kind: Node, error: InternalError, times: 1}}
   - advance: 1h
   - expect: {kind: Node, where: {spec: {taints: [{effect: NoSchedule}]}}, count: 3}
+---
+name: a retention policy reaches a claim that the cache shows late
+steps:
+  - fault: {lag: {controller: statefulset, kind: PersistentVolumeClaim, by: 10s}}
+  - apply: ../statefulsets/web.yaml
+  - patch: {kind: StatefulSet, name: web, merge: {spec: {persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}}}}
+  - expect: {kind: PersistentVolumeClaim, count: 3, match: {metadata: {ownerReferences: [{kind: StatefulSet}]}}, within: 10s}
+---
+name: a pod whose finalizer could not be removed is not counted twice
+pods: [{image: work, runFor: 1h}]
+steps:
+  - apply:
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: work}
+      spec:
+        activeDeadlineSeconds: 60
+        template: {spec: {restartPolicy: Never, containers: [{name: main, image: work}]}}
+  - fault: {lag: {controller: job, kind: Pod, by: 5s}}
+  - fault: {api: {controller: job, verb: patch, kind: Pod, error: InternalError, times: 1}}
+  - advance: 2m
+  - expect: {kind: Job, match: {status: {failed: 1, conditions: [{type: Failed, status: "True"}]}}}

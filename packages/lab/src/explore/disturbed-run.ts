@@ -1,11 +1,11 @@
 import { InputError, MINUTE } from "@orrery/model";
-import { type Director, Selection, type Session, type Step } from "@orrery/scenario";
+import { type Director, type Session, type Step } from "@orrery/scenario";
 import { injectFault, type World } from "@orrery/world";
 import { checkAtRest } from "./built-in-checks.ts";
 import { type Disturbance, isAt, isFault, type Plan, type TimedFault } from "./disturbance.ts";
 import { hashHistory } from "./history-hash.ts";
 import { lenient, PATIENCE } from "./lenient-steps.ts";
-import type { Profile, Stage } from "./profile.ts";
+import { type Profile, selectionOf, type Stage } from "./profile.ts";
 import { Reordering } from "./reordering.ts";
 
 /** How long after the last fault a look at the world waits for retries. Some work fails for ever. */
@@ -85,14 +85,14 @@ export class DisturbedRun implements Director {
     this.witness?.fails(error);
   }
 
-  protected async waitFor(step: Step, { driver }: Session): Promise<void> {
+  protected async waitFor(step: Step, session: Session): Promise<void> {
     if (needsRecovery(step)) this.#recover();
-    if (step.fails || (step.verb !== "patch" && step.verb !== "scale" && step.verb !== "delete")) return;
-    const selection = new Selection(step.value, step.source.at(step.verb), step, driver);
-    const wanted = step.value.limit ?? 1;
-    if ((await selection.objects()).length >= wanted) return;
+    const selection = selectionOf(step, session);
+    // A write to some of the objects that it is meant for would be another step.
+    const wanted = this.profile.stages[this.stepTimes.length]?.selected ?? 1;
+    if (!selection || (await selection.objects()).length >= wanted) return;
     this.#recover();
-    await driver.waitUntil(this.world.now() + PATIENCE, async () => (await selection.objects()).length > 0);
+    await session.driver.waitUntil(this.world.now() + PATIENCE, async () => (await selection.objects()).length > 0);
   }
 
   /** Sets a fault off, and returns what ends it. */

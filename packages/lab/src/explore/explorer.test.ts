@@ -186,6 +186,12 @@ describe("no false alarms", () => {
     expect(await judge(text, crash(1, "deployment", 0))).toBe("passed");
   });
 
+  test("a write waits until it selects as much as it does undisturbed", async () => {
+    const label = "patch: {kind: Pod, merge: {metadata: {labels: {seen: once}}}}";
+    const text = steps(WEB, label, "expect: {kind: Pod, selector: seen=once, count: 3}");
+    expect(await judge(text, crash(1, "replicaset", 1))).toBe("passed");
+  });
+
   test("advance gives back the time that was borrowed", async () => {
     const text = steps(WEB, "expect: {kind: Pod}", CRON, "advance: 55s", "expect: {kind: Job, count: 0}");
     expect(await judge(text, crash(1, "deployment", 0, 15_000))).toBe("passed");

@@ -1,5 +1,5 @@
 import type { Actor, Strategy, Task } from "@orrery/kernel";
-import { type Director, pluginErrorsOf, type PluginError, SCENARIO_WRITER, type Step } from "@orrery/scenario";
+import { type Director, pluginErrorsOf, type PluginError, SCENARIO_WRITER, Selection, type Session, type Step } from "@orrery/scenario";
 import type { Change, ChangeType } from "@orrery/store";
 import { SETUP_WRITER, type World } from "@orrery/world";
 import type { Position } from "./disturbance.ts";
@@ -12,6 +12,8 @@ export interface Stage {
   readonly verb: Step["verb"];
   readonly began: number;
   ended: number;
+  /** How many objects it wrote to, if it is a write that selects them. */
+  readonly selected: number;
   /** How many tasks each actor ran. */
   readonly tasks: Map<string, { readonly actor: Actor; count: number }>;
 }
@@ -36,6 +38,12 @@ export interface Burst {
 
 function positionAfter(last: Position | undefined, { number }: Step): Position {
   return last?.step === number ? { step: number, round: (last.round ?? 0) + 1 } : { step: number };
+}
+
+/** What a write applies to. Undefined for another step, and for a write that is meant to be refused. */
+export function selectionOf(step: Step, { driver }: Session): Selection | undefined {
+  if (step.fails || (step.verb !== "patch" && step.verb !== "scale" && step.verb !== "delete")) return undefined;
+  return new Selection(step.value, step.source.at(step.verb), step, driver);
 }
 
 export const isEvent = ({ resource }: Pick<Change, "resource">): boolean => resource === "events";
@@ -69,10 +77,12 @@ export class Profile implements Director, Strategy {
     world.store.changes.subscribe((change) => this.#noteChange(change));
   }
 
-  async before(step: Step): Promise<Step> {
+  async before(step: Step, session: Session): Promise<Step> {
     const now = this.#endStage();
     const position = positionAfter(this.stages.at(-1)?.position, step);
-    this.stages.push({ position, verb: step.verb, began: now, ended: now, tasks: new Map() });
+    const selection = selectionOf(step, session);
+    const selected = selection ? Math.min((await selection.objects()).length, selection.target.limit ?? Infinity) : 0;
+    this.stages.push({ position, verb: step.verb, began: now, ended: now, selected, tasks: new Map() });
     this.#instant.time = NaN;
     return step;
   }

@@ -9,7 +9,7 @@ const FINDING = {
   story: ["It fails."],
   failure: { message: "no", step: 2 },
   plan: [
-    { step: 1, round: 2, fault: { crash: { controller: "job", stale: true } }, after: 5, lasts: 1000 },
+    { step: 1, round: 2, fault: { crash: { controller: "job", stale: true } }, after: 86_400_000, lasts: 1000 },
     { step: 2, hold: { cluster: "main", resource: "pods" }, from: 1, tasks: 4 },
   ],
   history: "3",

@@ -47,7 +47,7 @@ const actor = z.union([
 const moment = { step: count, round: count.optional() };
 
 const disturbance = z.union([
-  z.strictObject({ ...moment, fault, cluster: text.optional(), after: milliseconds.optional(), lasts: milliseconds }),
+  z.strictObject({ ...moment, fault, cluster: text.optional(), after: count.optional(), lasts: milliseconds }),
   z.strictObject({ ...moment, hold: actor, from: count, tasks: count }),
 ]);
 

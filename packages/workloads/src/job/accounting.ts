@@ -35,13 +35,16 @@ function withPodsNoted(job: Job, tally: Tally, ended: readonly Pod[], verdict: V
   };
 }
 
-function withNotesCounted(status: JobStatus): JobStatus {
+/** The note of a pod that still has its finalizer stays: nothing else keeps it from being noted again. */
+function withNotesCounted(status: JobStatus, held: readonly Pod[]): JobStatus {
   const { succeeded = [], failed = [] } = status.uncountedTerminatedPods ?? {};
+  const uids = new Set(held.map(({ metadata }) => metadata.uid));
+  const left = { succeeded: succeeded.filter((uid) => uids.has(uid)), failed: failed.filter((uid) => uids.has(uid)) };
   return {
     ...status,
-    succeeded: (status.succeeded ?? 0) + succeeded.length,
-    failed: (status.failed ?? 0) + failed.length,
-    uncountedTerminatedPods: {},
+    succeeded: (status.succeeded ?? 0) + succeeded.length - left.succeeded.length,
+    failed: (status.failed ?? 0) + failed.length - left.failed.length,
+    uncountedTerminatedPods: left,
   };
 }
 
@@ -68,7 +71,8 @@ export function* account(before: Job, tally: Tally, verdict: Verdict | undefined
     yield* tracker.release(ended, "the Job has noted how it ended");
   }
 
-  const status = withNotesCounted(job.status);
+  const released = new Set(ended);
+  const status = withNotesCounted(job.status, tally.tracked.filter((pod) => !released.has(pod)));
   const { active = 0, terminating = 0, succeeded, failed } = status;
   if (verdict && active + terminating === 0) return yield* conclude(job, status, verdict, context);
   yield* context.api.updateStatus(Job, job, status, `sees ${active} active, ${succeeded} succeeded, ${failed} failed`);

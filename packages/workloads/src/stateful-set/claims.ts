@@ -31,7 +31,7 @@ const pointsAtPod = (reference: OwnerReference, name: string): boolean =>
   refersTo(reference, Pod) && reference.name === name;
 
 export class Claims {
-  /** For each claim that is on its way out, the set that wants to make another of its name. */
+  /** For each claim that is on its way out, or that the cache has yet to show, the set that waits for it. */
   readonly #awaitedBy = new Map<Key, Key>();
 
   constructor(readonly context: Context) {}
@@ -112,6 +112,11 @@ export class Claims {
       pointsAtPod(reference, identity.name) ||
       (refersTo(reference, StatefulSet) && reference.name === set.metadata.name);
     const isStale = ({ uid }: OwnerReference) => uid !== set.metadata.uid && uid !== pod.metadata.uid;
+
+    for (const name of identity.claims.values()) {
+      const key = keyAt({ namespace: set.metadata.namespace, name });
+      if (!this.context.cache.get(PersistentVolumeClaim, key)) this.#awaitedBy.set(key, keyOfObject(set));
+    }
 
     let hasChanged = false;
     for (const claim of this.#existing(set, identity)) {

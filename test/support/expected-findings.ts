@@ -1,0 +1,56 @@
+// The shipped scenarios whose own checks fail in some explored runs, by name, and why that is no bug of ours.
+
+const STALE_JOB = "race: the Job controller reads its own status late, and does finished work again";
+const FAILED_BINDING = "race: a pod whose binding fails loses its place to the next";
+const FORGOTTEN_TURN = "race: the pace of taints is kept in memory, so a restart gives a zone another turn";
+const SURPLUS_POD = "race: a lost answer or a restart, with a stale cache, defeats expectations";
+const RACE_AVERTED = "one order: it shows a race, which a further fault can avert";
+
+export const EXPECTED_FINDINGS = {
+  "Forbid delays a run until the last one has ended": STALE_JOB,
+  "a CronJob keeps its three latest successful Jobs": STALE_JOB,
+
+  "with maxSurge the old daemon stays until the new one is available":
+    "one order: it counts a terminating pod, and maxSurge does not",
+  "OnDelete updates only the pods that someone deletes": "race: the pod's deletion is seen before the new template",
+
+  "a rollout that makes no progress passes its deadline": "race: a crash loses the note that a rollout has begun",
+  "without surge a rollout removes a pod before it adds one": "race: the new ReplicaSet may act before the old one",
+
+  "a lost answer does no harm while the cache is current": SURPLUS_POD,
+  "expectations keep a ReplicaSet from repeating creates that it cannot see yet": SURPLUS_POD,
+  "the garbage collector asks the API server before it believes that an owner is gone": SURPLUS_POD,
+  "a controller that restarts from a fresh list goes on where it died": SURPLUS_POD,
+  "a lost answer and a lagging cache make a surplus pod": RACE_AVERTED,
+  "without expectations a lagging cache leads to surplus pods": RACE_AVERTED,
+  "expectations run out after five minutes": RACE_AVERTED,
+
+  "foreground deletion keeps each owner until its dependents are gone":
+    "race: a ReplicaSet that has not heard of its deletion replaces its pods",
+
+  "a Job runs at most parallelism pods, and no more than it still needs": STALE_JOB,
+  "a pod that someone deletes counts as failed": STALE_JOB,
+  "without completions, one success means that the work is done": STALE_JOB,
+  "an Indexed Job starts the lowest free indexes": STALE_JOB,
+  "with restartPolicy OnFailure the limit counts restarts": STALE_JOB,
+  "backoffLimitPerIndex gives up on one index and finishes the rest": STALE_JOB,
+  "a success policy ends a Job when its leader succeeds": "race: a pod is stopped before the verdict is written",
+
+  "nodes that fail together are tainted ten seconds apart": FORGOTTEN_TURN,
+  "a silent node turns NotReady after 50 seconds, and loses its pods five minutes later":
+    "one order: it counts on which pods the scheduler puts on node-2",
+
+  "an orphaning delete takes along a dependent that the garbage collector has not seen yet": RACE_AVERTED,
+  "a crash as a rollout begins switches its progress deadline off": RACE_AVERTED,
+  "a Job that reads its own status late does finished work again": RACE_AVERTED,
+  "a Job that succeeds counts a failure if its controller dies while it stops the other pods": RACE_AVERTED,
+  "a pod of low priority takes the room of one whose binding failed": RACE_AVERTED,
+  "a taint whose answer is lost still uses up its zone's turn": FORGOTTEN_TURN,
+
+  "among equal pods the lowest deletion cost goes first": "one order: the pods are equal only once all have started",
+
+  "pods sit out five minutes on a node that is not ready": "one order: the pod must start before its node goes down",
+  "a node takes only as many pods as it has slots": FAILED_BINDING,
+  "the waiting pod of highest priority gets the room that appears": FAILED_BINDING,
+  "the requests on a node never add up to more than it has": FAILED_BINDING,
+};

@@ -1,0 +1,34 @@
+// Explores the shipped scenarios. `npm test` makes the first few runs of each, and `npm run sweep` many.
+import { join } from "node:path";
+import { Explorer } from "@orrery/lab";
+import { discover } from "@orrery/scenario";
+import { expect, test } from "vitest";
+import { EXPECTED_FINDINGS } from "./support/expected-findings.ts";
+
+const entries = discover([join(import.meta.dirname, "../scenarios")]);
+
+/** A run of a fleet takes many times as long as that of one cluster. */
+const isOfFleet = ({ file }) => /scenarios.(propagation|naming|topology)/.test(file);
+
+/** The fleets that the short sweep has time for, by name. */
+const FEW_FLEETS = [];
+
+const isLong = process.env.MODE === "long";
+const RUNS = isLong ? 100 : 3;
+const swept = entries.filter((entry) => !isOfFleet(entry) || FEW_FLEETS.includes(entry.name));
+
+test.each(swept.map((entry) => [entry.name, entry]))("%s", async (name, entry) => {
+  const explorer = await Explorer.of(entry);
+  expect(explorer.undisturbed.status).toBe("passed");
+  for (let run = 0; run < RUNS; run++) {
+    const { failure, key, plan } = await explorer.run(run);
+    // Only a scenario's own checks are excused: never a controller that throws, fights or leaves something behind.
+    if (!failure || (name in EXPECTED_FINDINGS && key === `${failure.file}:${failure.line}`)) continue;
+    expect.fail([`run ${run}:`, ...(await explorer.tell(await explorer.shrink(plan)))].join("\n"));
+  }
+});
+
+test("each expected finding names a scenario", () => {
+  const names = new Set(entries.map(({ name }) => name));
+  expect(Object.keys(EXPECTED_FINDINGS).filter((name) => !names.has(name))).toEqual([]);
+});
