@@ -8,7 +8,7 @@ const RACE_AVERTED = "one order: it shows a race, which a further fault can aver
 
 export const EXPECTED_FINDINGS = {
   "Forbid delays a run until the last one has ended": STALE_JOB,
-  "a CronJob keeps its three latest successful Jobs": STALE_JOB,
+  "a CronJob keeps its three latest successful Jobs": `${STALE_JOB}; and a failed delete waits for the next run`,
 
   "with maxSurge the old daemon stays until the new one is available":
     "one order: it counts a terminating pod, and maxSurge does not",
