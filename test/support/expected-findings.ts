@@ -4,9 +4,13 @@ const STALE_JOB = "race: the Job controller reads its own status late, and does 
 const FAILED_BINDING = "race: a pod whose binding fails loses its place to the next";
 const FORGOTTEN_TURN = "race: the pace of taints is kept in memory, so a restart gives a zone another turn";
 const SURPLUS_POD = "race: a lost answer or a restart, with a stale cache, defeats expectations";
+const ROLLOUT_BOUNDS = "race: the new ReplicaSet acts before the old one, or a stale list makes one act twice";
 const RACE_AVERTED = "one order: it shows a race, which a further fault can avert";
 
 export const EXPECTED_FINDINGS = {
+  "with a broadcastJobTemplate, each run has a pod on every node": SURPLUS_POD,
+  "by default one failed pod fails a BroadcastJob": SURPLUS_POD,
+
   "Forbid delays a run until the last one has ended": STALE_JOB,
   "a CronJob keeps its three latest successful Jobs": `${STALE_JOB}; and a failed delete waits for the next run`,
 
@@ -15,7 +19,8 @@ export const EXPECTED_FINDINGS = {
   "OnDelete updates only the pods that someone deletes": "race: the pod's deletion is seen before the new template",
 
   "a rollout that makes no progress passes its deadline": "race: a crash loses the note that a rollout has begun",
-  "without surge a rollout removes a pod before it adds one": "race: the new ReplicaSet may act before the old one",
+  "without surge a rollout removes a pod before it adds one": ROLLOUT_BOUNDS,
+  "a rolling update keeps within surge and unavailable": ROLLOUT_BOUNDS,
 
   "a lost answer does no harm while the cache is current": SURPLUS_POD,
   "expectations keep a ReplicaSet from repeating creates that it cannot see yet": SURPLUS_POD,

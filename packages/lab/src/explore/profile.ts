@@ -1,5 +1,13 @@
 import type { Actor, Strategy, Task } from "@orrery/kernel";
-import { type Director, pluginErrorsOf, type PluginError, SCENARIO_WRITER, Selection, type Session, type Step } from "@orrery/scenario";
+import {
+  type Director,
+  pluginErrorsOf,
+  type PluginError,
+  SCENARIO_WRITER,
+  Selection,
+  type Session,
+  type Step,
+} from "@orrery/scenario";
 import type { Change, ChangeType } from "@orrery/store";
 import { SETUP_WRITER, type World } from "@orrery/world";
 import type { Position } from "./disturbance.ts";

@@ -72,7 +72,10 @@ export function* account(before: Job, tally: Tally, verdict: Verdict | undefined
   }
 
   const released = new Set(ended);
-  const status = withNotesCounted(job.status, tally.tracked.filter((pod) => !released.has(pod)));
+  const status = withNotesCounted(
+    job.status,
+    tally.tracked.filter((pod) => !released.has(pod)),
+  );
   const { active = 0, terminating = 0, succeeded, failed } = status;
   if (verdict && active + terminating === 0) return yield* conclude(job, status, verdict, context);
   yield* context.api.updateStatus(Job, job, status, `sees ${active} active, ${succeeded} succeeded, ${failed} failed`);
