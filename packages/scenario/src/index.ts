@@ -12,6 +12,7 @@ export { readText } from "./files/disk.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export type { Manifest } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
+export { lessonsFolder, type ShippedLesson, shippedLessons } from "./lessons/shipped.ts";
 export type { Difference, Evidence, Failure, PluginError, ScenarioResult } from "./result.ts";
 export { located, ownStack, pluginErrorOf, pluginErrorsOf } from "./plugins/places.ts";
 export { pluginsIn, withPlugins } from "./plugins/with-plugins.ts";

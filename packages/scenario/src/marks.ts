@@ -1,4 +1,4 @@
-import type { Store } from "@orrery/store";
+import type { Excerpt, Store } from "@orrery/store";
 import { SourceError, StepFailure } from "./errors.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step } from "./format/step.ts";
@@ -19,8 +19,8 @@ export class Marks {
     this.store?.mark({ type: "scenario", text: name ?? file, note: description, file, line });
   }
 
-  step(step: Step): void {
-    const { verb, number, note, cluster, source } = step;
+  step(step: Step, code?: Excerpt): void {
+    const { verb, number, note, predict, cluster, source } = step;
     this.#round = number === this.#step?.number ? this.#round + 1 : 0;
     this.#step = step;
     if (this.#round >= ROUNDS_MARKED) return;
@@ -29,6 +29,7 @@ export class Marks {
       text: verb,
       step: number,
       note,
+      ...(this.#round === 0 && { predict, code }),
       cluster,
       file: source.file,
       // It takes a second parse, which few runs need.

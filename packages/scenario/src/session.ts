@@ -13,6 +13,7 @@ import { Faults } from "./faults.ts";
 import { ManifestFiles } from "./files/manifests.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step, StepOf } from "./format/step.ts";
+import { excerptsOf } from "./lessons/excerpts.ts";
 import { Marks } from "./marks.ts";
 import { migrate } from "./migrate.ts";
 import type { RunOptions } from "./run.ts";
@@ -73,12 +74,13 @@ export class Session {
 
   async #runSteps(director: Director | undefined): Promise<void> {
     const { driver, invariants, scenario } = this;
+    const excerpts = excerptsOf(scenario.outline, this.files.access);
     await driver.settle();
     for (const step of scenario.steps()) {
       this.step = step;
       try {
         const directed = director ? await director.before(step, this) : step;
-        this.marks.step(step);
+        this.marks.step(step, excerpts.get(step.number));
         if (directed) await this.#perform(directed);
         if (step.settle !== false) await driver.settle();
       } finally {

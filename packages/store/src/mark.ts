@@ -1,5 +1,13 @@
 import type { Database } from "./database.ts";
 
+/** A few lines of source that a step teaches. */
+export interface Excerpt {
+  readonly file: string;
+  /** Of the first line, from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
 /** Something that a reader of the log should know of, and that is no change to an object. */
 export interface Happening {
   /** A `heal` ends the `fault` that has its text and its cluster. */
@@ -7,6 +15,9 @@ export interface Happening {
   readonly text: string;
   /** What the scenario's author wrote about it. */
   readonly note?: string;
+  /** A question to think about before the step is taken. */
+  readonly predict?: string;
+  readonly code?: Excerpt;
   readonly file?: string;
   readonly line?: number;
   /** From 1. */

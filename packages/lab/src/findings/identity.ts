@@ -11,13 +11,13 @@ const digest = (value: unknown): string =>
     .digest("hex")
     .slice(0, 16);
 
-/** By what a scenario says, and not by how: comments, layout, notes and the order of keys do not count. */
+/** By what a scenario says, and not by how: comments, layout, narration and the order of keys do not count. */
 export function identityOf({ name, document }: Entry): Identity {
   const written = document instanceof Error || !isRecord(document.value) ? {} : document.value;
   const steps = isList(written.steps) ? written.steps : [];
   return {
     name,
-    stepsDigest: digest(steps.map((step) => (isRecord(step) ? without(step, "note") : step))),
+    stepsDigest: digest(steps.map((step) => (isRecord(step) ? without(step, "note", "predict", "code") : step))),
     setupDigest: digest(without(written, "name", "description", "steps")),
   };
 }

@@ -14,6 +14,8 @@ export interface Scenario {
   readonly source: Source;
   /** As they are written. `withPlugins` loads them. */
   readonly pluginFiles: readonly string[];
+  /** Each step once, as in its first round. */
+  readonly outline: readonly Step[];
   /** A step with `repeat` comes that many times. */
   steps(): Iterable<Step>;
 }
@@ -56,7 +58,7 @@ function scenarioIn({ value, source, repeatedKey }: Document): Scenario {
     throw source.error("the scenario checks nothing: it needs an expect, always, snapshot or fails");
 
   checkExpressions(allRounds(firstRounds.filter(concernsCel), parse));
-  return { ...head, source, steps: () => allRounds(firstRounds, parse) };
+  return { ...head, source, outline: firstRounds, steps: () => allRounds(firstRounds, parse) };
 }
 
 const parsed = new WeakMap<Document, Scenario>();

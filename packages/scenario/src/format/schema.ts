@@ -123,6 +123,11 @@ export const step = mapping(
     ...z.object(VERBS).partial().shape,
     cluster: text.optional(),
     note: z.string().optional().describe("Shown in reports."),
+    predict: text.optional().describe("A question to think about before the step is taken."),
+    code: text
+      .regex(/^.+#[\w$]+(\.[\w$]+)?$/, "write a file and a name that it declares, such as ./plugin.ts#sync")
+      .optional()
+      .describe("PATH#NAME: a top-level declaration or a method, whose lines are shown with the step."),
     settle: z.boolean().optional().describe("false: go on to the next step before any controller has reacted."),
     repeat: z
       .int()
