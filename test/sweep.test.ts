@@ -13,7 +13,7 @@ const isOfFleet = ({ file }) => /scenarios.(propagation|naming|topology)/.test(f
 /** The fleets that the short sweep has time for, by name. */
 const FEW_FLEETS = [];
 
-const isLong = process.env.MODE === "long";
+const isLong = process.env.SWEEP === "long";
 const RUNS = isLong ? 100 : 3;
 const swept = entries.filter((entry) => !isOfFleet(entry) || FEW_FLEETS.includes(entry.name));
 

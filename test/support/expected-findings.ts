@@ -30,6 +30,7 @@ export const EXPECTED_FINDINGS = {
   "without expectations a lagging cache leads to surplus pods": RACE_AVERTED,
   "expectations run out after five minutes": RACE_AVERTED,
 
+  "background deletion removes the owner first and its dependents after it": SURPLUS_POD,
   "foreground deletion keeps each owner until its dependents are gone":
     "race: a ReplicaSet that has not heard of its deletion replaces its pods",
 
@@ -51,9 +52,12 @@ export const EXPECTED_FINDINGS = {
   "a Job that succeeds counts a failure if its controller dies while it stops the other pods": RACE_AVERTED,
   "a pod of low priority takes the room of one whose binding failed": RACE_AVERTED,
   "a taint whose answer is lost still uses up its zone's turn": FORGOTTEN_TURN,
+  "a node controller that restarts forgets the pace of its taints": FORGOTTEN_TURN,
 
+  "scaling keeps the pods that it does not have to remove": "race: after a stale list, other pods are deleted as well",
   "among equal pods the lowest deletion cost goes first": "one order: the pods are equal only once all have started",
 
+  "the pods of a deleted node are removed and replaced": SURPLUS_POD,
   "pods sit out five minutes on a node that is not ready": "one order: the pod must start before its node goes down",
   "a node takes only as many pods as it has slots": FAILED_BINDING,
   "the waiting pod of highest priority gets the room that appears": FAILED_BINDING,
