@@ -1,15 +1,23 @@
 import "./app.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Tabs } from "./pieces/tabs.tsx";
 import { ask } from "./server.ts";
 import { open, recording } from "./state.ts";
 
 export function App() {
+  const [tab, setTab] = useState<"Steps" | "Scenario">("Steps");
   useEffect(() => void ask("start", {}).then((start) => start.recording && open(start.recording)), []);
   if (!recording.value) return null;
   return (
     <div class="workbench">
       <header class="top">{recording.value.title}</header>
-      <section class="panel script"></section>
+      <section class="panel script">
+        <Tabs label="Script" tabs={["Steps", "Scenario"]} selected={tab} onSelect={setTab}>
+          {tab === "Steps" && <p>Steps</p>}
+          {/* Each part takes its place here. */}
+          {tab === "Scenario" && <p>Scenario</p>}
+        </Tabs>
+      </section>
       <main class="panel stage"></main>
       <aside class="panel inspector"></aside>
       <footer class="panel playback"></footer>
