@@ -1,0 +1,25 @@
+import "./transport.css";
+import "./timeline.css";
+import type { Course } from "./course.ts";
+import { useKeys } from "./keys.ts";
+import { course } from "./present.ts";
+import { Timeline } from "./timeline.tsx";
+import { Transport } from "./transport.tsx";
+import { useLatestChange } from "./use-change.ts";
+
+export function Playback() {
+  useKeys();
+  return course.value ? <Controls key={course.value.recording.id} course={course.value} /> : null;
+}
+
+function Controls({ course }: { course: Course }) {
+  const { id, firstVersion } = course.recording;
+  const first = useLatestChange(id, firstVersion + 1);
+  const origin = course.steps[0]?.mark.time ?? first?.time ?? 0;
+  return (
+    <>
+      <Transport course={course} origin={origin} />
+      <Timeline course={course} origin={origin} />
+    </>
+  );
+}
