@@ -1,8 +1,8 @@
 // The rows above the lanes. Their marks are for the pointer: the keyboard reaches the same moments by step.
 import type { TimelineWindow } from "@orrery/ui-protocol";
 import type { ComponentChildren } from "preact";
+import { duration } from "../pieces/words.ts";
 import { compare, type Course, type FaultSpan, type Moment, type Step } from "./course.ts";
-import { elapsed } from "./elapsed.ts";
 import { goTo } from "./player.ts";
 import { nextQuestion, presentStep } from "./present.ts";
 import { type Scale, spacedOut } from "./view.ts";
@@ -174,7 +174,7 @@ export function ClockRow({ clock, origin, scale, gap }: ClockProps) {
           class={placeOf(tick) > scale.width - gap / 2 ? "clock-tick last" : "clock-tick"}
           style={{ left: `${placeOf(tick)}px` }}
         >
-          {elapsed(tick.time - origin)}
+          +{duration(tick.time - origin)}
         </span>
       ))}
     </Row>

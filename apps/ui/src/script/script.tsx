@@ -1,0 +1,59 @@
+import "./script.css";
+import "./steps.css";
+import { Icon } from "../pieces/icon.tsx";
+import { compare, type Course } from "../playback/course.ts";
+import { course, present, presentStep } from "../playback/present.ts";
+import { Failure } from "./failure.tsx";
+import { LatestChanges } from "./latest.tsx";
+import { NextLesson } from "./next-lesson.tsx";
+import { Prose } from "./prose.tsx";
+import { Steps, TakeStep } from "./steps.tsx";
+
+export function Script() {
+  if (!course.value) return null;
+  const { recording, steps, isLesson } = course.value;
+  const { id, description, story, warnings } = recording;
+  return (
+    <div key={id} class="script-page">
+      <div class="script-text">
+        <Prose text={description} />
+        {story && (
+          <section class="script-card story" aria-label="Story">
+            <h3>What happened</h3>
+            {story.map((line, index) => (
+              <p key={index}>{line}</p>
+            ))}
+          </section>
+        )}
+        {warnings.length > 0 && <Warnings warnings={warnings} />}
+        {steps.length > 0 ? (
+          <Steps course={course.value} />
+        ) : (
+          <>
+            <Failure course={course.value} />
+            <LatestChanges recording={recording} />
+          </>
+        )}
+      </div>
+      {isLesson && <WayOn course={course.value} />}
+    </div>
+  );
+}
+
+function Warnings({ warnings }: { readonly warnings: readonly string[] }) {
+  return (
+    <details class="script-card warnings" open={warnings.length <= 2}>
+      <summary>
+        <Icon name="warning" /> {warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}
+      </summary>
+      {warnings.map((warning, index) => (
+        <p key={index}>{warning}</p>
+      ))}
+    </details>
+  );
+}
+
+function WayOn({ course }: { readonly course: Course }) {
+  const step = compare(present.value, course.end) < 0 ? presentStep.value : undefined;
+  return <div class="script-way-on">{step ? <TakeStep step={step} /> : <NextLesson after={course.recording} />}</div>;
+}

@@ -1,0 +1,100 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "../pieces/icon.tsx";
+import { compare, type Course, type Step } from "../playback/course.ts";
+import { goTo, isPlaying, move, play } from "../playback/player.ts";
+import { present, presentStep } from "../playback/present.ts";
+import { Failure } from "./failure.tsx";
+import { Prose } from "./prose.tsx";
+import { Source } from "./source.tsx";
+
+const CHECKS = new Set(["expect", "always", "snapshot"]);
+
+type Standing = "past" | "present" | "ahead";
+
+export function Steps({ course }: { readonly course: Course }) {
+  const now = presentStep.value;
+  const hasBegun = useComputed(() => present.value.version > course.start.version).value;
+  const at = now ? course.steps.indexOf(now) : hasBegun || course.start.mark !== undefined ? Infinity : -1;
+  const failed = course.failure && course.stepAt(course.failure);
+  const hasFailedInStep = course.recording.marks.some(({ type, step }) => type === "failure" && step !== undefined);
+  return (
+    <>
+      <ol class="steps" aria-label="Steps">
+        {course.steps.map((step, index) => (
+          <StepItem
+            key={index}
+            course={course}
+            step={step}
+            standing={index === at ? "present" : index < at ? "past" : "ahead"}
+            hasFailed={hasFailedInStep && step === failed}
+          />
+        ))}
+      </ol>
+      {!hasFailedInStep && <Failure course={course} />}
+    </>
+  );
+}
+
+interface StepProps {
+  readonly course: Course;
+  readonly step: Step;
+  readonly standing: Standing;
+  readonly hasFailed: boolean;
+}
+
+function StepItem({ course, step, standing, hasFailed }: StepProps) {
+  const { text, note, predict, code, cluster } = step.mark;
+  const item = useRef<HTMLLIElement>(null);
+  const isPresent = standing === "present";
+  const isKeptBack = course.isLesson && standing === "ahead";
+  useEffect(() => {
+    if (!isPresent) return;
+    // The first step leaves the description in view, since that is to be read first.
+    if (step === course.steps[0] && !hasFailed) item.current?.closest(".script-text")?.scrollTo(0, 0);
+    else item.current?.scrollIntoView({ block: "nearest" });
+  }, [isPresent]);
+
+  return (
+    <li ref={item} class={`step ${standing}`} aria-current={isPresent ? "step" : undefined}>
+      <button class="step-heading" title="Go to just before this step" onClick={() => goTo(step.start)}>
+        <span class="step-number">{step.number}</span> <code>{text}</code>{" "}
+        {cluster && <span class="muted">{cluster}</span>}
+        {isKeptBack && predict && <span class="muted">a question</span>}
+        {!isKeptBack && (hasFailed || CHECKS.has(text)) && (
+          <span class={hasFailed ? "step-result failed" : "step-result"} role="img" aria-label={hasFailed ? "failed" : "holds"}>
+            <Icon name={hasFailed ? "close" : "check"} />
+          </span>
+        )}
+      </button>
+      {!isKeptBack && (
+        <div class="step-body">
+          <Prose text={note} />
+          {code && <Source excerpt={code} />}
+          {predict && (
+            <section class="script-card question" aria-label="Question">
+              <h3>
+                <Icon name="help" /> Predict
+              </h3>
+              <Prose text={predict} />
+            </section>
+          )}
+          {hasFailed && <Failure course={course} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** One button that stays in its place, so that a whole lesson is a series of presses. */
+export function TakeStep({ step }: { readonly step: Step }) {
+  const isBefore = compare(present.value, step.start) === 0;
+  const changesNothing = step.start.version === step.end.version;
+  const plays = isBefore && !changesNothing && !isPlaying();
+  const offer = plays || (isBefore && step.mark.predict) ? `Take step ${step.number}` : "Continue";
+  return (
+    <button class="button primary" onClick={() => (plays ? play(step.end) : move("step", "after"))}>
+      {isBefore ? offer : `Skip to the end of step ${step.number}`} <Icon name={plays ? "play" : "stepOn"} />
+    </button>
+  );
+}
