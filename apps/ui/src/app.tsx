@@ -1,6 +1,8 @@
 import "./app.css";
 import { useEffect, useState } from "preact/hooks";
 import { Tabs } from "./pieces/tabs.tsx";
+import { Playback } from "./playback/playback.tsx";
+import { Script } from "./script/script.tsx";
 import { ask } from "./server.ts";
 import { open, recording } from "./state.ts";
 
@@ -13,14 +15,16 @@ export function App() {
       <header class="top">{recording.value.title}</header>
       <section class="panel script">
         <Tabs label="Script" tabs={["Steps", "Scenario"]} selected={tab} onSelect={setTab}>
-          {tab === "Steps" && <p>Steps</p>}
+          {tab === "Steps" && <Script />}
           {/* Each part takes its place here. */}
           {tab === "Scenario" && <p>Scenario</p>}
         </Tabs>
       </section>
       <main class="panel stage"></main>
       <aside class="panel inspector"></aside>
-      <footer class="panel playback"></footer>
+      <footer class="panel playback">
+        <Playback />
+      </footer>
     </div>
   );
 }

@@ -23,7 +23,7 @@ const ACTIONS: Readonly<Record<string, (event: KeyboardEvent) => void>> = {
   "0": showAll,
 };
 
-const TAKES_EVERY_KEY = "input, textarea, select, [contenteditable], dialog";
+const TAKES_EVERY_KEY = "input, textarea, select, [contenteditable]";
 const TAKES_SPACE = "button, summary";
 
 /** A button that was clicked keeps the focus, but Space should press it only for those who came by keyboard. */
@@ -34,7 +34,7 @@ function onKey(event: KeyboardEvent): void {
   const action = ACTIONS[event.key];
   if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = event.target instanceof Element ? event.target : document.body;
-  if (target.closest(TAKES_EVERY_KEY)) return;
+  if (target.closest(TAKES_EVERY_KEY) || document.querySelector("dialog[open]")) return;
   if (event.key === " " && target.closest(TAKES_SPACE) && !cameByPointer) return;
   event.preventDefault();
   // A key that is held must not queue moves that go on after it is let go.

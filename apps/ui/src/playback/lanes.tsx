@@ -64,7 +64,9 @@ function PresentChange({ recording, ...layout }: Layout & { readonly recording: 
   const cause = useLatestChange(recording, change?.cause ?? 0);
   const band = useRef<HTMLDivElement>(null);
   const isShown = change !== undefined && lanes.includes(change.writer) && change.version > scale.span.from;
-  useEffect(() => void band.current?.scrollIntoView({ block: "nearest" }), [change?.writer, isShown]);
+  useEffect(() => {
+    band.current?.scrollIntoView({ block: "nearest" });
+  }, [change?.writer, isShown]);
   if (!isShown) return null;
 
   const [x, y, ring] = [scale.ofChange(change.version), middleOf(change.writer, layout), radiusOf(layout) + 3];

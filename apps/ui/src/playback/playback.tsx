@@ -2,14 +2,14 @@ import "./transport.css";
 import "./timeline.css";
 import type { Course } from "./course.ts";
 import { useKeys } from "./keys.ts";
-import { course } from "./present.ts";
+import { openCourse } from "./present.ts";
 import { Timeline } from "./timeline.tsx";
 import { Transport } from "./transport.tsx";
 import { useLatestChange } from "./use-change.ts";
 
 export function Playback() {
   useKeys();
-  return course.value ? <Controls key={course.value.recording.id} course={course.value} /> : null;
+  return openCourse.value ? <Controls key={openCourse.value.recording.id} course={openCourse.value} /> : null;
 }
 
 function Controls({ course }: { course: Course }) {

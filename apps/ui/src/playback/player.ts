@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { ask } from "../server.ts";
 import { trouble } from "../state.ts";
 import { compare, type Course, type Moment } from "./course.ts";
-import { course, present, recordingId, show } from "./present.ts";
+import { openCourse, present, recordingId, show } from "./present.ts";
 
 type Direction = "after" | "before";
 type Unit = "change" | "step";
@@ -46,7 +46,7 @@ async function changeBeside(within: Course, from: Moment, direction: Direction, 
 }
 
 async function makeMove(unit: Unit, direction: Direction): Promise<void> {
-  const within = course.peek();
+  const within = openCourse.peek();
   const from = present.peek();
   if (!within) return;
   const last = trail.at(-1);
@@ -91,9 +91,9 @@ export function goTo(moment: Moment | undefined): void {
   if (moment) inTurn(() => show(moment));
 }
 
-export const goToStart = (): void => goTo(course.peek()?.start);
-export const goToEnd = (): void => goTo(course.peek()?.end);
-export const goToFailure = (): void => goTo(course.peek()?.failure);
+export const goToStart = (): void => goTo(openCourse.peek()?.start);
+export const goToEnd = (): void => goTo(openCourse.peek()?.end);
+export const goToFailure = (): void => goTo(openCourse.peek()?.failure);
 
 /** Play rests before a question, and at a failure. */
 function restAfter(within: Course, from: Moment): Moment {
@@ -104,7 +104,7 @@ function restAfter(within: Course, from: Moment): Moment {
 
 async function playOn(stopped: AbortSignal, until: Moment | undefined): Promise<void> {
   await moves;
-  for (let within = course.peek(); within && !stopped.aborted; within = course.peek()) {
+  for (let within = openCourse.peek(); within && !stopped.aborted; within = openCourse.peek()) {
     const from = present.peek();
     const interval = MS_PER_CHANGE / speed.peek();
     const stride = Math.ceil(SHORTEST_FRAME_MS / interval);
@@ -131,7 +131,7 @@ export function play(until?: Moment): void {
 
 export function playOrPause(): void {
   if (playing.peek()) return pause();
-  const within = course.peek();
+  const within = openCourse.peek();
   if (within && compare(present.peek(), within.end) >= 0) show(within.start);
   play();
 }

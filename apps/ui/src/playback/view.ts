@@ -20,7 +20,7 @@ export function fit(from: number, length: number, whole: Span): Span {
 /** Keeps the version `around` where it is on the screen. */
 export function zoom(span: Span, factor: number, around: number, whole: Span): Span {
   const length = lengthOf(fit(span.from, lengthOf(span) / factor, whole));
-  return fit(around - ((around - span.from) * length) / lengthOf(span), length, whole);
+  return fit(around - ((around - span.from) * (length - 1)) / Math.max(span.to - span.from, 1), length, whole);
 }
 
 /** Turns the page, if need be, to have a version in view. */

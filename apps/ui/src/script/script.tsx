@@ -2,7 +2,7 @@ import "./script.css";
 import "./steps.css";
 import { Icon } from "../pieces/icon.tsx";
 import { compare, type Course } from "../playback/course.ts";
-import { course, present, presentStep } from "../playback/present.ts";
+import { openCourse, present, presentStep } from "../playback/present.ts";
 import { Failure } from "./failure.tsx";
 import { LatestChanges } from "./latest.tsx";
 import { NextLesson } from "./next-lesson.tsx";
@@ -10,8 +10,8 @@ import { Prose } from "./prose.tsx";
 import { Steps, TakeStep } from "./steps.tsx";
 
 export function Script() {
-  if (!course.value) return null;
-  const { recording, steps, isLesson } = course.value;
+  if (!openCourse.value) return null;
+  const { recording, steps, isLesson } = openCourse.value;
   const { id, description, story, warnings } = recording;
   return (
     <div key={id} class="script-page">
@@ -27,15 +27,15 @@ export function Script() {
         )}
         {warnings.length > 0 && <Warnings warnings={warnings} />}
         {steps.length > 0 ? (
-          <Steps course={course.value} />
+          <Steps course={openCourse.value} />
         ) : (
           <>
-            <Failure course={course.value} />
+            <Failure course={openCourse.value} />
             <LatestChanges recording={recording} />
           </>
         )}
       </div>
-      {isLesson && <WayOn course={course.value} />}
+      {isLesson && <WayOn course={openCourse.value} />}
     </div>
   );
 }

@@ -62,7 +62,11 @@ function StepItem({ course, step, standing, hasFailed }: StepProps) {
         {cluster && <span class="muted">{cluster}</span>}
         {isKeptBack && predict && <span class="muted">a question</span>}
         {!isKeptBack && (hasFailed || CHECKS.has(text)) && (
-          <span class={hasFailed ? "step-result failed" : "step-result"} role="img" aria-label={hasFailed ? "failed" : "holds"}>
+          <span
+            class={hasFailed ? "step-result failed" : "step-result"}
+            role="img"
+            aria-label={hasFailed ? "failed" : "holds"}
+          >
             <Icon name={hasFailed ? "close" : "check"} />
           </span>
         )}
