@@ -8,10 +8,16 @@ import { EXPECTED_FINDINGS } from "./support/expected-findings.ts";
 const entries = discover([join(import.meta.dirname, "../scenarios")]);
 
 /** A run of a fleet takes many times as long as that of one cluster. */
-const isOfFleet = ({ file }) => /scenarios.(propagation|naming|topology)/.test(file);
+const isOfFleet = ({ file }) => /scenarios.(races.)?(propagation|naming|topology|fleet)/.test(file);
 
 /** The fleets that the short sweep has time for, by name. */
-const FEW_FLEETS = [];
+const FEW_FLEETS = [
+  "what a Deployment uses follows it, and leaves with it",
+  "a member that a policy no longer names loses its Work",
+  "a cluster that leaves gives up its replicas, and gets none back when it rejoins",
+  "migrating only the bindings moves the collision to the Works",
+  "the control plane's old machine template goes at once",
+];
 
 const isLong = process.env.SWEEP === "long";
 const RUNS = isLong ? 100 : 3;

@@ -28,3 +28,26 @@ steps:
   - expect:
       - {kind: Deployment, name: web, cluster: east, match: {status: {readyReplicas: 3}}}
       - {kind: Deployment, name: web, match: {status: {readyReplicas: 2}}}
+---
+name: a garbage collector that restarts after a kind is gone leaves the bindings of that kind
+description: >
+  It deletes a dependent only once the API server has said that the owner is gone. It cannot ask about a kind that is no
+  longer served, and the deletion that it would have seen came while it was down.
+clusters: {hub: {hub: true}}
+steps:
+  - apply:
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: widgets.example.com}
+      spec:
+        group: example.com
+        scope: Namespaced
+        names: {kind: Widget, plural: widgets}
+        versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+  - apply:
+      - {apiVersion: example.com/v1, kind: Widget, metadata: {name: blue}}
+      - {apiVersion: policy.karmada.io/v1alpha1, kind: PropagationPolicy, metadata: {name: widgets}, spec: {resourceSelectors: [{apiVersion: example.com/v1, kind: Widget}], placement: {}}}
+  - fault: {crash: {controller: lifecycle.garbage-collector, down: 1s}}
+  - delete: {kind: CustomResourceDefinition, name: widgets.example.com}
+  - advance: 1h
+  - expect: {kind: ResourceBinding, names: [blue-widget]}

@@ -6,6 +6,9 @@ const FORGOTTEN_TURN = "race: the pace of taints is kept in memory, so a restart
 const SURPLUS_POD = "race: a lost answer or a restart, with a stale cache, defeats expectations";
 const ROLLOUT_BOUNDS = "race: the new ReplicaSet acts before the old one, or a stale list makes one act twice";
 const RACE_AVERTED = "one order: it shows a race, which a further fault can avert";
+const SPARE_COPY = "race: a crash or a lost answer leaves a copy of a template that nothing refers to";
+const EITHER_WINS = "one order: of two objects that want one name, either may come first";
+const MISSED_EDIT = "deviation: a Lazy policy misses an edit that is made while the detector is down";
 
 export const EXPECTED_FINDINGS = {
   "with a broadcastJobTemplate, each run has a pod on every node": SURPLUS_POD,
@@ -62,4 +65,21 @@ export const EXPECTED_FINDINGS = {
   "a node takes only as many pods as it has slots": FAILED_BINDING,
   "the waiting pod of highest priority gets the room that appears": FAILED_BINDING,
   "the requests on a node never add up to more than it has": FAILED_BINDING,
+
+  "an update keeps what the member has chosen": "one order: a Work fails to apply while its member is cut off",
+  "a Job that fails in its members fails on the hub": "one order: the message names the members that have failed so far",
+  "the ClusterRoles team:reader and team.reader want one binding": EITHER_WINS,
+  "ConfigMaps in two namespaces share one Work, and one of them is left in the members for good": EITHER_WINS,
+  "two kinds called Cluster want one binding, and the second reaches no member": EITHER_WINS,
+  "bindings and Works move to new names, through a crash, and no workload notices": EITHER_WINS,
+  "a kind that is defined after its policy is seen in its preferred version":
+    "race: the garbage collector misses the end of a kind; one order: the hub must know of the member's CRD in time",
+  "the edit of a Lazy policy waits for the next edit of the template": MISSED_EDIT,
+  "a Lazy policy claims a template that was there before it, and binds it at its next edit": MISSED_EDIT,
+
+  "a changed template is copied anew, and the old copy stays until its MachineSet is deleted": SPARE_COPY,
+  "a patch that uses the name of the copy rotates it once": SPARE_COPY,
+  "a copy that was made for a write that conflicts is deleted again": SPARE_COPY,
+  "a Cluster comes up one control-plane Machine at a time, and its workers wait for the first":
+    "race: a Machine whose create loses its answer loses its parts",
 };

@@ -30,12 +30,18 @@ export function* freeName<Inputs extends JsonRecord, Holder>(
   context: Context,
 ): Reconcile<Found<Holder>> {
   const { site, source, inputs } = search;
-  let found: Found<Holder> | undefined;
-  for (const naming of context.candidates(site, source, inputs)) {
+  const candidates = context.candidates(site, source, inputs)[Symbol.iterator]();
+  for (let next = candidates.next(); !next.done; ) {
+    const naming = next.value;
     const holder = yield* search.holderOf(naming.metadata.name);
-    found = { naming, holder, settle: () => void context.name(site, source, inputs, naming.collisionCount) };
-    if (!holder || search.isOurs(holder)) break;
+    const settle = () => void context.name(site, source, inputs, naming.collisionCount);
+    next = candidates.next();
+    if (next.done) {
+      // The search can end nowhere else. Told only after the write, the site would miss a name whose writer died.
+      settle();
+      return { naming, holder, settle: () => {} };
+    }
+    if (!holder || search.isOurs(holder)) return { naming, holder, settle };
   }
-  if (!found) throw new Error(`${site.id} offered no name`);
-  return found;
+  throw new Error(`${site.id} offered no name`);
 }

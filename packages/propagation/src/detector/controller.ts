@@ -18,26 +18,28 @@ import { claimedButUnbound, claimedBy, concernedBy, dependingOn } from "./matchi
 import { syncTemplate } from "./sync.ts";
 import { isBeyondStatus, isTemplate, type Occasion, occasionOf, templateAt, templateKey } from "./templates.ts";
 
+/** Among them are the edits that a Lazy policy waits for. A restart forgets those. */
+type Occasions = Map<Key, Occasion>;
+
+function note(occasions: Occasions, key: Key, occasion: Occasion): void {
+  if (occasions.get(key) !== "edited") occasions.set(key, occasion);
+}
+
+function* sync(key: Key, occasions: Occasions, context: Context): Reconcile {
+  const template = templateAt(key, context);
+  const occasion = occasions.get(key) ?? "other";
+  occasions.delete(key);
+  let isDone = false;
+  try {
+    isDone = !template || (yield* syncTemplate(template, occasion, context));
+  } finally {
+    if (occasion === "edited" && !isDone) note(occasions, key, occasion);
+  }
+}
+
 /** Bindings are not watched: a template whose name is taken learns that it is free only at its next retry. */
 function templates(context: Context): Observable<Outcome> {
-  /** Among them are the edits that a Lazy policy waits for. As upstream, a restart forgets those. */
-  const occasions = new Map<Key, Occasion>();
-
-  function note(key: Key, occasion: Occasion): void {
-    if (occasions.get(key) !== "edited") occasions.set(key, occasion);
-  }
-
-  function* sync(key: Key): Reconcile {
-    const template = templateAt(key, context);
-    const occasion = occasions.get(key) ?? "other";
-    occasions.delete(key);
-    let isDone = false;
-    try {
-      isDone = !template || (yield* syncTemplate(template, occasion, context));
-    } finally {
-      if (occasion === "edited" && !isDone) note(key, occasion);
-    }
-  }
+  const occasions: Occasions = new Map();
 
   const policies = merge(
     merge(...POLICY_FORMS.map(({ kind }) => context.changes(kind))).pipe(map(({ object }) => object)),
@@ -49,12 +51,12 @@ function templates(context: Context): Observable<Outcome> {
   return merge(
     context.changes().pipe(
       filter((change) => isTemplate(change.resource, change.object) && isBeyondStatus(change)),
-      tap((change) => note(templateKey(change), occasionOf(change))),
+      tap((change) => note(occasions, templateKey(change), occasionOf(change))),
       map(templateKey),
     ),
     policies.pipe(mergeMap((policy) => concernedBy(policy, context))),
     migrationsOf(bindingSite, context).pipe(mergeMap(() => claimedButUnbound(context))),
-  ).pipe(workQueue(context), reconcileKeys(context, sync));
+  ).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, occasions, context)));
 }
 
 /** A deleted policy stays until nothing bears its claim. */

@@ -1,5 +1,5 @@
 import { equal, type Index, isDeleting, type Key, keyOfObject, SECOND, timestamp } from "@orrery/model";
-import { type Change, type Controller, keyOf, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import { type Change, type Context, type Controller, keyOf, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
 import { EMPTY, filter, map, merge, mergeMap } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { BINDINGS } from "../api/marks.ts";
@@ -39,35 +39,45 @@ function evicted({ spec }: Binding, from: readonly TargetCluster[], now: number)
 
 const changesSpec = ({ type, object, old }: Change): boolean => type === "delete" || !equal(old?.spec, object.spec);
 
-export const run: Controller["run"] = (context) => {
-  const { api, cache, settings } = context;
-  if (!settings.get(failoverSetting)) return EMPTY;
-  /** When it is the turn of each binding that waits to be evicted. */
-  const turns = new Map<Key, number>();
-  let lastTurn = -Infinity;
+/** When it is the turn of each binding that waits to be evicted. */
+class Turns {
+  readonly #times = new Map<Key, number>();
+  #last = -Infinity;
 
-  function turnOf(key: Key): number {
-    const turn = turns.get(key) ?? (lastTurn = Math.max(context.now(), lastTurn + EVICTION_SPACING));
-    turns.set(key, turn);
+  of(key: Key, now: number): number {
+    const turn = this.#times.get(key) ?? (this.#last = Math.max(now, this.#last + EVICTION_SPACING));
+    this.#times.set(key, turn);
     return turn;
   }
 
-  function* sync(key: Key): Reconcile {
-    const binding = bindingAt(key, cache);
-    if (!binding || isDeleting(binding)) return void turns.delete(key);
-    const now = context.now();
-    const targets = binding.spec.clusters ?? [];
-    const timeOf = ({ name }: TargetCluster) => evictionTime(binding, cache.get(Cluster, name));
-    const due = targets.filter((target) => timeOf(target) <= now);
-    if (due.length === 0) {
-      turns.delete(key);
-      return yield* api.wakeAt(Math.min(...targets.map(timeOf)));
-    }
-    if (turnOf(key) > now) return yield* api.wakeAt(turnOf(key));
-    const because = `it does not tolerate a NoExecute taint of ${due.map(({ name }) => name).join(", ")}`;
-    yield* api.update(bindingKindOf(binding), { ...binding, spec: evicted(binding, due, now) }, because);
-    turns.delete(key);
+  delete(key: Key): void {
+    this.#times.delete(key);
   }
+}
+
+function* sync(key: Key, turns: Turns, context: Context): Reconcile {
+  const { api, cache } = context;
+  const binding = bindingAt(key, cache);
+  if (!binding || isDeleting(binding)) return turns.delete(key);
+  const now = context.now();
+  const targets = binding.spec.clusters ?? [];
+  const timeOf = ({ name }: TargetCluster) => evictionTime(binding, cache.get(Cluster, name));
+  const due = targets.filter((target) => timeOf(target) <= now);
+  if (due.length === 0) {
+    turns.delete(key);
+    return yield* api.wakeAt(Math.min(...targets.map(timeOf)));
+  }
+  const turn = turns.of(key, now);
+  if (turn > now) return yield* api.wakeAt(turn);
+  const because = `it does not tolerate a NoExecute taint of ${due.map(({ name }) => name).join(", ")}`;
+  yield* api.update(bindingKindOf(binding), { ...binding, spec: evicted(binding, due, now) }, because);
+  turns.delete(key);
+}
+
+export const run: Controller["run"] = (context) => {
+  const { cache, settings } = context;
+  if (!settings.get(failoverSetting)) return EMPTY;
+  const turns = new Turns();
 
   const placedOn = ({ key }: Change): Key[] =>
     Object.values(BINDINGS).flatMap(({ kind }) => cache.lookup(kind, byTarget, key).map(keyOfObject));
@@ -78,5 +88,5 @@ export const run: Controller["run"] = (context) => {
       map(keyOf),
     ),
     context.changes(Cluster).pipe(filter(changesSpec), mergeMap(placedOn)),
-  ).pipe(workQueue(context), reconcileKeys(context, sync));
+  ).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, turns, context)));
 };

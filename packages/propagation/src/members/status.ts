@@ -11,6 +11,7 @@ import {
 } from "@orrery/model";
 import {
   type ClusterView,
+  type Context,
   type Controller,
   keyOf,
   onceQuiet,
@@ -50,13 +51,47 @@ function follow(member: ClusterView, census: Census): Observable<unknown> {
   return merge(counted, member.catalog.redefined.pipe(takeUntil(counted.pipe(ignoreElements(), endWith(true)))));
 }
 
+interface Memory {
+  /** By the member's name in the world. */
+  readonly censuses: ReadonlyMap<string, Census>;
+  /** Since when a Cluster's Ready condition has been wrong. */
+  readonly doubts: Map<Key, number>;
+}
+
+function* sync(key: Key, { censuses, doubts }: Memory, context: Context): Reconcile {
+  const { api, cache, fleet } = context;
+  const since = doubts.get(key) ?? context.now();
+  const cluster = cache.get(Cluster, key);
+  if (!cluster) return void doubts.delete(key);
+
+  const name = worldNameOf(cluster);
+  const member = fleet.canReach(name) ? memberOf(cluster, context) : undefined;
+  const { condition, threshold } = probe(cluster, member !== undefined);
+  const believed = conditionOf(cluster.status ?? {}, "Ready");
+  if (believed && believed.status !== condition.status) {
+    doubts.set(key, since);
+    if (context.now() < since + threshold) return yield* api.wakeAt(since + threshold);
+  } else doubts.delete(key);
+
+  const lastTransitionTime = timestamp(context.now());
+  const conditions = withCondition(cluster.status?.conditions, { ...condition, lastTransitionTime });
+  const collected = member && {
+    conditions: withCondition(conditions, { ...COMPLETE, lastTransitionTime }),
+    kubernetesVersion: "v1.34.3",
+    apiEnablements: apiEnablements(member),
+    ...censuses.get(name)?.summaries,
+  };
+  const status = { ...cluster.status, conditions, ...collected };
+  if (equal(status, cluster.status)) return;
+  const because = member ? "it reports the member's health, APIs and resources" : "the member cannot be reached";
+  yield* api.updateStatus(Cluster, cluster, status, because);
+}
+
 /** Upstream probes and reports every ten seconds. This reports when something has changed and come to rest. */
 export const run: Controller["run"] = (context) => {
-  const { api, cache, fleet } = context;
-  /** By the member's name in the world. */
+  const { cache, fleet } = context;
   const censuses = new Map<string, Census>();
-  /** Since when a Cluster's Ready condition has been wrong. */
-  const doubts = new Map<Key, number>();
+  const memory: Memory = { censuses, doubts: new Map() };
 
   function startFollowing(name: string): Observable<string> {
     const member = fleet.cluster(name);
@@ -69,39 +104,11 @@ export const run: Controller["run"] = (context) => {
     );
   }
 
-  function* sync(key: Key): Reconcile {
-    const since = doubts.get(key) ?? context.now();
-    const cluster = cache.get(Cluster, key);
-    if (!cluster) return void doubts.delete(key);
-
-    const name = worldNameOf(cluster);
-    const member = fleet.canReach(name) ? memberOf(cluster, context) : undefined;
-    const { condition, threshold } = probe(cluster, member !== undefined);
-    const believed = conditionOf(cluster.status ?? {}, "Ready");
-    if (believed && believed.status !== condition.status) {
-      doubts.set(key, since);
-      if (context.now() < since + threshold) return yield* api.wakeAt(since + threshold);
-    } else doubts.delete(key);
-
-    const lastTransitionTime = timestamp(context.now());
-    const conditions = withCondition(cluster.status?.conditions, { ...condition, lastTransitionTime });
-    const collected = member && {
-      conditions: withCondition(conditions, { ...COMPLETE, lastTransitionTime }),
-      kubernetesVersion: "v1.34.3",
-      apiEnablements: apiEnablements(member),
-      ...censuses.get(name)?.summaries,
-    };
-    const status = { ...cluster.status, conditions, ...collected };
-    if (equal(status, cluster.status)) return;
-    const because = member ? "it reports the member's health, APIs and resources" : "the member cannot be reached";
-    yield* api.updateStatus(Cluster, cluster, status, because);
-  }
-
   const named = merge(context.changes(Cluster).pipe(map(({ object }) => worldNameOf(object))), fleet.changes);
   const stirred = merge(named.pipe(mergeMap(startFollowing)), named).pipe(
     onceQuiet(context),
     mergeMap((name) => cache.lookup(Cluster, byWorldName, name).map(keyOfObject)),
   );
   const gone = context.changes(Cluster).pipe(mergeMap((change) => (change.type === "delete" ? [keyOf(change)] : [])));
-  return merge(stirred, gone).pipe(workQueue(context), reconcileKeys(context, sync));
+  return merge(stirred, gone).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, memory, context)));
 };

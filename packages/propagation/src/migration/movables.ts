@@ -1,5 +1,5 @@
 import { controllerOf, equal, groupOf, isDeleting, keyAt, type KubeObject } from "@orrery/model";
-import type { Context } from "@orrery/runtime";
+import type { Context, Reconcile } from "@orrery/runtime";
 import { BINDINGS, type Marked, WORK_NAME } from "../api/marks.ts";
 import { type Binding, Work } from "../api/work.ts";
 import { clusterNameOf, manifestsOf } from "../execution/member-watch.ts";
@@ -28,8 +28,17 @@ function remarked(work: Work, key: string, value: string): Work["spec"] {
   return { ...work.spec, workload: { manifests } };
 }
 
-export const movableBinding = ({ kind, byId, nameAnnotation }: Marked<Binding>): Movable<Binding> => ({
-  kind,
+function* handWorksTo(clone: Binding, { byId, nameAnnotation }: Marked<Binding>, { api, cache }: Context): Reconcile {
+  const { name } = clone.metadata;
+  for (const work of byId(clone).flatMap((id) => cache.lookup(Work, byId, id))) {
+    const marked = withMarks(work, { annotations: { [nameAnnotation]: name } });
+    const wanted = { ...marked, spec: remarked(work, nameAnnotation, name) };
+    if (!isDeleting(work) && !equal(wanted, work)) yield* api.update(Work, wanted, `its binding is now ${name}`);
+  }
+}
+
+export const movableBinding = (form: Marked<Binding>): Movable<Binding> => ({
+  kind: form.kind,
   originOf(binding, context) {
     const template = templateAt(binding.spec.resource, context);
     return template && { site: bindingSite, source: template, inputs: identityOf(template) };
@@ -40,14 +49,7 @@ export const movableBinding = ({ kind, byId, nameAnnotation }: Marked<Binding>):
     const isObserved = status?.schedulerObservedGeneration === metadata.generation;
     return status && { ...status, schedulerObservedGeneration: isObserved ? clone.metadata.generation : undefined };
   },
-  *handOver(clone, { api, cache }) {
-    const { name } = clone.metadata;
-    for (const work of byId(clone).flatMap((id) => cache.lookup(Work, byId, id))) {
-      const marked = withMarks(work, { annotations: { [nameAnnotation]: name } });
-      const wanted = { ...marked, spec: remarked(work, nameAnnotation, name) };
-      if (!isDeleting(work) && !equal(wanted, work)) yield* api.update(Work, wanted, `its binding is now ${name}`);
-    }
-  },
+  handOver: (clone, context) => handWorksTo(clone, form, context),
 });
 
 export const movableWork: Movable<Work> = {

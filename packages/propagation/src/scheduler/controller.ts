@@ -52,21 +52,22 @@ function concerns({ spec, status }: Binding, cluster: Cluster): boolean {
   return !spec.clusters?.length || affinityMatches(inUse ?? clusterAffinity, cluster) || isTarget();
 }
 
-export const run: Controller["run"] = (context: Context) => {
+function* sync(key: Key, retries: Retries, context: Context): Reconcile {
   const { cache, settings } = context;
+  retries.note(key);
+  const binding = bindingAt(key, cache);
+  if (!binding || !isSchedulable(binding)) return;
+  const because = reasonToSchedule(binding, cache);
+  if (!because) return yield* acknowledge(binding, context);
+
+  const decision = decide(binding, cache.all(Cluster), settings.get(failoverSetting) ? context.now() : undefined);
+  if (decision.result instanceof Refusal) retries.note(key, decision.result);
+  yield* publish(binding, decision, because, context);
+}
+
+export const run: Controller["run"] = (context: Context) => {
+  const { cache } = context;
   const retries = new Retries(context);
-
-  function* sync(key: Key): Reconcile {
-    retries.note(key);
-    const binding = bindingAt(key, cache);
-    if (!binding || !isSchedulable(binding)) return;
-    const because = reasonToSchedule(binding, cache);
-    if (!because) return yield* acknowledge(binding, context);
-
-    const decision = decide(binding, cache.all(Cluster), settings.get(failoverSetting) ? context.now() : undefined);
-    if (decision.result instanceof Refusal) retries.note(key, decision.result);
-    yield* publish(binding, decision, because, context);
-  }
 
   const concerned = ({ object, old = object }: Change<Cluster>): Key[] =>
     allBindings(cache)
@@ -77,5 +78,5 @@ export const run: Controller["run"] = (context: Context) => {
     bindingChanges(context).pipe(filter(asksAnew), map(keyOf)),
     context.changes(Cluster).pipe(filter(altersFit), mergeMap(concerned)),
     context.changes(Cluster).pipe(mergeMap(() => retries.release())),
-  ).pipe(workQueue(context), reconcileKeys(context, sync));
+  ).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, retries, context)));
 };

@@ -45,35 +45,43 @@ function* deleteWorks(works: readonly Work[], because: string, { api }: Context)
   for (const work of works) if (!isDeleting(work)) yield* tolerating("NotFound", api.delete(Work, work, because));
 }
 
-/** One cluster's failure keeps no other from its Work. */
-function* writeWorks(binding: Binding, template: KubeObject, marks: Marks, works: WorksBySpace, context: Context) {
+/** What is the same for every cluster of a binding. */
+interface Sending {
+  readonly binding: Binding;
+  readonly template: KubeObject;
+  readonly marks: Marks;
+  readonly works: WorksBySpace;
+}
+
+function* writeFor(name: string, resized: Manifest, { binding, template, marks, works }: Sending, context: Context): Reconcile {
   const { generation } = template.metadata;
   const version = generation ? { [TEMPLATE_GENERATION]: String(generation) } : undefined;
   const objectMarks = { labels: marks.labels, annotations: { ...marks.annotations, ...version } };
+  const cluster = context.cache.get(Cluster, name);
+  if (!cluster) throw ApiError.notFound(Cluster, name);
+  const { object, annotations } = yield* overridden(resized, template, cluster, context);
+  const resolution = { [CONFLICT_RESOLUTION]: conflictResolutionOf(object, binding) };
+  const delivery = {
+    template,
+    cluster: name,
+    object: withMarks(object, objectMarks),
+    marks: { labels: marks.labels, annotations: { ...marks.annotations, ...resolution, ...annotations } },
+    options: {
+      suspendDispatching: isSuspended(binding, name),
+      preserveResourcesOnDeletion: binding.spec.preserveResourcesOnDeletion ?? false,
+    },
+    because: `${describeObject(binding)} sends ${describeObject(template)} to ${name}`,
+  };
+  yield* writeWork(delivery, works.get(executionSpace(name)) ?? [], context);
+}
 
-  function* write(name: string, resized: Manifest): Reconcile {
-    const cluster = context.cache.get(Cluster, name);
-    if (!cluster) throw ApiError.notFound(Cluster, name);
-    const { object, annotations } = yield* overridden(resized, template, cluster, context);
-    const resolution = { [CONFLICT_RESOLUTION]: conflictResolutionOf(object, binding) };
-    const delivery = {
-      template,
-      cluster: name,
-      object: withMarks(object, objectMarks),
-      marks: { labels: marks.labels, annotations: { ...marks.annotations, ...resolution, ...annotations } },
-      options: {
-        suspendDispatching: isSuspended(binding, name),
-        preserveResourcesOnDeletion: binding.spec.preserveResourcesOnDeletion ?? false,
-      },
-      because: `${describeObject(binding)} sends ${describeObject(template)} to ${name}`,
-    };
-    yield* writeWork(delivery, works.get(executionSpace(name)) ?? [], context);
-  }
-
+/** One cluster's failure keeps no other from its Work. */
+function* writeWorks(sending: Sending, context: Context) {
+  const { binding, template } = sending;
   const resize = resizer(asManifest(template), binding);
   const errors: ApiError[] = [];
   for (const target of targetsOf(binding)) {
-    const result = yield* attempt(write(target.name, resize(target)));
+    const result = yield* attempt(writeFor(target.name, resize(target), sending, context));
     if (result instanceof ApiError) errors.push(result);
   }
   return errors;
@@ -111,7 +119,7 @@ export function* syncBinding(form: Marked<Binding>, binding: Binding, context: C
   const template = yield* templateOf(binding, context);
   if (!template) return;
   const bySpace = groupBy(works, ({ metadata }) => metadata.namespace);
-  const errors = yield* writeWorks(binding, template, marksOf(form, binding, id), bySpace, context);
+  const errors = yield* writeWorks({ binding, template, marks: marksOf(form, binding, id), works: bySpace }, context);
   const conflict = errors.find((error) => ApiError.is(error, "Conflict"));
   if (conflict) throw conflict;
   yield* report(binding, template, errors, context);

@@ -75,22 +75,23 @@ function* leave(key: Key, hub: ClusterView): Reconcile {
   }
 }
 
+function* sync(key: Key, hub: ClusterView | undefined, context: Context): Reconcile {
+  const { api, cache, fleet, settings } = context;
+  const cluster = cache.get(Cluster, key);
+  if (!cluster || isDeleting(cluster)) {
+    // The hub takes its workloads back while the machines still run.
+    if (hub) yield* leave(key, hub);
+    if (!cluster) yield* api.stopCluster(key, "its Cluster is gone");
+  } else if (cluster.status?.phase === "Provisioned") {
+    if (!fleet.cluster(key)) yield* api.startCluster({ name: key, nodes: 0, memberOf: settings.get(joinHubSetting) });
+    if (hub) yield* join(cluster, hub, context);
+  }
+}
+
 /** Makes each provisioned Cluster a cluster of the world, named by its key, and a member of the hub if there is one. */
 export const fleetClusters: Controller["run"] = (context) => {
-  const { api, cache, fleet, settings } = context;
+  const { cache } = context;
   const hub = hubOf(context);
-
-  function* sync(key: Key): Reconcile {
-    const cluster = cache.get(Cluster, key);
-    if (!cluster || isDeleting(cluster)) {
-      // The hub takes its workloads back while the machines still run.
-      if (hub) yield* leave(key, hub);
-      if (!cluster) yield* api.stopCluster(key, "its Cluster is gone");
-    } else if (cluster.status?.phase === "Provisioned") {
-      if (!fleet.cluster(key)) yield* api.startCluster({ name: key, nodes: 0, memberOf: settings.get(joinHubSetting) });
-      if (hub) yield* join(cluster, hub, context);
-    }
-  }
 
   // When a member goes, a Cluster of the same name in another namespace may take its place.
   const namesakes = hub?.changes(Member).pipe(
@@ -99,6 +100,6 @@ export const fleetClusters: Controller["run"] = (context) => {
   );
   return merge(context.changes(Cluster).pipe(map(keyOf)), namesakes ?? EMPTY).pipe(
     workQueue(context),
-    reconcileKeys(context, sync),
+    reconcileKeys(context, (key) => sync(key, hub, context)),
   );
 };

@@ -25,37 +25,49 @@ export interface MachineOrder {
   readonly bootstrap?: Part;
 }
 
-/** Makes a Machine's parts and then the Machine. If any is refused, none is left behind. */
+/** A Machine on its way, with the parts that it has so far. */
+interface Making {
+  readonly context: Context;
+  readonly owner: KubeObject;
+  readonly order: MachineOrder;
+  readonly because: string;
+  readonly made: [Kind, KubeObject][];
+}
+
+function* createPart(part: Part, site: typeof sites.bootstrapConfig, { context, owner, order, because, made }: Making) {
+  const { api, catalog } = context;
+  const { naming, metadata } = order;
+  const kind = kindAt(catalog, part);
+  if (!kind) throw missing(`the kind ${part.kind}.${part.apiGroup} is not served; apply its CRD`);
+  const draft = {
+    metadata: {
+      namespace: owner.metadata.namespace,
+      ...handDown(metadata, part.metadata),
+      // The Machine does not exist yet. Until it takes the part over, this keeps the part from being leaked.
+      ownerReferences: [plainReference(owner)],
+    },
+    spec: part.spec,
+  };
+  const object = yield* api.create(kind, draft, because, drawName(context, site, owner, { machine: naming.name }));
+  made.push([kind, object]);
+  return refTo(object);
+}
+
+/** Makes a Machine's parts and then the Machine. If any fails, the parts are deleted: as upstream, even after a timeout. */
 export function* createMachine(
   context: Context,
   owner: KubeObject,
-  { naming, metadata, lasting, spec, infrastructure, bootstrap }: MachineOrder,
+  order: MachineOrder,
   because: string,
 ): Reconcile<Machine> {
-  const { api, catalog } = context;
+  const { api } = context;
+  const { naming, metadata, lasting, spec, infrastructure, bootstrap } = order;
   const { namespace } = owner.metadata;
-  const made: [Kind, KubeObject][] = [];
-
-  function* createPart(part: Part, site: typeof sites.bootstrapConfig) {
-    const kind = kindAt(catalog, part);
-    if (!kind) throw missing(`the kind ${part.kind}.${part.apiGroup} is not served; apply its CRD`);
-    const draft = {
-      metadata: {
-        namespace,
-        ...handDown(metadata, part.metadata),
-        // The Machine does not exist yet. Until it takes the part over, this keeps the part from being leaked.
-        ownerReferences: [plainReference(owner)],
-      },
-      spec: part.spec,
-    };
-    const object = yield* api.create(kind, draft, because, drawName(context, site, owner, { machine: naming.name }));
-    made.push([kind, object]);
-    return refTo(object);
-  }
+  const making: Making = { context, owner, order, because, made: [] };
 
   try {
-    const configRef = bootstrap && (yield* createPart(bootstrap, sites.bootstrapConfig));
-    const infrastructureRef = yield* createPart(infrastructure, sites.infrastructureMachine);
+    const configRef = bootstrap && (yield* createPart(bootstrap, sites.bootstrapConfig, making));
+    const infrastructureRef = yield* createPart(infrastructure, sites.infrastructureMachine, making);
     const draft = {
       metadata: {
         ...handDown(metadata, lasting),
@@ -68,7 +80,7 @@ export function* createMachine(
     return yield* api.create(Machine, draft, because, naming);
   } catch (refusal) {
     if (refusal instanceof ApiError)
-      for (const [kind, part] of made) yield* attempt(api.delete(kind, part, "its Machine could not be made"));
+      for (const [kind, part] of making.made) yield* attempt(api.delete(kind, part, "its Machine could not be made"));
     throw refusal;
   }
 }

@@ -61,13 +61,13 @@ function enrolled<T extends Member>(member: T, cluster: Cluster, finalizer: stri
   return Object.keys(changes).length > 0 ? withMetadata(member, changes) : member;
 }
 
-/** Runs `sync` on a member that has its Cluster's label, an owner and its finalizer, unless it is paused. */
-export const asMember = <T extends Member>(
-  kind: Kind<T>,
-  finalizer: string,
-  sync: (member: T, cluster?: Cluster) => Reconcile,
-) =>
-  function* (member: T, context: Context): Reconcile {
+interface Membership<T extends Member> {
+  readonly kind: Kind<T>;
+  readonly finalizer: string;
+  readonly sync: (member: T, cluster?: Cluster) => Reconcile;
+}
+
+function* syncMember<T extends Member>(member: T, { kind, finalizer, sync }: Membership<T>, context: Context): Reconcile {
     const cluster = context.cache.get(Cluster, clusterKeyOf(member));
     if (cluster?.spec.paused || member.metadata.annotations?.[ANNOTATIONS.paused] !== undefined) {
       const why = cluster?.spec.paused
@@ -80,4 +80,8 @@ export const asMember = <T extends Member>(
     const next = enrolled(member, cluster, finalizer);
     if (next === member) yield* sync(member, cluster);
     else yield* context.api.update(kind, next, `it belongs to Cluster ${cluster.metadata.name}`);
-  };
+}
+
+/** Runs `sync` on a member that has its Cluster's label, an owner and its finalizer, unless it is paused. */
+export const asMember = <T extends Member>(kind: Kind<T>, finalizer: string, sync: Membership<T>["sync"]) =>
+  (member: T, context: Context): Reconcile => syncMember(member, { kind, finalizer, sync }, context);

@@ -1,6 +1,6 @@
 // Makes a Cluster's objects as they are desired, in upstream's order and without waiting for any to be ready.
 import { ApiError, equal, isDeleting, type KubeObject } from "@orrery/model";
-import { type Context, type Expectations, type Reconcile } from "@orrery/runtime";
+import { attempt, type Context, type Expectations, type Reconcile } from "@orrery/runtime";
 import { Cluster, kindAt } from "../api/index.ts";
 import type { Component, Desired } from "./desired.ts";
 import { TopologyFault } from "./fault.ts";
@@ -20,6 +20,36 @@ function* writePart({ intent, live, naming, role }: Part, { api, catalog }: Cont
   return equal(next, live) ? live : yield* api.update(kind, next, `the topology has changed ${role}`);
 }
 
+const isRejected = (error: unknown): boolean =>
+  isRefusal(error) || ApiError.is(error, "Conflict") || error instanceof TopologyFault;
+
+/** After a timeout a write may have been stored, and then it needs its copies. */
+function* isUnwritten({ intent, live }: Part, { api, catalog }: Context): Reconcile<boolean> {
+  const kind = kindAt(catalog, intent);
+  const stored = kind && (yield* api.get(kind, intent.metadata));
+  return stored?.metadata.generation === live?.metadata.generation;
+}
+
+function* writeComponent({ copies, main }: Component, cluster: Cluster, context: Context, expectations: Expectations): Reconcile {
+  if (main.live && isDeleting(main.live)) return;
+  const made: KubeObject[] = [];
+  const creates = main.live ? 0 : 1;
+  expectations.expect(cluster, { creates });
+  try {
+    for (const copy of copies) {
+      const written = yield* writePart(copy, context);
+      if (!copy.live) made.push(written);
+    }
+    yield* writePart(main, context);
+  } catch (error) {
+    expectations.writeOffCreates(cluster, creates);
+    if (made.length > 0 && (isRejected(error) || (yield* isUnwritten(main, context)))) {
+      for (const copy of made) yield* attempt(discard(context, copy, `${main.role} could not be written`));
+    }
+    throw error;
+  }
+}
+
 /** Returns the Cluster as it is afterwards. */
 export function* writeDesired(
   cluster: Cluster,
@@ -27,27 +57,7 @@ export function* writeDesired(
   context: Context,
   expectations: Expectations,
 ): Reconcile<Cluster> {
-  function* write({ copies, main }: Component): Reconcile {
-    if (main.live && isDeleting(main.live)) return;
-    const made: KubeObject[] = [];
-    const creates = main.live ? 0 : 1;
-    expectations.expect(cluster, { creates });
-    try {
-      for (const copy of copies) {
-        const written = yield* writePart(copy, context);
-        if (!copy.live) made.push(written);
-      }
-      yield* writePart(main, context);
-    } catch (error) {
-      expectations.writeOffCreates(cluster, creates);
-      // After a timeout the write may have been stored, and then it needs its copies.
-      if (isRefusal(error) || ApiError.is(error, "Conflict") || error instanceof TopologyFault) {
-        for (const copy of made) yield* discard(context, copy, `${main.role} could not be written`);
-      }
-      throw error;
-    }
-  }
-
+  const write = (component: Component) => writeComponent(component, cluster, context, expectations);
   for (const component of desired.foundation) yield* write(component);
   const latest = equal(desired.cluster, cluster)
     ? cluster
