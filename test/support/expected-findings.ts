@@ -67,7 +67,8 @@ export const EXPECTED_FINDINGS = {
   "the requests on a node never add up to more than it has": FAILED_BINDING,
 
   "an update keeps what the member has chosen": "one order: a Work fails to apply while its member is cut off",
-  "a Job that fails in its members fails on the hub": "one order: the message names the members that have failed so far",
+  "a Job that fails in its members fails on the hub":
+    "one order: the message names the members that have failed so far",
   "the ClusterRoles team:reader and team.reader want one binding": EITHER_WINS,
   "ConfigMaps in two namespaces share one Work, and one of them is left in the members for good": EITHER_WINS,
   "two kinds called Cluster want one binding, and the second reaches no member": EITHER_WINS,

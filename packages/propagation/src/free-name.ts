@@ -31,7 +31,7 @@ export function* freeName<Inputs extends JsonRecord, Holder>(
 ): Reconcile<Found<Holder>> {
   const { site, source, inputs } = search;
   const candidates = context.candidates(site, source, inputs)[Symbol.iterator]();
-  for (let next = candidates.next(); !next.done; ) {
+  for (let next = candidates.next(); !next.done;) {
     const naming = next.value;
     const holder = yield* search.holderOf(naming.metadata.name);
     const settle = () => void context.name(site, source, inputs, naming.collisionCount);

@@ -56,7 +56,10 @@ function templates(context: Context): Observable<Outcome> {
     ),
     policies.pipe(mergeMap((policy) => concernedBy(policy, context))),
     migrationsOf(bindingSite, context).pipe(mergeMap(() => claimedButUnbound(context))),
-  ).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, occasions, context)));
+  ).pipe(
+    workQueue(context),
+    reconcileKeys(context, (key) => sync(key, occasions, context)),
+  );
 }
 
 /** A deleted policy stays until nothing bears its claim. */

@@ -46,7 +46,12 @@ function* sync(key: Key, context: Context): Reconcile {
   if (over.length === 0) return yield* api.wakeAt(Math.min(...tasks.map((task) => endOf(task, binding))));
 
   const pending = tasks.filter((task) => !over.includes(task));
-  yield* keep(pending, binding, isReplaced(binding) ? "its new clusters are healthy" : "an eviction's grace is over", context);
+  yield* keep(
+    pending,
+    binding,
+    isReplaced(binding) ? "its new clusters are healthy" : "an eviction's grace is over",
+    context,
+  );
   for (const { fromCluster } of over) {
     const message = `Evict from cluster ${fromCluster} succeed.`;
     yield* recordOnBoth(binding, "Normal", "EvictWorkloadFromClusterSucceed", message, api);

@@ -1,5 +1,13 @@
 import { equal, type Index, isDeleting, type Key, keyOfObject, SECOND, timestamp } from "@orrery/model";
-import { type Change, type Context, type Controller, keyOf, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import {
+  type Change,
+  type Context,
+  type Controller,
+  keyOf,
+  type Reconcile,
+  reconcileKeys,
+  workQueue,
+} from "@orrery/runtime";
 import { EMPTY, filter, map, merge, mergeMap } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { BINDINGS } from "../api/marks.ts";
@@ -88,5 +96,8 @@ export const run: Controller["run"] = (context) => {
       map(keyOf),
     ),
     context.changes(Cluster).pipe(filter(changesSpec), mergeMap(placedOn)),
-  ).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, turns, context)));
+  ).pipe(
+    workQueue(context),
+    reconcileKeys(context, (key) => sync(key, turns, context)),
+  );
 };

@@ -110,5 +110,8 @@ export const run: Controller["run"] = (context) => {
     mergeMap((name) => cache.lookup(Cluster, byWorldName, name).map(keyOfObject)),
   );
   const gone = context.changes(Cluster).pipe(mergeMap((change) => (change.type === "delete" ? [keyOf(change)] : [])));
-  return merge(stirred, gone).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, memory, context)));
+  return merge(stirred, gone).pipe(
+    workQueue(context),
+    reconcileKeys(context, (key) => sync(key, memory, context)),
+  );
 };

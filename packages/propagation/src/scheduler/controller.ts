@@ -78,5 +78,8 @@ export const run: Controller["run"] = (context: Context) => {
     bindingChanges(context).pipe(filter(asksAnew), map(keyOf)),
     context.changes(Cluster).pipe(filter(altersFit), mergeMap(concerned)),
     context.changes(Cluster).pipe(mergeMap(() => retries.release())),
-  ).pipe(workQueue(context), reconcileKeys(context, (key) => sync(key, retries, context)));
+  ).pipe(
+    workQueue(context),
+    reconcileKeys(context, (key) => sync(key, retries, context)),
+  );
 };

@@ -53,7 +53,12 @@ interface Sending {
   readonly works: WorksBySpace;
 }
 
-function* writeFor(name: string, resized: Manifest, { binding, template, marks, works }: Sending, context: Context): Reconcile {
+function* writeFor(
+  name: string,
+  resized: Manifest,
+  { binding, template, marks, works }: Sending,
+  context: Context,
+): Reconcile {
   const { generation } = template.metadata;
   const version = generation ? { [TEMPLATE_GENERATION]: String(generation) } : undefined;
   const objectMarks = { labels: marks.labels, annotations: { ...marks.annotations, ...version } };

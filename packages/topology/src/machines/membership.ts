@@ -67,21 +67,27 @@ interface Membership<T extends Member> {
   readonly sync: (member: T, cluster?: Cluster) => Reconcile;
 }
 
-function* syncMember<T extends Member>(member: T, { kind, finalizer, sync }: Membership<T>, context: Context): Reconcile {
-    const cluster = context.cache.get(Cluster, clusterKeyOf(member));
-    if (cluster?.spec.paused || member.metadata.annotations?.[ANNOTATIONS.paused] !== undefined) {
-      const why = cluster?.spec.paused
-        ? "Cluster spec.paused is set to true"
-        : `${member.kind} has the ${ANNOTATIONS.paused} annotation`;
-      return yield* report(context, kind, member, {}, [whether("Paused", true, why)], "it is paused");
-    }
-    if (isDeleting(member)) return yield* sync(member, cluster);
-    if (!cluster) return;
-    const next = enrolled(member, cluster, finalizer);
-    if (next === member) yield* sync(member, cluster);
-    else yield* context.api.update(kind, next, `it belongs to Cluster ${cluster.metadata.name}`);
+function* syncMember<T extends Member>(
+  member: T,
+  { kind, finalizer, sync }: Membership<T>,
+  context: Context,
+): Reconcile {
+  const cluster = context.cache.get(Cluster, clusterKeyOf(member));
+  if (cluster?.spec.paused || member.metadata.annotations?.[ANNOTATIONS.paused] !== undefined) {
+    const why = cluster?.spec.paused
+      ? "Cluster spec.paused is set to true"
+      : `${member.kind} has the ${ANNOTATIONS.paused} annotation`;
+    return yield* report(context, kind, member, {}, [whether("Paused", true, why)], "it is paused");
+  }
+  if (isDeleting(member)) return yield* sync(member, cluster);
+  if (!cluster) return;
+  const next = enrolled(member, cluster, finalizer);
+  if (next === member) yield* sync(member, cluster);
+  else yield* context.api.update(kind, next, `it belongs to Cluster ${cluster.metadata.name}`);
 }
 
 /** Runs `sync` on a member that has its Cluster's label, an owner and its finalizer, unless it is paused. */
-export const asMember = <T extends Member>(kind: Kind<T>, finalizer: string, sync: Membership<T>["sync"]) =>
-  (member: T, context: Context): Reconcile => syncMember(member, { kind, finalizer, sync }, context);
+export const asMember =
+  <T extends Member>(kind: Kind<T>, finalizer: string, sync: Membership<T>["sync"]) =>
+  (member: T, context: Context): Reconcile =>
+    syncMember(member, { kind, finalizer, sync }, context);

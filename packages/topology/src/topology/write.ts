@@ -30,7 +30,12 @@ function* isUnwritten({ intent, live }: Part, { api, catalog }: Context): Reconc
   return stored?.metadata.generation === live?.metadata.generation;
 }
 
-function* writeComponent({ copies, main }: Component, cluster: Cluster, context: Context, expectations: Expectations): Reconcile {
+function* writeComponent(
+  { copies, main }: Component,
+  cluster: Cluster,
+  context: Context,
+  expectations: Expectations,
+): Reconcile {
   if (main.live && isDeleting(main.live)) return;
   const made: KubeObject[] = [];
   const creates = main.live ? 0 : 1;
