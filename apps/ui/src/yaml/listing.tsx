@@ -1,0 +1,80 @@
+import "./colours.css";
+import "./listing.css";
+import { useMemo, useState } from "preact/hooks";
+import { colouredPieces } from "./colours.ts";
+import { compare, type Line, linesOf } from "./compare.ts";
+import { fold, type Row } from "./fold.ts";
+
+/** An object can hold a megabyte, in many lines or in one. Only so much is drawn at a time. */
+const PAGE_LINES = 300;
+const MAX_LINE_LENGTH = 1000;
+
+const count = (number: number) => number.toLocaleString("en");
+
+function ListingLine({ type, text }: Line) {
+  const body = text.trimStart();
+  const pieces = useMemo(() => colouredPieces(body.slice(0, MAX_LINE_LENGTH)), [body]);
+  const Tag = ({ same: "span", added: "ins", removed: "del" } as const)[type];
+  return (
+    <div class={`listing-line ${type}`}>
+      <span class="listing-indent">{text.slice(0, text.length - body.length)}</span>
+      <Tag>
+        {pieces.map((piece) => (piece.classes ? <span class={piece.classes}>{piece.text}</span> : piece.text))}
+        {body.length > MAX_LINE_LENGTH && <i class="muted"> … {count(body.length - MAX_LINE_LENGTH)} more characters</i>}
+      </Tag>
+    </div>
+  );
+}
+
+interface ListingProps {
+  readonly label: string;
+  readonly rows: readonly Row[];
+  readonly firstPage: number;
+  readonly onUnfold?: (at: number) => void;
+}
+
+function Listing({ label, rows, firstPage, onUnfold }: ListingProps) {
+  const [pages, setPages] = useState(0);
+  const limit = firstPage + pages * PAGE_LINES;
+  const left = rows.length - limit;
+  return (
+    <div class="listing" role="group" aria-label={label}>
+      {rows.slice(0, left > 1 ? limit : undefined).map((row) =>
+        row.type === "fold" ? (
+          <button key={row.at} class="listing-fold" onClick={() => onUnfold?.(row.at)}>
+            {count(row.count)} unchanged lines
+          </button>
+        ) : (
+          <ListingLine key={row.at} type={row.type} text={row.text} />
+        ),
+      )}
+      {left > 1 && (
+        <button class="listing-more" onClick={() => setPages(pages + 1)}>
+          {left > PAGE_LINES ? `Show ${PAGE_LINES} more of ${count(left)} lines` : `Show ${left} more lines`}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Yaml({ text }: { readonly text: string }) {
+  const rows = useMemo(() => linesOf(text).map((line, at): Row => ({ type: "same", text: line, at })), [text]);
+  return <Listing label="YAML" rows={rows} firstPage={PAGE_LINES} />;
+}
+
+/** Of an object that is wholly new or wholly gone, the start is enough to begin with. */
+const WHOLE_OBJECT_LINES = 8;
+
+export function Diff({ before = "", after = "" }: { readonly before?: string; readonly after?: string }) {
+  const [opened, setOpened] = useState<readonly number[]>([]);
+  const lines = useMemo(() => compare(before, after), [before, after]);
+  const rows = useMemo(() => fold(lines, opened), [lines, opened]);
+  return (
+    <Listing
+      label="YAML diff"
+      rows={rows}
+      firstPage={before && after ? PAGE_LINES : WHOLE_OBJECT_LINES}
+      onUnfold={(at) => setOpened([...opened, at])}
+    />
+  );
+}
