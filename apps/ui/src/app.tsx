@@ -1,5 +1,7 @@
 import "./app.css";
 import { useEffect, useState } from "preact/hooks";
+import { Editor } from "./editor/editor.tsx";
+import { Inspector } from "./inspector/inspector.tsx";
 import { Tabs } from "./pieces/tabs.tsx";
 import { Playback } from "./playback/playback.tsx";
 import { Script } from "./script/script.tsx";
@@ -16,12 +18,13 @@ export function App() {
       <section class="panel script">
         <Tabs label="Script" tabs={["Steps", "Scenario"]} selected={tab} onSelect={setTab}>
           {tab === "Steps" && <Script />}
-          {/* Each part takes its place here. */}
-          {tab === "Scenario" && <p>Scenario</p>}
+          {tab === "Scenario" && <Editor />}
         </Tabs>
       </section>
       <main class="panel stage"></main>
-      <aside class="panel inspector"></aside>
+      <aside class="panel inspector">
+        <Inspector />
+      </aside>
       <footer class="panel playback">
         <Playback />
       </footer>

@@ -4,9 +4,10 @@ import { ask } from "../server.ts";
 import { open, recording, trouble } from "../state.ts";
 
 /** The editor ends every line with a line feed, whatever the file did. */
-const asEdited = (text: string) => text.replaceAll(/\r\n?/g, "\n");
+export const asEdited = (text: string) => text.replaceAll(/\r\n?/g, "\n");
 
-const signature = ({ text, seed, naming }: Rerun) => JSON.stringify([asEdited(text), seed, Object.entries(naming).toSorted(([a], [b]) => (a < b ? -1 : 1))]);
+const signature = ({ text, seed, naming }: Rerun) =>
+  JSON.stringify([asEdited(text), seed, Object.entries(naming).toSorted(([a], [b]) => (a < b ? -1 : 1))]);
 
 /** A scenario as the user is changing it. It outlives the editor on the screen, and the runs that are made of it. */
 export class Draft {
@@ -32,9 +33,9 @@ export class Draft {
     this.wanted.value = { ...this.wanted.peek(), ...part };
   }
 
-  /** The verdict to show, and the text that its line counts in. */
-  outcome(shown: Recording): { readonly text: string; readonly verdict?: Verdict } {
-    return this.rejected.value ?? { text: asEdited(shown.source?.text ?? ""), verdict: shown.verdict };
+  revert(): Promise<void> {
+    this.wanted.value = this.original;
+    return this.run();
   }
 
   stop(): void {

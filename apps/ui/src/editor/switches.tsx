@@ -46,8 +46,14 @@ export function SchemeSwitches({ draft, source }: Props) {
     );
   return (
     <div class="editor-schemes" role="group" aria-label="Naming schemes">
-      {group("Sites that made names in this run", source.sites.filter((site) => site.isUsed))}
-      {group("Sites that this run did not use", source.sites.filter((site) => !site.isUsed))}
+      {group(
+        "Sites that made names in this run",
+        source.sites.filter((site) => site.isUsed),
+      )}
+      {group(
+        "Sites that this run did not use",
+        source.sites.filter((site) => !site.isUsed),
+      )}
     </div>
   );
 }

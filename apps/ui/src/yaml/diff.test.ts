@@ -73,5 +73,8 @@ test("a line is followed through edits above it, and lost when it is edited itse
 test("colouring tells a key, and keeps any line's text", () => {
   expect(colouredPieces("- name: web")).toContainEqual({ text: "name", classes: "yaml-key" });
   const textOf = (line) => colouredPieces(line).reduce((text, piece) => text + piece.text, "");
-  fc.assert(fc.property(fc.string(), (line) => textOf(line) === line), { seed: 1 });
+  fc.assert(
+    fc.property(fc.string(), (line) => textOf(line) === line),
+    { seed: 1 },
+  );
 });

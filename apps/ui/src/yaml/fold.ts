@@ -37,7 +37,8 @@ export function fold(lines: readonly Line[], opened: readonly number[] = []): re
   let run: Row[] = [];
   const endRun = () => {
     const [first] = run;
-    if (first && run.length > 1 && !opened.includes(first.at)) rows.push({ type: "fold", at: first.at, count: run.length });
+    if (first && run.length > 1 && !opened.includes(first.at))
+      rows.push({ type: "fold", at: first.at, count: run.length });
     else for (const row of run) rows.push(row);
     run = [];
   };

@@ -1,6 +1,7 @@
 import "./colours.css";
 import "./listing.css";
 import { useMemo, useState } from "preact/hooks";
+import { figure } from "../pieces/words.ts";
 import { colouredPieces } from "./colours.ts";
 import { compare, type Line, linesOf } from "./compare.ts";
 import { fold, type Row } from "./fold.ts";
@@ -8,8 +9,6 @@ import { fold, type Row } from "./fold.ts";
 /** An object can hold a megabyte, in many lines or in one. Only so much is drawn at a time. */
 const PAGE_LINES = 300;
 const MAX_LINE_LENGTH = 1000;
-
-const count = (number: number) => number.toLocaleString("en");
 
 function ListingLine({ type, text }: Line) {
   const body = text.trimStart();
@@ -20,7 +19,9 @@ function ListingLine({ type, text }: Line) {
       <span class="listing-indent">{text.slice(0, text.length - body.length)}</span>
       <Tag>
         {pieces.map((piece) => (piece.classes ? <span class={piece.classes}>{piece.text}</span> : piece.text))}
-        {body.length > MAX_LINE_LENGTH && <i class="muted"> … {count(body.length - MAX_LINE_LENGTH)} more characters</i>}
+        {body.length > MAX_LINE_LENGTH && (
+          <i class="muted"> … {figure(body.length - MAX_LINE_LENGTH)} more characters</i>
+        )}
       </Tag>
     </div>
   );
@@ -42,7 +43,7 @@ function Listing({ label, rows, firstPage, onUnfold }: ListingProps) {
       {rows.slice(0, left > 1 ? limit : undefined).map((row) =>
         row.type === "fold" ? (
           <button key={row.at} class="listing-fold" onClick={() => onUnfold?.(row.at)}>
-            {count(row.count)} unchanged lines
+            {figure(row.count)} unchanged lines
           </button>
         ) : (
           <ListingLine key={row.at} type={row.type} text={row.text} />
@@ -50,7 +51,7 @@ function Listing({ label, rows, firstPage, onUnfold }: ListingProps) {
       )}
       {left > 1 && (
         <button class="listing-more" onClick={() => setPages(pages + 1)}>
-          {left > PAGE_LINES ? `Show ${PAGE_LINES} more of ${count(left)} lines` : `Show ${left} more lines`}
+          {left > PAGE_LINES ? `Show ${PAGE_LINES} more of ${figure(left)} lines` : `Show ${left} more lines`}
         </button>
       )}
     </div>
