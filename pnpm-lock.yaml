@@ -580,6 +580,39 @@ importers:
 
   packages/ui-protocol: {}
 
+  packages/ui-server:
+    dependencies:
+      '@orrery/builtins':
+        specifier: workspace:*
+        version: link:../builtins
+      '@orrery/history':
+        specifier: workspace:*
+        version: link:../history
+      '@orrery/model':
+        specifier: workspace:*
+        version: link:../model
+      '@orrery/naming':
+        specifier: workspace:*
+        version: link:../naming
+      '@orrery/propagation':
+        specifier: workspace:*
+        version: link:../propagation
+      '@orrery/scenario':
+        specifier: workspace:*
+        version: link:../scenario
+      '@orrery/store':
+        specifier: workspace:*
+        version: link:../store
+      '@orrery/ui-protocol':
+        specifier: workspace:*
+        version: link:../ui-protocol
+      '@orrery/world':
+        specifier: workspace:*
+        version: link:../world
+      '@orrery/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+
   packages/workloads:
     dependencies:
       '@orrery/builtins':

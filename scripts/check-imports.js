@@ -15,6 +15,7 @@ const ROWS = [
   ["packages/world", "packages/history"],
   ["packages/scenario"],
   ["packages/http", "packages/lab", "packages/library"],
+  ["packages/ui-server"],
   ["apps/cli", "apps/ui"],
 ];
 

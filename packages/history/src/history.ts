@@ -2,7 +2,7 @@ import { matchesPattern, type NameOrigin } from "@orrery/model";
 import type { NameProblem } from "@orrery/naming";
 import type { Change, ChangeLog, Mark } from "@orrery/store";
 import { type LoggedChange, loggedChange } from "./logged-change.ts";
-import { Siblings } from "./siblings.ts";
+import { type Siblings, SiblingsInLog } from "./siblings.ts";
 import { staleViewsOf } from "./stale-views.ts";
 
 export interface ScenarioInfo {
@@ -25,9 +25,13 @@ export class History {
   readonly marks: readonly Mark[];
   readonly #siblings: Siblings;
 
-  constructor(readonly log: ChangeLog) {
+  /** Whoever has an index of the log can find siblings without reading it all. */
+  constructor(
+    readonly log: ChangeLog,
+    siblings: Siblings = new SiblingsInLog(log),
+  ) {
     this.marks = log.marks();
-    this.#siblings = new Siblings(log);
+    this.#siblings = siblings;
   }
 
   /** The scenario that the world came from, if any. */

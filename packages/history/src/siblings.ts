@@ -9,13 +9,19 @@ interface Span {
   to: number;
 }
 
-/** Which objects an owner had at any moment. Each resource is read once, when it is first asked for. */
-export class Siblings {
+/** Which objects an owner had at any moment. */
+export interface Siblings {
+  readonly log: ChangeLog;
+  /** The keys of the objects of this resource and owner just after the change, its own among them. */
+  at(change: Change): string[];
+}
+
+/** Reads each resource once, when it is first asked for. */
+export class SiblingsInLog implements Siblings {
   readonly #spans = new Map<string, Span[]>();
 
   constructor(readonly log: ChangeLog) {}
 
-  /** The keys of the objects of this resource and owner just after the change, its own among them. */
   at({ cluster, resource, object, version }: Change): string[] {
     const id = `${cluster} ${resource}`;
     const spans = this.#spans.get(id) ?? this.#read(cluster, resource);

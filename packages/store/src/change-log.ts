@@ -1,9 +1,19 @@
-import type { InputError } from "@orrery/model";
+import type { InputError, KubeObject } from "@orrery/model";
 import type { Change } from "./change.ts";
-import { createDatabase, type Database, openToWrite, type Statement, storageError } from "./database.ts";
+import { createDatabase, type Database, openToRead, openToWrite, type Statement, storageError } from "./database.ts";
 import { DROP_MARKS, type Happening, INSERT_MARK, type Mark, markColumns, marksIn, type Moment } from "./mark.ts";
 import { Retention } from "./retention.ts";
-import { changeOf, columnsOf, INSERT, type Row, SELECT } from "./rows.ts";
+import {
+  changeOf,
+  columnsOf,
+  type Heading,
+  headingOf,
+  type HeadingRow,
+  INSERT,
+  type Row,
+  SELECT,
+  SELECT_HEADINGS,
+} from "./rows.ts";
 
 export interface LogQuery {
   readonly cluster?: string;
@@ -78,6 +88,13 @@ export class ChangeLog {
     }
   }
 
+  /** A log that is only read. It may be the database of a served world, and so have been compacted. */
+  static toRead(file: string): ChangeLog {
+    const log = new ChangeLog(openToRead(file), file);
+    log.#compactedVersion = Number(log.stateNamed(COMPACTED) ?? 0);
+    return log;
+  }
+
   /** Every change above this version is in the log. Of the earlier ones, only those whose body is still needed. */
   get compactedVersion(): number {
     return this.#compactedVersion;
@@ -139,6 +156,19 @@ export class ChangeLog {
   at(version: number): Change | undefined {
     const row = this.#current().prepare<[number], Row>(`${SELECT} WHERE change.version = ?`).get(version);
     return row && changeOf(row);
+  }
+
+  /** Of the changes after a version, oldest first. */
+  headings(after: number): Heading[] {
+    this.#current();
+    return (this.#statement(SELECT_HEADINGS).raw().all(after) as HeadingRow[]).map(headingOf);
+  }
+
+  /** The object of one change, at less than half the cost of the whole change. */
+  objectAt(version: number): KubeObject | undefined {
+    this.#current();
+    const body = this.#statement("SELECT body FROM changes WHERE version = ?").pluck().get(version);
+    return typeof body === "string" ? (JSON.parse(body) as KubeObject) : undefined;
   }
 
   /** Oldest first. */

@@ -2,5 +2,6 @@ export { type Attribution, type Change, type ChangeType, STALE_LIMIT, type Stale
 export { ChangeLog, type LogQuery, type Saved, type State } from "./change-log.ts";
 export { FORMAT_VERSION } from "./database.ts";
 export type { Excerpt, Happening, Mark } from "./mark.ts";
+export type { Heading } from "./rows.ts";
 export { ClusterStore, Store } from "./store.ts";
 export { openTrace, writeTrace } from "./trace.ts";

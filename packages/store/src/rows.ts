@@ -1,6 +1,6 @@
 // How a change stands in the table `changes`.
-import type { KubeObject, NameOrigin } from "@orrery/model";
-import type { Change, Staleness } from "./change.ts";
+import type { Key, KubeObject, NameOrigin } from "@orrery/model";
+import type { Change, ChangeType, Staleness } from "./change.ts";
 
 export interface Row extends Omit<Change, "cause" | "naming" | "stale" | "object" | "old"> {
   readonly cause: number | null;
@@ -15,6 +15,22 @@ export const INSERT = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
 export const SELECT = `
   SELECT change.*, old.body AS oldBody
   FROM changes AS change LEFT JOIN changes AS old ON old.version = change.previous`;
+
+/** A change without its bodies, which are most of a log. */
+export interface Heading extends Omit<Change, "naming" | "stale" | "object" | "old"> {
+  readonly isStale: boolean;
+}
+
+export const SELECT_HEADINGS = `
+  SELECT version, time, cluster, type, resource, key, writer, reason, cause, stale IS NOT NULL
+  FROM changes WHERE version > ? ORDER BY version`;
+
+export type HeadingRow = [number, number, string, ChangeType, string, Key, string, string, number | null, 0 | 1];
+
+export function headingOf(row: HeadingRow): Heading {
+  const [version, time, cluster, type, resource, key, writer, reason, cause, isStale] = row;
+  return { version, time, cluster, type, resource, key, writer, reason, cause: cause ?? undefined, isStale: !!isStale };
+}
 
 export function columnsOf(change: Change, body: string): unknown[] {
   const { version, time, cluster, type, resource, key, writer, reason, cause = null } = change;

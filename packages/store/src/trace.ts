@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, renameSync, rmSync, statSync, writeF
 import { InputError, isRecord, type KubeObject } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { ChangeLog } from "./change-log.ts";
-import { checkFormatVersion, FORMAT_VERSION, openToRead } from "./database.ts";
+import { checkFormatVersion, FORMAT_VERSION } from "./database.ts";
 import type { Mark } from "./mark.ts";
 
 /** One line of a `.jsonl` trace. Each names its format, so that any selection of lines can still be read. */
@@ -82,7 +82,7 @@ function readLines(file: string): ChangeLog {
 export function openTrace(file: string): ChangeLog {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: no such file`);
   try {
-    const log = isJsonLines(file) ? readLines(file) : new ChangeLog(openToRead(file), file);
+    const log = isJsonLines(file) ? readLines(file) : ChangeLog.toRead(file);
     log.at(1);
     return log;
   } catch (error) {

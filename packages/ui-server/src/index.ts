@@ -1,0 +1,1 @@
+export { type Summary, Views } from "./views/views.ts";
