@@ -55,5 +55,5 @@ function Warnings({ warnings }: { readonly warnings: readonly string[] }) {
 
 function WayOn({ course }: { readonly course: Course }) {
   const step = compare(present.value, course.end) < 0 ? presentStep.value : undefined;
-  return <div class="script-way-on">{step ? <TakeStep step={step} /> : <NextLesson after={course.recording} />}</div>;
+  return <div class="script-way-on">{step ? <TakeStep step={step} /> : <NextLesson />}</div>;
 }

@@ -1,0 +1,22 @@
+import type { ChangeRow, Recording } from "@orrery/ui-protocol";
+import { ChangeSentence } from "../pieces/names.tsx";
+
+export function Caption({ change, opened }: { readonly change: ChangeRow | undefined; readonly opened: Recording }) {
+  const [headline, detail] = change ? [<ChangeSentence change={change} />, change.reason] : beginning(opened);
+  return (
+    <div class="stage-caption" role="status" aria-label="The present change">
+      <p class="headline">{headline}</p>
+      <p class="detail" title={detail}>
+        {change?.isStale && <span class="stale-flag">from a stale cache</span>}
+        {change && detail && <span class="muted">Why: </span>}
+        {detail}
+      </p>
+    </div>
+  );
+}
+
+function beginning({ kind, firstVersion, lastVersion }: Recording): [string, string] {
+  if (lastVersion > firstVersion) return ["The beginning", "Press → for the first change, or Space to play."];
+  if (kind === "live") return ["Waiting for a change", "Whatever you do with kubectl appears here."];
+  return ["Nothing changed", "This run wrote no object."];
+}

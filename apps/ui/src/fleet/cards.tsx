@@ -1,0 +1,63 @@
+import "./cards.css";
+import type { Branch, Fold, Health } from "@orrery/ui-protocol";
+import { useContext } from "preact/hooks";
+import { HealthMark } from "../pieces/health-mark.tsx";
+import { Icon } from "../pieces/icon.tsx";
+import { addressOf, VERBS } from "../pieces/names.tsx";
+import { figure } from "../pieces/words.ts";
+import { selectedObject } from "../state.ts";
+import { Scene } from "./scene.ts";
+
+export function ObjectCard({ branch: { object, health, status, hasNameProblem } }: { readonly branch: Branch }) {
+  const { change } = useContext(Scene);
+  const happened = change?.object.uid === object.uid ? change.type : undefined;
+  const isSelected = selectedObject.value === object.uid;
+  const namespace = object.namespace === "default" ? undefined : object.namespace;
+  return (
+    <button
+      class="object-card"
+      title={`${addressOf(object)}\n${status}`}
+      data-kind={object.kind}
+      data-health={health}
+      data-change={happened}
+      aria-current={happened && "true"}
+      aria-pressed={isSelected}
+      onClick={() => (selectedObject.value = isSelected ? undefined : object.uid)}
+    >
+      <HealthMark health={happened === "delete" ? "deleting" : health} />
+      <span class="words">
+        <span class="kind">{object.kind}</span>{" "}
+        <span class="name">
+          {namespace && <span class="namespace">{namespace}/</span>}
+          {object.name}
+        </span>{" "}
+        <span class="status">{happened === "delete" ? "gone" : status}</span>
+        {hasNameProblem && (
+          <span class="name-problem">
+            <Icon name="tag" /> name problem
+          </span>
+        )}
+      </span>
+      {happened && <span class="happened">{VERBS[happened]}</span>}
+    </button>
+  );
+}
+
+export function FoldCard({ fold: { id, kind, counts } }: { readonly fold: Fold }) {
+  const { unfold } = useContext(Scene);
+  const shares = Object.entries(counts) as [Health, number][];
+  const total = shares.reduce((sum, [, count]) => sum + count, 0);
+  return (
+    <button class="fold-card" title="Show more of them" onClick={() => unfold?.(id)}>
+      <b>
+        +{figure(total)} {kind}
+      </b>
+      {shares.map(([health, count]) => (
+        <span key={health}>
+          <HealthMark health={health} /> {shares.length > 1 && figure(count)}
+        </span>
+      ))}
+      <Icon name="down" />
+    </button>
+  );
+}

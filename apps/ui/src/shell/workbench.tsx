@@ -1,0 +1,46 @@
+import "./workbench.css";
+import type { Recording } from "@orrery/ui-protocol";
+import { useSignalEffect } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { Editor } from "../editor/editor.tsx";
+import { Stage } from "../fleet/stage.tsx";
+import { Inspector } from "../inspector/inspector.tsx";
+import { Tabs } from "../pieces/tabs.tsx";
+import { Playback } from "../playback/playback.tsx";
+import { Script } from "../script/script.tsx";
+import { selectedObject } from "../state.ts";
+import { useLiveWorld } from "./live.ts";
+import { isInspectorFolded, isScriptFolded } from "./preferences.ts";
+
+type Tab = "Steps" | "Scenario";
+
+export function Workbench({ opened }: { readonly opened: Recording }) {
+  const [tab, setTab] = useState<Tab>("Steps");
+  const tabs: Tab[] = opened.source ? ["Steps", "Scenario"] : ["Steps"];
+  useLiveWorld(opened);
+  useSignalEffect(() => {
+    if (selectedObject.value !== undefined) isInspectorFolded.value = false;
+  });
+  return (
+    <div class="workbench">
+      {!isScriptFolded.value && (
+        <section class="panel script" aria-label="Script">
+          <Tabs label="Script" tabs={tabs} selected={tab} onSelect={setTab}>
+            {tab === "Steps" ? <Script /> : <Editor />}
+          </Tabs>
+        </section>
+      )}
+      <main class="panel stage">
+        <Stage key={opened.id} opened={opened} />
+      </main>
+      {!isInspectorFolded.value && (
+        <aside class="panel inspector" aria-label="Inspector">
+          <Inspector />
+        </aside>
+      )}
+      <footer class="panel playback">
+        <Playback />
+      </footer>
+    </div>
+  );
+}
