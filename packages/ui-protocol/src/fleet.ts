@@ -1,4 +1,4 @@
-import type { ObjectRef } from "./timeline.ts";
+import type { ChangeRow, ObjectRef } from "./timeline.ts";
 
 /** `plain` is for kinds that have no health, such as a ConfigMap. */
 export type Health = "healthy" | "progressing" | "failing" | "deleting" | "done" | "plain";
@@ -41,6 +41,8 @@ export interface ClusterView {
 export interface FleetView {
   readonly version: number;
   readonly time: number;
+  /** The latest that is no Event. If it is a delete, its object is drawn one last time. */
+  readonly change?: ChangeRow;
   readonly clusters: readonly ClusterView[];
   /** Clusters that are too many to draw. */
   readonly moreClusters?: Fold;

@@ -10,8 +10,13 @@ interface About {
 
 /** All that the page can ask. Each is `POST /api/NAME` with its argument as JSON; a refusal is `{error}`. */
 export interface Questions {
-  /** What the command was given to open, if anything, and the lessons. */
-  start(nothing: object): { readonly recording?: Recording; readonly lessons: readonly Lesson[] };
+  /** What the command was given to open, if anything, and the lessons. A scenario is read and run anew each time. */
+  start(nothing: object): {
+    readonly recording?: Recording;
+    readonly lessons: readonly Lesson[];
+    /** If the command was given a file or a folder with several scenarios: its path. They then take the lessons' place. */
+    readonly listing?: string;
+  };
   openLesson(which: { readonly lesson: string }): Recording;
   /** Runs the scenario of a recording again, into a new one. A request that is aborted stops its run. */
   rerun(how: About & Rerun): Recording;

@@ -6,7 +6,9 @@ import { GIVEN, placeOf } from "./place.ts";
 export function Home({ start: { recording, lessons, listing } }: { readonly start: Answer<"start"> }) {
   return (
     <main class="home">
-      <h1>{listing === undefined ? "Watch Kubernetes controllers work, one change at a time" : `Scenarios in ${listing}`}</h1>
+      <h1>
+        {listing === undefined ? "Watch Kubernetes controllers work, one change at a time" : `Scenarios in ${listing}`}
+      </h1>
       <p class="muted">
         {listing === undefined
           ? "Each lesson is a small simulated cluster. Predict what will happen, step through it, and see who did what and why. Then edit it and run it again."

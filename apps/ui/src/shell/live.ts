@@ -8,7 +8,7 @@ import { moveTo, recording, trouble, version } from "../state.ts";
 const REST_MS = 100;
 
 async function follow(from: Recording, signal: AbortSignal): Promise<void> {
-  for (let known = from; !signal.aborted; ) {
+  for (let known = from; !signal.aborted;) {
     const newer = await ask("follow", { recording: known.id, version: known.lastVersion }, signal);
     if (recording.peek()?.id !== known.id) return;
     const isAtNewest = version.peek() >= known.lastVersion;

@@ -13,7 +13,9 @@ export function placeOf(lesson: string): string {
 
 export const start = signal<Answer<"start"> | undefined>(undefined);
 export const openLesson = signal<string | undefined>(undefined);
-export const nextLesson = computed(() => start.value?.lessons.find((_, index, all) => index > 0 && all[index - 1]?.id === openLesson.value));
+export const nextLesson = computed(() =>
+  start.value?.lessons.find((_, index, all) => index > 0 && all[index - 1]?.id === openLesson.value),
+);
 export const isLoading = signal(true);
 
 /** Browsers refuse a page that rewrites its address on every frame. */
