@@ -6,10 +6,10 @@ import { arrive } from "./place.ts";
 
 export function Loading() {
   return (
-    <main class="loading muted" role="status">
+    <div class="loading muted" role="status">
       <img src={logo} alt="" />
       Running the simulation…
-    </main>
+    </div>
   );
 }
 
