@@ -23,11 +23,11 @@ const ADDRESS_DELAY_MS = 150;
 
 const presentPlace = () => new URLSearchParams(location.hash.slice(1));
 
-async function recordingAt(place: URLSearchParams, signal: AbortSignal): Promise<Recording | undefined> {
+async function recordingAt(place: URLSearchParams, left: AbortSignal): Promise<Recording | undefined> {
   const lesson = place.get("lesson");
   // What the command opened is asked for anew, since its file may have changed or its world moved on.
-  if (!start.value || (lesson === null && !place.has("list"))) start.value = await ask("start", {}, signal);
-  if (lesson !== null) return ask("openLesson", { lesson }, signal);
+  if (!start.value || (lesson === null && !place.has("list"))) start.value = await ask("start", {}, left);
+  if (lesson !== null) return ask("openLesson", { lesson }, left);
   return place.has("list") ? undefined : start.value.recording;
 }
 
@@ -40,17 +40,18 @@ let arrival = new AbortController();
 
 export async function arrive(): Promise<void> {
   arrival.abort();
-  const { signal } = (arrival = new AbortController());
+  arrival = new AbortController();
+  const left = arrival.signal;
   const place = presentPlace();
   batch(() => {
     isLoading.value = true;
     recording.value = undefined;
     trouble.value = undefined;
   });
-  const found = await recordingAt(place, signal).catch((error: Error) => {
-    if (!signal.aborted) trouble.value = error.message;
+  const found = await recordingAt(place, left).catch((error: Error) => {
+    if (!left.aborted) trouble.value = error.message;
   });
-  if (signal.aborted) return;
+  if (left.aborted) return;
   batch(() => {
     isLoading.value = false;
     openLesson.value = place.get("lesson") ?? undefined;
