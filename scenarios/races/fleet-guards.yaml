@@ -61,3 +61,18 @@ steps:
   - advance: 1s
   - expect: {kind: KubeadmConfigTemplate, selector: topology.cluster.x-k8s.io/deployment-name, count: 6}
   - expect: {kind: KubeadmConfig, where: {spec: {preKubeadmCommands: [echo new]}}, count: 4, within: 10m}
+---
+name: a member that is cut off as it leaves is waited for while it counts as ready
+clusters: {hub: {hub: true}, east: {memberOf: hub}, west: {memberOf: hub}}
+steps:
+  - apply: [./everywhere.policy.yaml, ./web.yaml]
+  - fault: {partition: east}
+  - fault: {partition: west}
+  - delete: {kind: clusters.cluster.karmada.io, name: east}
+  - delete: {kind: clusters.cluster.karmada.io, name: west}
+  - advance: 10s
+  - heal: {partition: east}
+  - expect: [{kind: Deployment, cluster: east, count: 0}, {kind: clusters.cluster.karmada.io, names: [west]}]
+  - note: After 30 seconds the other is no longer ready, and keeps what it has.
+    advance: 30s
+  - expect: [{kind: Deployment, cluster: west, count: 1}, {kind: clusters.cluster.karmada.io, count: 0}]

@@ -7,6 +7,7 @@ const SURPLUS_POD = "race: a lost answer or a restart, with a stale cache, defea
 const ROLLOUT_BOUNDS = "race: the new ReplicaSet acts before the old one, or a stale list makes one act twice";
 const RACE_AVERTED = "one order: it shows a race, which a further fault can avert";
 const SPARE_COPY = "race: a crash or a lost answer leaves a copy of a template that nothing refers to";
+const LOST_PARTS = "race: a Machine whose create loses its answer loses its parts";
 const EITHER_WINS = "one order: of two objects that want one name, either may come first";
 const MISSED_EDIT = "deviation: a Lazy policy misses an edit that is made while the detector is down";
 
@@ -71,6 +72,7 @@ export const EXPECTED_FINDINGS = {
     "one order: the message names the members that have failed so far",
   "the ClusterRoles team:reader and team.reader want one binding": EITHER_WINS,
   "ConfigMaps in two namespaces share one Work, and one of them is left in the members for good": EITHER_WINS,
+  "migrating only the bindings moves the collision to the Works": EITHER_WINS,
   "two kinds called Cluster want one binding, and the second reaches no member": EITHER_WINS,
   "bindings and Works move to new names, through a crash, and no workload notices": EITHER_WINS,
   "a kind that is defined after its policy is seen in its preferred version":
@@ -81,6 +83,6 @@ export const EXPECTED_FINDINGS = {
   "a changed template is copied anew, and the old copy stays until its MachineSet is deleted": SPARE_COPY,
   "a patch that uses the name of the copy rotates it once": SPARE_COPY,
   "a copy that was made for a write that conflicts is deleted again": SPARE_COPY,
-  "a Cluster comes up one control-plane Machine at a time, and its workers wait for the first":
-    "race: a Machine whose create loses its answer loses its parts",
+  "a Cluster comes up one control-plane Machine at a time, and its workers wait for the first": LOST_PARTS,
+  "the control plane's old machine template goes at once": LOST_PARTS,
 };

@@ -34,7 +34,7 @@ import { isClusterReady, memberOf } from "../members/connection.ts";
 import { isInCharge, leavesAnHeir, takesOver } from "../migration/twins.ts";
 import { applied, dispatching, joined } from "./conditions.ts";
 import { put, withdraw } from "./member-object.ts";
-import { clusterNameOf, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "./member-watch.ts";
+import { clusterNameOf, isGivenUp, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "./member-watch.ts";
 
 const EXECUTION = "propagation.execution";
 
@@ -116,8 +116,8 @@ function* finalize(work: Work, cluster: Cluster | undefined, context: Context): 
     const preserve = work.spec.preserveResourcesOnDeletion ?? false;
     for (const manifest of manifestsOf(work))
       yield* withdraw(manifest, member, preserve, `${describeObject(work)} is deleted`);
-  } else if (cluster && !isDeleting(cluster)) {
-    // The Work lingers until the member is back. Only a member that is leaving is not waited for.
+  } else if (!isGivenUp(cluster, context)) {
+    // The Work lingers until the member is back.
     return;
   }
   const because = member ? "the member has been cleaned up" : "the member has left";

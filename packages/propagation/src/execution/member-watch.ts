@@ -23,6 +23,10 @@ export function usableMember(cluster: Cluster | undefined, context: Context): Cl
   return member && context.fleet.canReach(member.api.cluster) ? member : undefined;
 }
 
+/** Whether a member's Works go without it. One that is leaving is still waited for until it stops counting as ready. */
+export const isGivenUp = (cluster: Cluster | undefined, context: Context): boolean =>
+  !cluster || (isDeleting(cluster) && !(isClusterReady(cluster) && memberOf(cluster, context)));
+
 const target = (space: string | undefined, object: Identity): string =>
   `${space} ${groupKindOf(object)} ${keyAt(object.metadata)}`;
 
@@ -43,7 +47,7 @@ export function watchMembers(
   const { cache, fleet } = context;
   const linkOf = (name: string) => {
     const cluster = cache.get(Cluster, name);
-    return { member: usableMember(cluster, context), isLeaving: !cluster || isDeleting(cluster) };
+    return { member: usableMember(cluster, context), isLost: isGivenUp(cluster, context) };
   };
   const clustersAt = (name: string) => cache.lookup(Cluster, byWorldName, name);
 
@@ -55,9 +59,9 @@ export function watchMembers(
     mergeMap((ofCluster) =>
       ofCluster.pipe(
         map(() => linkOf(ofCluster.key)),
-        distinctUntilChanged((a, b) => a.member?.cache === b.member?.cache && a.isLeaving === b.isLeaving),
-        switchMap(({ member, isLeaving }) => {
-          if (!member && !isLeaving) return EMPTY;
+        distinctUntilChanged((a, b) => a.member?.cache === b.member?.cache && a.isLost === b.isLost),
+        switchMap(({ member, isLost }) => {
+          if (!member && !isLost) return EMPTY;
           const space = executionSpace(ofCluster.key);
           const changed = member?.changes().pipe(mergeMap((change) => concerned(change, space)));
           return merge(cache.lookup(Work, byNamespace, space), changed ?? EMPTY);
