@@ -52,6 +52,7 @@ await build({
   entryPoints: {
     cli: "apps/cli/src/index.ts",
     worker: "apps/cli/src/threads/worker.ts",
+    "page-worker": "packages/ui-server/src/runs/worker.ts",
     library: "packages/library/src/index.ts",
     vitest: "apps/cli/src/vitest.ts",
     ...lazy.entryPoints,

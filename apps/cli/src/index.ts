@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./commands/run.ts")).run],
   ["explore", async () => (await import("./commands/explore.ts")).explore],
   ["serve", async () => (await import("./commands/serve.ts")).serve],
+  ["ui", async () => (await import("./commands/ui.ts")).ui],
   ["clock", async () => (await import("./commands/clock.ts")).clock],
   ["names", async () => (await import("./commands/names.ts")).names],
   ["why", async () => (await import("./commands/why.ts")).why],

@@ -1,4 +1,4 @@
-export { discover, type Entry, entryAt } from "./files/discover.ts";
+export { discover, entriesInText, type Entry, entryAt } from "./files/discover.ts";
 export { DirectSteps, optionsInCode } from "./direct-steps.ts";
 export { FileAccess, type FilePolicy } from "./files/access.ts";
 export { Selection } from "./checks/selection.ts";

@@ -26,6 +26,8 @@ export interface RunOptions {
   readonly checkDeterminism?: boolean;
   /** One with a policy limits the files that the scenario may use. It cannot cross threads. */
   readonly access?: FileAccess;
+  /** Is shown the world before the first step. It cannot cross threads either. */
+  readonly onWorld?: (world: World) => void;
 }
 
 type Outcome = Pick<ScenarioResult, "status" | "reason" | "failure">;
@@ -122,6 +124,7 @@ export async function runOnce(
   async function perform(parsed: Scenario, begin: (session: Session) => Session): Promise<void> {
     const scenario = await load(parsed);
     world = worldOf(scenario, options);
+    options.onWorld?.(world);
     try {
       await begin(Session.simulated(scenario, options, world)).run(direct?.(world));
     } finally {

@@ -1,13 +1,10 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import type { IncomingMessage } from "node:http";
-import { request } from "node:https";
 import { delimiter } from "node:path";
-import { json } from "node:stream/consumers";
 import type { ClockReading } from "@orrery/http";
 import { InputError, parseDuration } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
+import { askServer } from "../serve/ask-server.ts";
 import { describeClock } from "../serve/banner.ts";
 import { type ServerAccess, serverIn } from "../serve/kubeconfig.ts";
 import { oneLine } from "../terminal.ts";
@@ -48,15 +45,7 @@ export async function clock(args: string[]): Promise<number> {
   const parsed = parseArguments(args, { kubeconfig: { type: "string" } }, HELP);
   if (!parsed) return EXIT.held;
   const { method, path } = routeOf(parsed.positionals);
-  const { url, certificate, token } = findServer(parsed.values.kubeconfig);
-
-  const headers = { authorization: `Bearer ${token}` };
-  const sent = request(`${url}/orrery/clock${path}`, { method, headers, ca: certificate, agent: false }).end();
-  const [response] = (await once(sent, "response").catch((error: Error) => {
-    throw new InputError(`the server at ${url} does not answer (${error.message}); is it still running?`);
-  })) as [IncomingMessage];
-  const answer = await json(response);
-  if (response.statusCode !== 200) throw new InputError((answer as { message: string }).message);
+  const answer = await askServer(findServer(parsed.values.kubeconfig), method, `clock${path}`);
   console.log(oneLine(describeClock(answer as ClockReading)));
   return EXIT.held;
 }

@@ -7,11 +7,18 @@ export const describeClock = ({ time, speed }: ClockReading): string =>
   `${time}, ${speed === 0 ? "paused" : speed === 1 ? "running" : `running at ${speed} times the wall clock`}`;
 
 /** What a server says once it is ready. */
-export function banner({ clusters }: Access, kubeconfig: string, clock: ClockReading, isHub = false): string {
+export function banner(
+  { clusters }: Access,
+  page: string,
+  kubeconfig: string,
+  clock: ClockReading,
+  isHub = false,
+): string {
   const [url] = clusters.values();
   const [first, second] = clusters.keys();
   return [
     `Serving ${second === undefined ? `the cluster ${first}` : `${clusters.size} clusters`} at ${url}`,
+    `Watch it in a browser at ${page}`,
     `The clock is at ${describeClock(clock)}. In another terminal, try:`,
     "",
     `  export KUBECONFIG=${shellWord(resolve(kubeconfig))}`,

@@ -8,6 +8,7 @@ import { located, pluginErrorOf, withPlace } from "@orrery/scenario";
 import type { Warning, World } from "@orrery/world";
 import { pluginErrorLines } from "../reports/failure-lines.ts";
 import { printError, sanitized } from "../terminal.ts";
+import { listenForPage } from "../ui/listen.ts";
 import { banner } from "./banner.ts";
 import { refreshKubeconfig, writeKubeconfig } from "./kubeconfig.ts";
 
@@ -67,18 +68,21 @@ export async function serveWorld(world: World, { port, speed, kubeconfig }: Serv
       stop.abort();
     },
   });
-  let server;
+  let server, page;
   try {
-    server = await listen(live, port);
+    page = await listenForPage({ type: "live", live }, 0);
+    server = await listen(live, port, page.url);
     const file = kubeconfig ?? temporaryKubeconfig();
     writeKubeconfig(file, server);
     keepCurrent(file, server, live, tell);
-    console.log(sanitized(banner(server, file, { time: formatTime(world.now()), speed }, world.cluster().spec.hub)));
+    const clock = { time: formatTime(world.now()), speed };
+    console.log(sanitized(banner(server, page.url, file, clock, world.cluster().spec.hub)));
     await stopped;
   } finally {
     live.close();
     // The requests that were waiting on the world get their answers before their connections are closed.
     await setImmediate();
+    await page?.close();
     await server?.close();
   }
   if (failure) throw failure;

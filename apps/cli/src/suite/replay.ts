@@ -27,7 +27,7 @@ export async function replay(
 ): Promise<ScenarioResult[]> {
   const started = performance.now();
   const finding = findingIn(file);
-  const result = await replayFinding(finding, pick(finding, file, options), options.run.trace);
+  const result = await replayFinding(finding, pick(finding, file, options), { trace: options.run.trace });
   const reporter = createReporter(1);
   reporter.progress?.(result, 1);
   reporter.finish([result], performance.now() - started);

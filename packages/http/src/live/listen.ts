@@ -13,11 +13,16 @@ export interface Access {
   readonly token: string;
 }
 
-/** Serves a world on loopback, with TLS and a random token. Port 0 picks a free one. */
-export async function listen(live: LiveWorld, port: number): Promise<Access & { close(): Promise<void> }> {
+/** Serves a world on loopback, with TLS and a random token. Port 0 picks a free one. `pageUrl` is for `orrery ui`. */
+export async function listen(
+  live: LiveWorld,
+  port: number,
+  pageUrl: string,
+): Promise<Access & { close(): Promise<void> }> {
   const credentials = await createCredentials();
   const server = createServer(live, credentials);
   addClockRoutes(server, live);
+  server.get("/orrery/page", () => ({ url: pageUrl }));
   const root = await server.listen({ host: HOST, port }).catch((error: NodeJS.ErrnoException) => {
     const fault = error.code === "EADDRINUSE" ? "is in use" : `cannot be listened on (${error.code})`;
     throw error.syscall === "listen" ? new InputError(`port ${port} ${fault}; --port 0 picks a free one`) : error;

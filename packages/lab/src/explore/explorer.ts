@@ -88,7 +88,7 @@ export class Explorer {
     return (await this.replay(plan)).story;
   }
 
-  async replay(plan: Plan, options: Pick<RunOptions, "trace"> = {}): Promise<Replay> {
+  async replay(plan: Plan, options: Pick<RunOptions, "trace" | "onWorld"> = {}): Promise<Replay> {
     let teller: Story | undefined;
     const { trial, result, run } = await this.#judge(plan, options, (begun) => (teller = new Story(begun)));
     const story = (trial.failure && teller?.tell(trial.failure)) ?? [];

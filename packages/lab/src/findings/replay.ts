@@ -1,4 +1,4 @@
-import { type Entry, runScenario, type ScenarioResult } from "@orrery/scenario";
+import { type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { describeDisturbance } from "../explore/disturbance.ts";
 import { Explorer } from "../explore/explorer.ts";
 import type { SavedFinding } from "./format.ts";
@@ -17,11 +17,15 @@ export interface ReplayResult extends ScenarioResult {
 }
 
 /** Runs a scenario under a finding's plan, and compares what comes of it. A finding that does not fit is an error. */
-export async function replayFinding(finding: SavedFinding, entry: Entry, trace?: string): Promise<ReplayResult> {
+export async function replayFinding(
+  finding: SavedFinding,
+  entry: Entry,
+  options: Pick<RunOptions, "trace" | "access" | "onWorld"> = {},
+): Promise<ReplayResult> {
   const { seed, naming, plan } = finding;
-  const explorer = await Explorer.of(entry, { seed, naming });
-  if (explorer.undisturbed.status !== "passed") return runScenario(entry, { seed, naming, trace });
-  const { result, history, idle, story, isInconclusive } = await explorer.replay(plan, { trace });
+  const explorer = await Explorer.of(entry, { seed, naming, access: options.access });
+  if (explorer.undisturbed.status !== "passed") return runScenario(entry, { ...options, seed, naming });
+  const { result, history, idle, story, isInconclusive } = await explorer.replay(plan, options);
   const { status, failure, file, line } = result;
   if (status === "error") return result;
 

@@ -30,8 +30,8 @@ function documentsFound(file: string): (Document | SourceError)[] {
   return documents.every(isManifest) ? [] : documents;
 }
 
-function documentsNamed(file: string): (Document | SourceError)[] {
-  const documents = parseDocuments(readText(file), file);
+function documentsNamed(file: string, text = readText(file)): (Document | SourceError)[] {
+  const documents = parseDocuments(text, file);
   if (documents.length === 0) throw new FileError(file, "holds no scenario");
   if (documents.every(isManifest))
     throw new FileError(file, "is a manifest, not a scenario; a scenario's `apply` step can load it");
@@ -53,6 +53,9 @@ function entriesIn(file: string, read: typeof documentsFound): Entry[] {
     return [unreadable(file, error)];
   }
 }
+
+/** The scenarios that a file would hold if it had this text. There is at least one entry. */
+export const entriesInText = (text: string, file: string): Entry[] => entriesIn(file, () => documentsNamed(file, text));
 
 /** Links to folders are not followed, because they can form a loop. */
 export function filesUnder(folder: string): string[] {

@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { InputError } from "@orrery/model";
+import { readText } from "@orrery/scenario";
+import { type Subject, subjectAt } from "@orrery/ui-server";
+import { integerOption, parseArguments } from "../arguments.ts";
+import { EXIT } from "../exit-status.ts";
+import { Interruption } from "../interruption.ts";
+import { isFolder } from "../is-folder.ts";
+import { askServer } from "../serve/ask-server.ts";
+import { type ServerAccess, serverIn } from "../serve/kubeconfig.ts";
+import { scenariosIn } from "../suite/suite.ts";
+import { oneLine, printError } from "../terminal.ts";
+import { listenForPage } from "../ui/listen.ts";
+
+const HELP = `Usage: orrery ui [PATH] [OPTIONS]
+
+Shows in a browser what controllers did, change by change. PATH is a scenario or a folder of them, a trace,
+a finding of \`orrery explore\`, or the kubeconfig of a running \`orrery serve\`. Without it, the lessons open.
+
+Options:
+  --port N      listen on this port of 127.0.0.1; by default, or with 0, on a free one
+  --no-open     only print the URL
+  --grep TEXT   only scenarios whose name contains TEXT
+
+Examples:
+  orrery ui
+  orrery ui first.yaml
+  orrery run scenarios --trace trace.db; orrery ui trace.db
+  orrery ui "$KUBECONFIG"`;
+
+const OPTIONS = { port: { type: "string" }, "no-open": { type: "boolean" }, grep: { type: "string" } } as const;
+
+const HIGHEST_PORT = 65_535;
+
+async function openBrowser(url: string): Promise<void> {
+  const regret = () => printError("no browser could be started; open the URL yourself");
+  const { default: open } = await import("open");
+  await open(url).then((browser) => browser.on("error", regret), regret);
+}
+
+function serverOf(subject: Subject, path: string): ServerAccess | undefined {
+  const mayBeKubeconfig = subject.type === "scenario" && !isFolder(path) && readText(path).includes("current-context");
+  return mayBeKubeconfig ? serverIn(path) : undefined;
+}
+
+export async function ui(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, OPTIONS, HELP);
+  if (!parsed) return EXIT.held;
+  const { grep, "no-open": isUnopened } = parsed.values;
+  const [path, ...extra] = parsed.positionals;
+  if (extra.length > 0) throw new InputError("ui takes one file or folder at most");
+  if (grep !== undefined && path === undefined) throw new InputError("--grep needs a scenario file or a folder");
+  const port = integerOption("--port", parsed.values.port, 0, HIGHEST_PORT) ?? 0;
+  const subject: Subject =
+    path === undefined ? { type: "lessons" } : subjectAt(path, (found) => scenariosIn([found], grep));
+
+  const server = path === undefined ? undefined : serverOf(subject, path);
+  if (server) {
+    if (port !== 0) throw new InputError("--port cannot go with a kubeconfig: the page is served by `orrery serve`");
+    const { url } = (await askServer(server, "GET", "page")) as { url: string };
+    console.log(oneLine(`The page of the served world is at ${url}`));
+    if (!isUnopened) await openBrowser(url);
+    return EXIT.held;
+  }
+
+  const page = await listenForPage(subject, port);
+  try {
+    await page.load();
+    const interrupted = once(new Interruption(() => {}).signal, "abort");
+    console.log(`The page is at ${page.url}\nCtrl-C stops it.`);
+    if (!isUnopened) await openBrowser(page.url);
+    await interrupted;
+  } finally {
+    await page.close();
+  }
+  return EXIT.held;
+}
