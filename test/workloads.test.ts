@@ -168,7 +168,7 @@ describe("a Job", () => {
       size,
       mode,
       policy,
-      fc.nat(8),
+      fc.nat(800),
       fc.array(fc.nat(15), { maxLength: 5 }),
       (completions, parallelism, more, podReplacementPolicy, lag, waits) => {
         const spec = {
@@ -180,20 +180,25 @@ describe("a Job", () => {
           ...more,
         };
         const { world, api, advance, status } = start(Job, spec, { lag });
-        let killed = 0;
+        const killed = new Set();
+        // A stale cache can make the controller start too many pods. One that it dismisses again is no failure.
+        const dismissed = new Set();
+        api.watch(Pod).subscribe(({ type, key, reason }) => {
+          if (type !== "create" && /^wants \d+ active/.test(reason)) dismissed.add(key);
+        });
 
         for (const seconds of waits) {
           advance(seconds * SECOND);
           const [pod] = api.list(Pod);
           if (!pod) continue;
-          if (isActive(pod)) killed++;
+          if (isActive(pod)) killed.add(`default/${pod.metadata.name}`);
           api.delete(Pod, pod.metadata, {}, by);
         }
         advance(HOUR);
 
         const { succeeded, failed = 0, conditions } = status();
         expect(conditions.map(({ type }) => type)).toEqual(["SuccessCriteriaMet", "Complete"]);
-        expect([succeeded, failed]).toEqual([completions, killed]);
+        expect([succeeded, failed]).toEqual([completions, [...killed].filter((key) => !dismissed.has(key)).length]);
         expect(api.list(Pod).filter(({ metadata }) => metadata.finalizers)).toEqual([]);
         world.close();
       },

@@ -111,3 +111,20 @@ steps:
   - fault: {api: {controller: job, verb: patch, kind: Pod, error: InternalError, times: 1}}
   - advance: 2m
   - expect: {kind: Job, match: {status: {failed: 1, conditions: [{type: Failed, status: "True"}]}}}
+---
+name: a Job that has ended is left alone while the cache still shows it running
+description: Its pod is deleted meanwhile, so by the cache alone the Job would have one to replace.
+steps:
+  - always: {kind: Pod, changes: create, count: {max: 1}}
+  - apply:
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: work}
+      spec:
+        template: {spec: {restartPolicy: Never, containers: [{name: main, image: work}]}}
+  - fault: {lag: {controller: job, kind: Job, by: 30s}}
+  - advance: 10s
+  - expect: {kind: Job, match: {status: {conditions: [{type: Complete, status: "True"}]}}}
+  - delete: {kind: Pod}
+  - advance: 2m
+  - expect: {kind: Pod, count: 0}

@@ -1,19 +1,24 @@
 name: a Job that reads its own status late does finished work again
 description: >
   A pod that has ended is counted in the Job's status, and then loses its finalizer. A controller that sees the second
-  write before the first finds the pod counted nowhere, and starts another.
+  write before the first finds the pod counted nowhere, and starts another. Only a Job that has ended is safe.
 steps:
   - apply:
       apiVersion: batch/v1
       kind: Job
-      metadata: {name: once}
+      metadata: {name: twice}
       spec:
+        completions: 2
+        parallelism: 2
         template: {spec: {restartPolicy: Never, containers: [{name: main, image: work}]}}
-  - fault: {lag: {controller: job, kind: Job, by: 5s}}
+  - advance: 5s
+  - note: One pod is replaced, so that the two end at different times.
+    delete: {kind: Pod, limit: 1}
+  - fault: {lag: {controller: job, kind: Job, by: 20s}}
   - advance: 10s
   - expect:
-      - {kind: Job, match: {status: {succeeded: 1, conditions: [{type: Complete, status: "True"}]}}}
-      - {kind: Pod, where: {status: {phase: Running}}, count: 1}
+      - {kind: Job, match: {status: {succeeded: 1}}}
+      - {kind: Pod, where: {status: {phase: Running}}, count: 2}
 ---
 name: a Job that succeeds counts a failure if its controller dies while it stops the other pods
 description: >

@@ -16,7 +16,6 @@ export const EXPECTED_FINDINGS = {
   "by default one failed pod fails a BroadcastJob": SURPLUS_POD,
 
   "Forbid delays a run until the last one has ended": STALE_JOB,
-  "a CronJob keeps its three latest successful Jobs": `${STALE_JOB}; and a failed delete waits for the next run`,
 
   "with maxSurge the old daemon stays until the new one is available":
     "one order: it counts a terminating pod, and maxSurge does not",
@@ -44,6 +43,7 @@ export const EXPECTED_FINDINGS = {
   "an Indexed Job starts the lowest free indexes": STALE_JOB,
   "with restartPolicy OnFailure the limit counts restarts": STALE_JOB,
   "backoffLimitPerIndex gives up on one index and finishes the rest": STALE_JOB,
+  "a Job that has ended is left alone while the cache still shows it running": STALE_JOB,
   "a success policy ends a Job when its leader succeeds": "race: a pod is stopped before the verdict is written",
 
   "nodes that fail together are tainted ten seconds apart": FORGOTTEN_TURN,

@@ -60,7 +60,13 @@ function* conclude(job: Job, status: JobStatus, verdict: Verdict, context: Conte
   yield* api.record(job, "Normal", "Completed", "Job completed");
 }
 
-export function* account(before: Job, tally: Tally, verdict: Verdict | undefined, tracker: Tracker): Reconcile {
+/** Returns whether that was the end of the Job. */
+export function* account(
+  before: Job,
+  tally: Tally,
+  verdict: Verdict | undefined,
+  tracker: Tracker,
+): Reconcile<boolean> {
   const { context } = tracker;
   const ended = podsToRelease(before, tally, verdict);
   const noted = withPodsNoted(before, tally, ended, verdict);
@@ -77,6 +83,10 @@ export function* account(before: Job, tally: Tally, verdict: Verdict | undefined
     tally.tracked.filter((pod) => !released.has(pod)),
   );
   const { active = 0, terminating = 0, succeeded, failed } = status;
-  if (verdict && active + terminating === 0) return yield* conclude(job, status, verdict, context);
+  if (verdict && active + terminating === 0) {
+    yield* conclude(job, status, verdict, context);
+    return true;
+  }
   yield* context.api.updateStatus(Job, job, status, `sees ${active} active, ${succeeded} succeeded, ${failed} failed`);
+  return false;
 }

@@ -1,7 +1,7 @@
 import { isReady, Job, Pod } from "@orrery/builtins";
 import { type ApiError, isDeleting, MINUTE, SECOND } from "@orrery/model";
 import { checkPodLimit, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { ignoreElements, merge, tap } from "rxjs";
+import { filter, ignoreElements, merge, tap } from "rxjs";
 import { PodFactory } from "../pod-factory.ts";
 import { jobPod } from "../sites.ts";
 import { account } from "./accounting.ts";
@@ -22,6 +22,8 @@ interface Memory {
   readonly tracker: Tracker;
   /** By the uid of the Job. */
   readonly streaks: Map<string, Streak>;
+  /** The uids of the Jobs that it has ended, which a stale cache may still show as running. */
+  readonly ended: Set<string>;
 }
 
 /** What one reconcile did to the pods, and the first refusal that it met. */
@@ -64,9 +66,10 @@ function withPodCounts(job: Job, { active, terminating }: Tally, { created, dele
 
 /** Counts the pods, decides whether the Job is over, starts or stops pods, and writes the count down. */
 function* sync(cached: Job, memory: Memory): Reconcile {
-  const { factory, tracker, streaks } = memory;
+  const { factory, tracker, streaks, ended } = memory;
   const { context } = factory;
-  if (isJobFinished(cached) || (cached.spec.managedBy ?? OWN_NAME) !== OWN_NAME) return;
+  if (isJobFinished(cached) || ended.has(cached.metadata.uid)) return;
+  if ((cached.spec.managedBy ?? OWN_NAME) !== OWN_NAME) return;
   const now = context.now();
   const hasCaughtUp = yield* factory.hasCaughtUp(cached);
   let job = withClockStarted(cached, now);
@@ -85,7 +88,8 @@ function* sync(cached: Job, memory: Memory): Reconcile {
     yield* context.api.wakeAt(deadlineOf(job));
   }
 
-  yield* account(withPodCounts(job, tally, done), tally, verdict, tracker);
+  const isOver = yield* account(withPodCounts(job, tally, done), tally, verdict, tracker);
+  if (isOver) ended.add(job.metadata.uid);
   streaks.set(job.metadata.uid, streak);
   if (done.error) throw done.error;
 }
@@ -100,7 +104,7 @@ export const jobs: Controller = {
       selectorOf: (job: Job) => job.spec.selector,
       finalizers: [TRACKING_FINALIZER],
     });
-    const memory: Memory = { factory, tracker: new Tracker(context), streaks: new Map() };
+    const memory: Memory = { factory, tracker: new Tracker(context), streaks: new Map(), ended: new Set() };
     return merge(
       factory.keys().pipe(
         workQueue(context, { firstDelay: SECOND, maxDelay: MINUTE }),
@@ -108,7 +112,8 @@ export const jobs: Controller = {
       ),
       memory.tracker.releaseAbandoned(),
       context.changes(Job).pipe(
-        tap(({ type, object }) => type === "delete" && memory.streaks.delete(object.metadata.uid)),
+        filter(({ type }) => type === "delete"),
+        tap(({ object }) => [memory.streaks, memory.ended].forEach((kept) => kept.delete(object.metadata.uid))),
         ignoreElements(),
       ),
     );
