@@ -2,3 +2,6 @@ export type { ClockReading } from "./live/clock-routes.ts";
 export { type Access, listen } from "./live/listen.ts";
 export { LiveWorld } from "./live/live-world.ts";
 export { createServer, type ServerOptions } from "./server.ts";
+export { nodeStatus } from "./tables/cluster.ts";
+export { podReadiness, podStatus } from "./tables/pod-summary.ts";
+export { jobCompletions, jobStatus } from "./tables/workloads.ts";

@@ -10,7 +10,7 @@ interface APIService extends KubeObject {
 
 const ROLE_PREFIX = "node-role.kubernetes.io/";
 
-function nodeStatus({ spec, status }: Api.Node): string {
+export function nodeStatus({ spec, status }: Api.Node): string {
   const ready = conditionOf(status, "Ready");
   const state = ready ? (ready.status === "True" ? "Ready" : "NotReady") : "Unknown";
   return spec.unschedulable ? `${state},SchedulingDisabled` : state;

@@ -31,13 +31,13 @@ const replicaCounts = table<Api.ReplicaSet | Api.ReplicationController>(
   integer("Ready", "Pods that are ready.", ({ status }) => status.readyReplicas ?? 0),
 );
 
-function jobStatus(job: Api.Job): string {
+export function jobStatus(job: Api.Job): string {
   const holds = (type: string): boolean => isTrue(job.status, type);
   const ending = ["Complete", "Failed"].find(holds) ?? (isDeleting(job) ? "Terminating" : undefined);
   return ending ?? ["Suspended", "FailureTarget", "SuccessCriteriaMet"].find(holds) ?? "Running";
 }
 
-function jobCompletions({ spec: { completions, parallelism = 0 }, status: { succeeded = 0 } }: Api.Job): string {
+export function jobCompletions({ spec: { completions, parallelism = 0 }, status: { succeeded = 0 } }: Api.Job): string {
   return `${succeeded}/${completions ?? (parallelism > 1 ? `1 of ${parallelism}` : 1)}`;
 }
 

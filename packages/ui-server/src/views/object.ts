@@ -7,10 +7,12 @@ import { yamlOf } from "./yaml.ts";
 
 const HISTORY_SHOWN = 50;
 const EVENTS_SHOWN = 20;
+/** A long name is cut to make room for an Event's suffix, but not below this. */
+const NAME_KEPT = 200;
 
 /** An Event's name starts with that of its object, so few have to be read. Those that have expired still count. */
 function eventsOf({ uid, cluster, namespace = "default", name }: ObjectRef, bodies: Bodies, version: number) {
-  const prefix = `${namespace}/${name}.`;
+  const prefix = `${namespace}/${`${name}.`.slice(0, NAME_KEPT)}`;
   const candidates = [...bodies.index.livesOf(cluster, Event.resource)]
     .filter(({ key }) => key.startsWith(prefix))
     .flatMap(({ entries }) => entries.findLast((entry) => entry.version <= version && entry.type !== "delete") ?? [])

@@ -1,5 +1,15 @@
 import { isDeleting, type KubeObject } from "@orrery/model";
-import { plain, type Standing } from "./standing.ts";
+import { builtInRules } from "./built-in.ts";
+import { byConvention, customRules } from "./custom.ts";
+import type { Standing } from "./standing.ts";
 
-export const standingOf = (_resource: string, object: KubeObject): Standing =>
-  isDeleting(object) ? { health: "deleting", status: "Terminating" } : plain();
+const RULES = new Map([...builtInRules, ...customRules]);
+
+/** A custom kind's phase or reason can be any text. */
+const LONGEST_STATUS = 60;
+
+export function standingOf(resource: string, object: KubeObject): Standing {
+  if (isDeleting(object)) return { health: "deleting", status: "Terminating" };
+  const { health, status } = (RULES.get(resource) ?? byConvention)(object);
+  return { health, status: status.slice(0, LONGEST_STATUS) };
+}
