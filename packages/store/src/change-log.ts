@@ -1,6 +1,8 @@
+import { getHeapStatistics } from "node:v8";
 import type { InputError, KubeObject } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { createDatabase, type Database, openToRead, openToWrite, type Statement, storageError } from "./database.ts";
+import { answerFrom, type LogQuery, sqlFor } from "./log-query.ts";
 import { DROP_MARKS, type Happening, INSERT_MARK, type Mark, markColumns, marksIn, type Moment } from "./mark.ts";
 import { Retention } from "./retention.ts";
 import {
@@ -15,20 +17,6 @@ import {
   SELECT_HEADINGS,
 } from "./rows.ts";
 
-export interface LogQuery {
-  readonly cluster?: string;
-  readonly resource?: string;
-  readonly key?: string;
-  /** Only versions above this one. */
-  readonly after?: number;
-  /** Only those that were made on a stale cache. */
-  readonly onlyStale?: true;
-  /** Only this many of the oldest. */
-  readonly first?: number;
-  /** Only this many of the latest. */
-  readonly last?: number;
-}
-
 /** What a world needs beside its objects in order to go on, by name. */
 export type State = ReadonlyMap<string, unknown>;
 
@@ -40,14 +28,6 @@ export interface Saved {
   readonly state: State;
 }
 
-const CONDITIONS = [
-  ["cluster", "change.cluster = :cluster"],
-  ["resource", "change.resource = :resource"],
-  ["key", "change.key = :key"],
-  ["after", "change.version > :after"],
-  ["onlyStale", "change.stale IS NOT NULL"],
-] as const;
-
 // A change of the span makes its predecessor needless, and a delete is needless itself.
 const DROP_SUPERSEDED = `
   WITH span AS (SELECT version, type, previous FROM changes WHERE version > :from AND version <= :to)
@@ -57,7 +37,18 @@ const COMPACTED = "compacted";
 
 const BATCH_SIZE = 500;
 
-/** Every change of a world, in SQLite. Rows are written in batches, and always before anything is read. */
+const HEAP_BUDGET = 384 * 2 ** 20;
+
+/** Changes share most of their parts, so only the heap can tell what keeping them costs. */
+function hasRoom(): boolean {
+  const heap = getHeapStatistics();
+  return heap.used_heap_size < Math.min(HEAP_BUDGET, heap.heap_size_limit / 4);
+}
+
+/**
+ * Every change of a world. They stay in memory until they are committed or room runs out. From then on they go to
+ * SQLite in batches, and always before anything is read.
+ */
 export class ChangeLog {
   readonly #statements = new Map<string, Statement>();
   readonly #retention = new Retention();
@@ -113,7 +104,8 @@ export class ChangeLog {
   }
 
   append(change: Change): void {
-    if (this.#unwritten.push(change) >= BATCH_SIZE) this.#writeBatch();
+    const isBatchFull = this.#unwritten.push(change) % BATCH_SIZE === 0;
+    if (isBatchFull && (this.#database || !hasRoom())) this.#writeBatch();
   }
 
   /** The happening is not read until it is stored or asked for, so a field that is costly to find may be a getter. */
@@ -144,13 +136,8 @@ export class ChangeLog {
 
   /** Oldest first. The log must not be used otherwise until the iteration has ended. */
   *read(query: LogQuery = {}): Iterable<Change> {
-    const conditions = CONDITIONS.filter(([name]) => query[name] !== undefined).map(([, condition]) => condition);
-    const matching = `${SELECT} WHERE ${conditions.join(" AND ") || "TRUE"} ORDER BY change.version`;
-    const sql =
-      query.last === undefined
-        ? `${matching} LIMIT ${query.first === undefined ? -1 : ":first"}`
-        : `SELECT * FROM (${matching} DESC LIMIT :last) ORDER BY version`;
-    for (const row of this.#current().prepare<LogQuery, Row>(sql).iterate(query)) yield changeOf(row);
+    if (!this.#database) return yield* answerFrom(this.#unwritten, query);
+    for (const row of this.#current().prepare<LogQuery, Row>(sqlFor(query)).iterate(query)) yield changeOf(row);
   }
 
   at(version: number): Change | undefined {

@@ -41,6 +41,24 @@ test("one count orders the changes of all clusters, each with its writer, reason
   expect(store.size).toBe(2);
 });
 
+test.each([
+  [{}, [1, 2, 3, 4, 5]],
+  [{ cluster: "eu", resource: "things" }, [1, 3, 5]],
+  [{ key: "a", after: 1 }, [3, 5]],
+  [{ after: 0, first: 2 }, [1, 2]],
+  [{ after: 5 }, []],
+  [{ cluster: "eu", last: 2 }, [4, 5]],
+  [{ last: 0 }, []],
+  [{ onlyStale: true, last: 9 }, [3]],
+])("the log answers %j alike from memory and from SQLite", (query, versions) => {
+  const { log } = history().store;
+  const fromMemory = [...log.read(query)];
+  log.commit();
+
+  expect(fromMemory.map(({ version }) => version)).toEqual(versions);
+  expect([...log.read(query)]).toEqual(fromMemory);
+});
+
 test("a watch resumes after a version from the log, and goes on with new changes", () => {
   const { eu, us } = history();
   const seen = [];
