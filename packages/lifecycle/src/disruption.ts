@@ -26,8 +26,8 @@ import {
   valueAt,
   withCondition,
 } from "@orrery/model";
-import { type Context, type Controller, keyOf, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap } from "rxjs";
+import { type Context, type Controller, fanOut, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge } from "rxjs";
 
 /** How long a pod whose eviction was granted counts as gone, while it is not yet seen to be deleted. */
 const DELETION_TIMEOUT = 2 * MINUTE;
@@ -172,7 +172,7 @@ export const disruption: Controller = {
       context.changes(Pod).pipe(
         map(({ object, old }) => [...budgetsOf(object, context.cache), ...(old ? budgetsOf(old, context.cache) : [])]),
         filter((budgets) => budgets.length > 0),
-        mergeMap((budgets) => budgets.map(keyOfObject)),
+        fanOut((budgets) => budgets.map(keyOfObject)),
       ),
     ).pipe(workQueue(context), reconcile(context, PodDisruptionBudget, sync)),
 };

@@ -3,13 +3,14 @@ import { isDeleting, keyOfObject, SECOND, timestamp, withCondition } from "@orre
 import {
   type Context,
   type Controller,
+  fanOut,
   keyOf,
-  reconcile,
   type Reconcile,
+  reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, tap } from "rxjs";
+import { filter, map, merge, tap } from "rxjs";
 import { isDown } from "./nodes/status.ts";
 
 /** By which an administrator vouches that a node which is down runs nothing any more. */
@@ -115,7 +116,7 @@ export const evictions: Controller = {
       ),
       context.changes(Node).pipe(
         filter(({ type, object, old }) => type !== "update" || object.spec.taints !== old?.spec.taints),
-        mergeMap(({ key }) => context.cache.lookup(Pod, byNode, key).map(keyOfObject)),
+        fanOut(({ key }) => context.cache.lookup(Pod, byNode, key).map(keyOfObject)),
       ),
     ).pipe(
       workQueue(context),

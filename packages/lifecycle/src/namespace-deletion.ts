@@ -14,13 +14,14 @@ import {
 import {
   type Context,
   type Controller,
+  fanOut,
   keyOf,
-  reconcile,
   type Reconcile,
+  reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap } from "rxjs";
+import { filter, map, merge } from "rxjs";
 import { type Found, lookupEverywhere } from "./all-kinds.ts";
 
 /** `a has 2, b has 1`, in upstream's words for either. */
@@ -131,7 +132,7 @@ export const namespaceDeletion: Controller = {
     const pods = merge(
       namespaces.pipe(
         filter(isEnding),
-        mergeMap((name) => context.cache.lookup(Pod, byNamespace, name).map(keyOfObject)),
+        fanOut((name) => context.cache.lookup(Pod, byNamespace, name).map(keyOfObject)),
       ),
       context.changes(Pod).pipe(
         filter(({ type, object }) => type === "create" && isEnding(object.metadata.namespace ?? "")),

@@ -7,8 +7,8 @@ import {
   VOLUME_PROTECTION,
 } from "@orrery/builtins";
 import { hasFinalizer, type Index, isDeleting, keyAt, keyOfObject, NO_TERMS } from "@orrery/model";
-import { type Context, type Controller, keyOf, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap } from "rxjs";
+import { type Context, type Controller, fanOut, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge } from "rxjs";
 
 const byClaim: Index<Pod> = ({ metadata: { namespace }, spec }) =>
   spec.volumes?.flatMap(({ persistentVolumeClaim: claim }) =>
@@ -39,7 +39,7 @@ export const storageProtection: Controller = {
         context.changes(PersistentVolumeClaim).pipe(map(keyOf)),
         context.changes(Pod).pipe(
           filter(({ type, object }) => type === "delete" || isFinished(object)),
-          mergeMap(({ object }) => byClaim(object)),
+          fanOut(({ object }) => byClaim(object)),
         ),
       ).pipe(workQueue(context), reconcile(context, PersistentVolumeClaim, releaseClaim)),
       context

@@ -8,6 +8,7 @@ export type { ClusterView, Context } from "./context.ts";
 export { attempt, type Effect, type Reconcile, type Request, tolerating } from "./effects.ts";
 export { Expectations } from "./expectations.ts";
 export { type ClusterSpec, type Controller, type Extension, type InitialObject, outsideHubs } from "./extension.ts";
+export { fanOut } from "./fan-out.ts";
 export { type ClusterRuntime, startController } from "./host.ts";
 export { checkPodLimit, LimitError, MAX_PODS } from "./limits.ts";
 export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";

@@ -5,13 +5,14 @@ import {
   claim,
   type Context,
   Expectations,
+  fanOut,
   keyOf,
   ownerKeys,
   type Ownership,
   type Reconcile,
   slowStart,
 } from "@orrery/runtime";
-import { map, merge, mergeMap, type Observable } from "rxjs";
+import { map, merge, type Observable } from "rxjs";
 
 /** A create was refused because the namespace is being deleted. So is the owner, then: there is nothing to report. */
 export const isNamespaceGoing = ({ status }: ApiError): boolean =>
@@ -60,7 +61,7 @@ export class ChildFactory<Owner extends KubeObject, Child extends KubeObject> {
     return merge(
       context.changes(ownership.owner).pipe(map(keyOf)),
       context.changes(ownership.child).pipe(
-        mergeMap((change) => {
+        fanOut((change) => {
           this.#expectations.observe(change);
           return [...owners(change), ...adopters(change)];
         }),

@@ -3,15 +3,16 @@ import { byController, equal, type Kind, SECOND, timestamp } from "@orrery/model
 import {
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   ownerKeys,
-  reconcile,
   type Reconcile,
+  reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
 import { BroadcastJob } from "@orrery/workloads";
-import { map, merge, mergeMap } from "rxjs";
+import { map, merge } from "rxjs";
 import { referenceTo, type Run, runFrom } from "../runs.ts";
 import { runOfAdvancedCronJob } from "../sites.ts";
 import { defectsOf } from "./defects.ts";
@@ -66,5 +67,5 @@ function* sync(cronJob: AdvancedCronJob, context: Context): Reconcile {
 export const run: Controller["run"] = (context) =>
   merge(
     context.changes(AdvancedCronJob).pipe(map(keyOf)),
-    merge(context.changes(Job), context.changes(BroadcastJob)).pipe(mergeMap(ownerKeys(AdvancedCronJob))),
+    merge(context.changes(Job), context.changes(BroadcastJob)).pipe(fanOut(ownerKeys(AdvancedCronJob))),
   ).pipe(workQueue(context), reconcile(context, AdvancedCronJob, sync));

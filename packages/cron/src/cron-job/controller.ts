@@ -4,13 +4,14 @@ import {
   attempt,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   ownerKeys,
-  reconcile,
   type Reconcile,
+  reconcile,
   workQueue,
 } from "@orrery/runtime";
-import { map, merge, mergeMap } from "rxjs";
+import { map, merge } from "rxjs";
 import { jobOfCronJob } from "../sites.ts";
 import { beyondHistory } from "./history.ts";
 import { jobFor } from "./job.ts";
@@ -90,7 +91,7 @@ function* sync(cronJob: CronJob, context: Context): Reconcile {
 }
 
 export const run: Controller["run"] = (context) =>
-  merge(context.changes(CronJob).pipe(map(keyOf)), context.changes(Job).pipe(mergeMap(ownerKeys(CronJob)))).pipe(
+  merge(context.changes(CronJob).pipe(map(keyOf)), context.changes(Job).pipe(fanOut(ownerKeys(CronJob)))).pipe(
     workQueue(context),
     reconcile(context, CronJob, sync),
   );

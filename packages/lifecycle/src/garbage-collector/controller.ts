@@ -3,13 +3,14 @@ import {
   type Change,
   type Context,
   type Controller,
+  fanOut,
   FOREGROUND_FINALIZER,
   ORPHAN_FINALIZER,
   type Reconcile,
   reconcileKeys,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, tap } from "rxjs";
+import { filter, map, merge, tap } from "rxjs";
 import type { Found } from "../all-kinds.ts";
 import { collect } from "./collect.ts";
 import { dependentsOf, isOrphaning, isWaiting, ownersOf, referrersTo } from "./owners.ts";
@@ -81,10 +82,10 @@ export const garbageCollector: Controller = {
       context.changes().pipe(
         filter(concernsOwnership),
         tap(noteExtinct),
-        mergeMap((change) => affected(change, context)),
+        fanOut((change) => affected(change, context)),
       ),
       // A reference to a kind that was unknown can be followed once the kind is defined.
-      context.catalog.redefined.pipe(mergeMap((resource) => referrersTo(resource, context))),
+      context.catalog.redefined.pipe(fanOut((resource) => referrersTo(resource, context))),
     ).pipe(
       map(keyOfFound),
       workQueue(context),

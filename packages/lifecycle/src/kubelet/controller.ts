@@ -4,13 +4,14 @@ import {
   type Change,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
-  reconcile,
   type Reconcile,
+  reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, tap } from "rxjs";
+import { filter, map, merge, tap } from "rxjs";
 import type { Heartbeats, Pulse } from "../nodes/heartbeats.ts";
 import { isDown } from "../nodes/status.ts";
 import { withConditions } from "./conditions.ts";
@@ -118,7 +119,7 @@ export const kubelet = (rules: readonly PodRule[], heartbeats: Heartbeats): Cont
           map(keyOf),
         ),
         pulse.changes,
-      ).pipe(mergeMap((name) => context.cache.lookup(Pod, byNode, name).map(keyOfObject))),
+      ).pipe(fanOut((name) => context.cache.lookup(Pod, byNode, name).map(keyOfObject))),
     ).pipe(
       workQueue(context),
       reconcile(context, Pod, (pod) => kubelets.sync(pod)),

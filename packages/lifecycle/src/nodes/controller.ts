@@ -4,14 +4,15 @@ import {
   type ClusterSpec,
   type Context,
   type Controller,
+  fanOut,
   type InitialObject,
   keyOf,
   type Outcome,
-  reconcile,
   type Reconcile,
+  reconcile,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { filter, map, merge, type Observable } from "rxjs";
 import type { Heartbeats, Pulse } from "./heartbeats.ts";
 import { pacedTaints } from "./pacing.ts";
 import { givenUp, isDown, readinessOf, registered, returned } from "./status.ts";
@@ -83,7 +84,7 @@ const unreadyPods = (context: Context): Observable<Outcome> =>
     context.changes(Pod).pipe(map(({ object }) => object)),
     context.changes(Node).pipe(
       filter(({ object }) => isDown(object)),
-      mergeMap(({ key }) => context.cache.lookup(Pod, byNode, key)),
+      fanOut(({ key }) => context.cache.lookup(Pod, byNode, key)),
     ),
   ).pipe(
     filter((pod) => seemsReady(pod, context)),

@@ -1,7 +1,15 @@
 import { type Demand, demandOf, isActive, isFinished, Node, NOT_READY_TAINT, pinnedNames, Pod } from "@orrery/builtins";
 import { conditionOf, type Key, keyOfObject, MINUTE, timestamp, withCondition } from "@orrery/model";
-import { type Change, type Context, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { auditTime, filter, merge, mergeAll, mergeMap, Subject } from "rxjs";
+import {
+  type Change,
+  type Context,
+  type Controller,
+  fanOut,
+  type Reconcile,
+  reconcile,
+  workQueue,
+} from "@orrery/runtime";
+import { auditTime, filter, merge, Subject } from "rxjs";
 import { misfitOf } from "./fit.ts";
 import { type Candidate, Ledger } from "./ledger.ts";
 import { Picker } from "./picker.ts";
@@ -112,13 +120,13 @@ export const scheduler: Controller = {
     const placer = new Placer(context);
     const { waiting, turns } = placer;
     return merge(
-      context.changes(Pod).pipe(mergeMap((change) => placer.onPod(change))),
-      context.changes(Node).pipe(mergeMap((change) => placer.onNode(change))),
-      turns.pipe(mergeAll()),
+      context.changes(Pod).pipe(fanOut((change) => placer.onPod(change))),
+      context.changes(Node).pipe(fanOut((change) => placer.onNode(change))),
+      turns.pipe(fanOut((keys) => keys)),
       context.changes(Node).pipe(
         filter(() => !waiting.isEmpty),
         auditTime(REFRESH_TIME, context.host.kernel),
-        mergeMap(() => waiting.keys),
+        fanOut(() => waiting.keys),
       ),
     ).pipe(
       workQueue(context),

@@ -1,5 +1,5 @@
-import { type Context, type Outcome, reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { type Context, fanOut, type Outcome, reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import { filter, map, merge, type Observable } from "rxjs";
 import { ResourceBinding } from "../api/work.ts";
 import { isBeyondStatus, templateKey } from "../detector/templates.ts";
 import { migrationsOf } from "../migration/request.ts";
@@ -14,19 +14,19 @@ export function dependencies(context: Context): Observable<Outcome> {
   const resources = new Set(RESOURCES.values());
 
   const parents = bindings.pipe(
-    mergeMap(({ key, object, old = object }) => [key, ...byParent(old)]),
+    fanOut(({ key, object, old = object }) => [key, ...byParent(old)]),
     workQueue(context),
     reconcile(context, ResourceBinding, syncParent),
   );
   const attached = merge(
     bindings.pipe(
-      mergeMap(({ object, old = object }) => [...byDependency(old), ...byDependency(object), ...attachedFor(object)]),
+      fanOut(({ object, old = object }) => [...byDependency(old), ...byDependency(object), ...attachedFor(object)]),
     ),
     context.changes().pipe(
       filter((change) => resources.has(change.resource) && isBeyondStatus(change)),
       map(templateKey),
     ),
-    migrationsOf(bindingSite, context).pipe(mergeMap(() => unattached(context))),
+    migrationsOf(bindingSite, context).pipe(fanOut(() => unattached(context))),
   ).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => syncDependency(key, context)),

@@ -1,6 +1,7 @@
 import { describeObject, hasFinalizer, isDeleting, type Key } from "@orrery/model";
 import {
   type Context,
+  fanOut,
   keyOf,
   type Outcome,
   type Reconcile,
@@ -8,7 +9,7 @@ import {
   reconcileKeys,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable, tap } from "rxjs";
+import { filter, map, merge, type Observable, tap } from "rxjs";
 import { BINDINGS } from "../api/marks.ts";
 import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from "../api/policy.ts";
 import { migrationsOf } from "../migration/request.ts";
@@ -45,7 +46,7 @@ function templates(context: Context): Observable<Outcome> {
     merge(...POLICY_FORMS.map(({ kind }) => context.changes(kind))).pipe(map(({ object }) => object)),
     merge(context.changes(OverridePolicy), context.changes(ClusterOverridePolicy)).pipe(
       filter(({ type }) => type === "create"),
-      mergeMap(({ object }) => dependingOn(object, context)),
+      fanOut(({ object }) => dependingOn(object, context)),
     ),
   );
   return merge(
@@ -54,8 +55,8 @@ function templates(context: Context): Observable<Outcome> {
       tap((change) => note(occasions, templateKey(change), occasionOf(change))),
       map(templateKey),
     ),
-    policies.pipe(mergeMap((policy) => concernedBy(policy, context))),
-    migrationsOf(bindingSite, context).pipe(mergeMap(() => claimedButUnbound(context))),
+    policies.pipe(fanOut((policy) => concernedBy(policy, context))),
+    migrationsOf(bindingSite, context).pipe(fanOut(() => claimedButUnbound(context))),
   ).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => sync(key, occasions, context)),

@@ -1,6 +1,6 @@
 // How the hub hears of what happens in its members, and which Works that concerns.
 import { byNamespace, type Index, isDeleting, type Key, keyAt, keyOfObject, type Kind } from "@orrery/model";
-import type { Change, ClusterView, Context } from "@orrery/runtime";
+import { type Change, type ClusterView, type Context, fanOut } from "@orrery/runtime";
 import { distinctUntilChanged, EMPTY, groupBy, map, merge, mergeMap, type Observable, switchMap } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { type Manifest, Work } from "../api/work.ts";
@@ -51,10 +51,7 @@ export function watchMembers(
   };
   const clustersAt = (name: string) => cache.lookup(Cluster, byWorldName, name);
 
-  return merge(
-    context.changes(Cluster).pipe(map(({ object }) => object)),
-    fleet.changes.pipe(mergeMap(clustersAt)),
-  ).pipe(
+  return merge(context.changes(Cluster).pipe(map(({ object }) => object)), fleet.changes.pipe(fanOut(clustersAt))).pipe(
     groupBy(keyOfObject),
     mergeMap((ofCluster) =>
       ofCluster.pipe(
@@ -63,7 +60,7 @@ export function watchMembers(
         switchMap(({ member, isLost }) => {
           if (!member && !isLost) return EMPTY;
           const space = executionSpace(ofCluster.key);
-          const changed = member?.changes().pipe(mergeMap((change) => concerned(change, space)));
+          const changed = member?.changes().pipe(fanOut((change) => concerned(change, space)));
           return merge(cache.lookup(Work, byNamespace, space), changed ?? EMPTY);
         }),
       ),

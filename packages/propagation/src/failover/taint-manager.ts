@@ -3,12 +3,13 @@ import {
   type Change,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   type Reconcile,
   reconcileKeys,
   workQueue,
 } from "@orrery/runtime";
-import { EMPTY, filter, map, merge, mergeMap } from "rxjs";
+import { EMPTY, filter, map, merge } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { BINDINGS } from "../api/marks.ts";
 import type { Binding, TargetCluster } from "../api/work.ts";
@@ -95,7 +96,7 @@ export const run: Controller["run"] = (context) => {
       filter((change) => changesSpec(change) || takesOver(change)),
       map(keyOf),
     ),
-    context.changes(Cluster).pipe(filter(changesSpec), mergeMap(placedOn)),
+    context.changes(Cluster).pipe(filter(changesSpec), fanOut(placedOn)),
   ).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => sync(key, turns, context)),

@@ -3,13 +3,14 @@ import { equal, hasFinalizer, isDeleting, withMetadata } from "@orrery/model";
 import {
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   type Reconcile,
   reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { map, merge, mergeMap } from "rxjs";
+import { map, merge } from "rxjs";
 import { Cluster, type ClusterTaint } from "../api/cluster.ts";
 import { clusterOfExecutionSpace, executionSpace } from "../sites.ts";
 import { taintsFor } from "./taints.ts";
@@ -60,5 +61,5 @@ const sync = (cluster: Cluster, context: Context) => (isDeleting(cluster) ? rele
 export const run: Controller["run"] = (context) =>
   merge(
     context.changes(Cluster).pipe(map(keyOf)),
-    context.changes(Namespace).pipe(mergeMap(({ key }) => [clusterOfExecutionSpace(key) ?? []].flat())),
+    context.changes(Namespace).pipe(fanOut(({ key }) => [clusterOfExecutionSpace(key) ?? []].flat())),
   ).pipe(workQueue(context), reconcile(context, Cluster, sync));

@@ -13,6 +13,7 @@ import {
   type ClusterView,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   onceQuiet,
   type Reconcile,
@@ -107,9 +108,9 @@ export const run: Controller["run"] = (context) => {
   const named = merge(context.changes(Cluster).pipe(map(({ object }) => worldNameOf(object))), fleet.changes);
   const stirred = merge(named.pipe(mergeMap(startFollowing)), named).pipe(
     onceQuiet(context),
-    mergeMap((name) => cache.lookup(Cluster, byWorldName, name).map(keyOfObject)),
+    fanOut((name) => cache.lookup(Cluster, byWorldName, name).map(keyOfObject)),
   );
-  const gone = context.changes(Cluster).pipe(mergeMap((change) => (change.type === "delete" ? [keyOf(change)] : [])));
+  const gone = context.changes(Cluster).pipe(fanOut((change) => (change.type === "delete" ? [keyOf(change)] : [])));
   return merge(stirred, gone).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => sync(key, memory, context)),

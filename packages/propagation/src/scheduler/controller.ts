@@ -3,6 +3,7 @@ import {
   type Change,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   type Reconcile,
   reconcileKeys,
@@ -76,7 +77,7 @@ export const run: Controller["run"] = (context: Context) => {
 
   return merge(
     bindingChanges(context).pipe(filter(asksAnew), map(keyOf)),
-    context.changes(Cluster).pipe(filter(altersFit), mergeMap(concerned)),
+    context.changes(Cluster).pipe(filter(altersFit), fanOut(concerned)),
     context.changes(Cluster).pipe(mergeMap(() => retries.release())),
   ).pipe(
     workQueue(context),

@@ -9,8 +9,8 @@ import {
   timestamp,
   withCondition,
 } from "@orrery/model";
-import { type Change, type Context, keyOf, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap } from "rxjs";
+import { type Change, type Context, fanOut, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge } from "rxjs";
 import { BINDINGS, type Marked } from "../api/marks.ts";
 import { type AggregatedStatus, type Binding, Work } from "../api/work.ts";
 import { clusterNameOf } from "../execution/member-watch.ts";
@@ -83,7 +83,7 @@ function aggregate(marks: Marked<Binding>, context: Context) {
       filter((change) => needsAggregating(change) || takesOver(change)),
       map(keyOf),
     ),
-    context.changes(Work).pipe(mergeMap(bindingsOf), map(keyOfObject), afterLull(context)),
+    context.changes(Work).pipe(fanOut(bindingsOf), map(keyOfObject), afterLull(context)),
   ).pipe(
     workQueue(context),
     reconcile(context, marks.kind, (binding) => sync(marks, binding, context)),

@@ -1,7 +1,7 @@
 import { Namespace } from "@orrery/builtins";
 import { byNamespace, isDeleting, type Key, keyOfObject, type KubeObject, type Reader } from "@orrery/model";
-import { type Change, type Context, keyOf, type Outcome, reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { type Change, type Context, fanOut, keyOf, type Outcome, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge, type Observable } from "rxjs";
 import { BINDINGS, isClaimed, type Marked } from "../api/marks.ts";
 import { ClusterOverridePolicy, OverridePolicy } from "../api/policy.ts";
 import { type Binding, Work } from "../api/work.ts";
@@ -76,15 +76,15 @@ const worksOf = (form: Marked<Binding>, context: Context): Observable<Outcome> =
       filter((change) => changesSpec(change) || carriesOn(change)),
       map(keyOf),
     ),
-    migrationsOf(workSite, context).pipe(mergeMap(() => lackingWorks(form, context.cache))),
+    migrationsOf(workSite, context).pipe(fanOut(() => lackingWorks(form, context.cache))),
     merge(context.changes(ClusterOverridePolicy), context.changes(OverridePolicy)).pipe(
       filter(changesSpec),
-      mergeMap(overriddenBy(form, context.cache)),
+      fanOut(overriddenBy(form, context.cache)),
     ),
-    context.changes(Namespace).pipe(mergeMap(sendingInto(form, context.cache))),
+    context.changes(Namespace).pipe(fanOut(sendingInto(form, context.cache))),
     context.changes(Work).pipe(
       filter(({ type }) => type === "delete"),
-      mergeMap(waitingFor(form, context.cache)),
+      fanOut(waitingFor(form, context.cache)),
     ),
   ).pipe(
     workQueue(context),

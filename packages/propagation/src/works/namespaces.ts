@@ -1,7 +1,7 @@
 import { Namespace } from "@orrery/builtins";
 import { controllerOf, controllerReference, type Index, isDeleting, type Key, NO_TERMS } from "@orrery/model";
-import { type Context, type Outcome, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
-import { filter, merge, mergeMap, type Observable } from "rxjs";
+import { type Context, fanOut, type Outcome, type Reconcile, reconcileKeys, workQueue } from "@orrery/runtime";
+import { filter, merge, type Observable } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { ClusterOverridePolicy } from "../api/policy.ts";
 import { Work } from "../api/work.ts";
@@ -61,22 +61,22 @@ export function namespaceWorks(context: Context): Observable<Outcome> {
   return merge(
     context.changes(Namespace).pipe(
       // A member that joins can be served as soon as its execution space is there.
-      mergeMap(({ object }) => {
+      fanOut(({ object }) => {
         const member = clusterOfExecutionSpace(object.metadata.name);
         return member ? allFor(member) : toAll(object);
       }),
     ),
-    migrationsOf(workSite, context).pipe(mergeMap(() => namespaces().flatMap(toAll))),
+    migrationsOf(workSite, context).pipe(fanOut(() => namespaces().flatMap(toAll))),
     context.changes(Cluster).pipe(
       filter(({ type }) => type === "create"),
-      mergeMap(({ key }) => allFor(key)),
+      fanOut(({ key }) => allFor(key)),
     ),
     context.changes(ClusterOverridePolicy).pipe(
       filter(changesSpec),
-      mergeMap(({ object, old = object }) =>
+      fanOut(({ object, old = object }) =>
         namespaces().filter((each) => [object, old].some((policy) => overrideRank(policy, asManifest(each)) > 0)),
       ),
-      mergeMap(toAll),
+      fanOut(toAll),
     ),
   ).pipe(
     workQueue(context),

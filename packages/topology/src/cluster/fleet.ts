@@ -15,13 +15,14 @@ import {
   type ClusterView,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   type Reconcile,
   reconcileKeys,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { EMPTY, filter, map, merge, mergeMap } from "rxjs";
+import { EMPTY, filter, map, merge } from "rxjs";
 import { Cluster } from "../api/index.ts";
 import { joinHubSetting } from "../api/settings.ts";
 
@@ -96,7 +97,7 @@ export const fleetClusters: Controller["run"] = (context) => {
   // When a member goes, a Cluster of the same name in another namespace may take its place.
   const namesakes = hub?.changes(Member).pipe(
     filter(({ type }) => type !== "update"),
-    mergeMap(({ key }) => cache.lookup(Cluster, byName, key).map(keyOfObject)),
+    fanOut(({ key }) => cache.lookup(Cluster, byName, key).map(keyOfObject)),
   );
   return merge(context.changes(Cluster).pipe(map(keyOf)), namesakes ?? EMPTY).pipe(
     workQueue(context),

@@ -1,7 +1,7 @@
 // How a Cluster and what belongs to it find one another.
 import { type Index, type Key, keyOfObject, type KubeObject } from "@orrery/model";
-import { type Context, keyOf } from "@orrery/runtime";
-import { map, merge, mergeMap, type Observable } from "rxjs";
+import { type Context, fanOut, keyOf } from "@orrery/runtime";
+import { map, merge, type Observable } from "rxjs";
 import { ANNOTATIONS, Cluster, type Endpoint, LABELS, type Machine } from "../api/index.ts";
 import { referenceTerm, termOf } from "../machines/parts.ts";
 
@@ -23,7 +23,5 @@ export const clusterKeys = (context: Context): Observable<Key> =>
     context.changes(Cluster).pipe(map(keyOf)),
     context
       .changes()
-      .pipe(
-        mergeMap(({ object }) => context.cache.lookup(Cluster, byReference, referenceTerm(object)).map(keyOfObject)),
-      ),
+      .pipe(fanOut(({ object }) => context.cache.lookup(Cluster, byReference, referenceTerm(object)).map(keyOfObject))),
   );

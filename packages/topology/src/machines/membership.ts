@@ -13,8 +13,8 @@ import {
   type OwnerReference,
   withMetadata,
 } from "@orrery/model";
-import type { Context, Reconcile } from "@orrery/runtime";
-import { filter, mergeMap, type Observable } from "rxjs";
+import { type Context, fanOut, type Reconcile } from "@orrery/runtime";
+import { filter, type Observable } from "rxjs";
 import { ANNOTATIONS, Cluster, LABELS, type Observed } from "../api/index.ts";
 import { report, whether } from "./status.ts";
 
@@ -45,7 +45,7 @@ export const membersOfChangedClusters = (context: Context, kind: Kind<Member>): 
     filter(
       ({ type, object, old }) => type !== "update" || isDeleting(object) || object.spec.paused !== old?.spec.paused,
     ),
-    mergeMap(({ key }) => context.cache.lookup(kind, byCluster, key).map(keyOfObject)),
+    fanOut(({ key }) => context.cache.lookup(kind, byCluster, key).map(keyOfObject)),
   );
 
 function enrolled<T extends Member>(member: T, cluster: Cluster, finalizer: string): T {

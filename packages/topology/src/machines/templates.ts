@@ -1,7 +1,7 @@
 // The templates from which a MachineSet, and so a MachineDeployment, makes the parts of its Machines.
 import { isDeleting, type Key, keyOfObject, type Kind, withMetadata } from "@orrery/model";
-import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
-import { filter, mergeMap, type Observable } from "rxjs";
+import { type Context, fanOut, type Reconcile, tolerating } from "@orrery/runtime";
+import { filter, type Observable } from "rxjs";
 import { type Cluster, kindAt, LABELS, MachineDeployment, MachineSet } from "../api/index.ts";
 import { isOwnedBy, plainReference } from "./membership.ts";
 import { byReferenceIn, partRefs, referenceTerm, referent } from "./parts.ts";
@@ -19,7 +19,7 @@ function templatesOf(user: MachineSet, context: Context) {
 export const usersOfChangedTemplates = (context: Context, kind: Kind<MachineSet>): Observable<Key> =>
   context.changes().pipe(
     filter(({ type, object }) => type !== "update" && object.kind.endsWith("Template")),
-    mergeMap(({ object }) => context.cache.lookup(kind, byTemplate, referenceTerm(object)).map(keyOfObject)),
+    fanOut(({ object }) => context.cache.lookup(kind, byTemplate, referenceTerm(object)).map(keyOfObject)),
   );
 
 /** Says which templates are missing, if any is. */

@@ -14,13 +14,14 @@ import {
   type ClusterView,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
-  reconcile,
   type Reconcile,
+  reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap } from "rxjs";
+import { filter, map, merge } from "rxjs";
 import { type BootstrapConfig, Cluster, type InfrastructureMachine, Machine } from "../api/index.ts";
 import { provisionTimeSetting } from "../api/settings.ts";
 import { isControlPlaneMachine, isPaused } from "../cluster/references.ts";
@@ -119,7 +120,7 @@ export const providerMachines: Controller["run"] = (context) => {
     context.changes(Machine).pipe(map(keyOf)),
     context
       .changes()
-      .pipe(mergeMap(({ object }) => cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
-    merge(opened, fleet.changes).pipe(mergeMap((key) => cache.lookup(Machine, byCluster, key).map(keyOfObject))),
+      .pipe(fanOut(({ object }) => cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
+    merge(opened, fleet.changes).pipe(fanOut((key) => cache.lookup(Machine, byCluster, key).map(keyOfObject))),
   ).pipe(workQueue(context), reconcile(context, Machine, sync));
 };

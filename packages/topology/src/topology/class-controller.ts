@@ -9,8 +9,8 @@ import {
   withCondition,
   withMetadata,
 } from "@orrery/model";
-import { type Context, keyOf, type Outcome, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import { type Context, fanOut, keyOf, type Outcome, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge, type Observable } from "rxjs";
 import { ANNOTATIONS, ClusterClass, kindAt, type ObservedCondition } from "../api/index.ts";
 import { classesUsing, find, templateRefsOf } from "./blueprint.ts";
 import { isTemplate } from "./old-copies.ts";
@@ -88,6 +88,6 @@ export const clusterClasses = (context: Context): Observable<Outcome> =>
     context.changes(ClusterClass).pipe(map(keyOf)),
     context.changes().pipe(
       filter(({ object }) => isTemplate(object)),
-      mergeMap(({ object }) => classesUsing(context, object).map(keyOfObject)),
+      fanOut(({ object }) => classesUsing(context, object).map(keyOfObject)),
     ),
   ).pipe(workQueue(context), reconcile(context, ClusterClass, sync));

@@ -4,12 +4,13 @@ import {
   type Change,
   type Context,
   Expectations,
+  fanOut,
   type Outcome,
   type Reconcile,
   reconcile,
   workQueue,
 } from "@orrery/runtime";
-import { merge, mergeMap, type Observable, tap } from "rxjs";
+import { merge, type Observable, tap } from "rxjs";
 import { Cluster, MachineSet } from "../api/index.ts";
 import { InlinePatchError } from "../patches/index.ts";
 import { drawName } from "../sites.ts";
@@ -97,10 +98,10 @@ export function topologies(context: Context): Observable<Outcome> {
   return merge(
     context.changes().pipe(
       tap(observe),
-      mergeMap((change) => clustersConcerned(change, context)),
+      fanOut((change) => clustersConcerned(change, context)),
     ),
     // A provider's kind may be what a Cluster has been waiting for.
-    catalog.redefined.pipe(mergeMap(() => cache.all(Cluster).map(keyOfObject))),
+    catalog.redefined.pipe(fanOut(() => cache.all(Cluster).map(keyOfObject))),
   ).pipe(
     workQueue(context),
     reconcile(context, Cluster, (cluster) => sync(cluster, context, expectations)),

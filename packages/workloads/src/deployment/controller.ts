@@ -6,15 +6,16 @@ import {
   claim,
   type Context,
   type Controller,
+  fanOut,
   keyOf,
   ownerKeys,
   type Ownership,
-  reconcile,
   type Reconcile,
+  reconcile,
   tolerating,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge, mergeMap } from "rxjs";
+import { filter, map, merge } from "rxjs";
 import { ROLLBACK_TO } from "./annotations.ts";
 import { createCurrent, refreshCurrent, resize } from "./replica-sets.ts";
 import { type Rollout, rolloutOf } from "./rollout.ts";
@@ -93,10 +94,10 @@ export const deployments: Controller = {
 
     return merge(
       context.changes(Deployment).pipe(map(keyOf)),
-      context.changes(ReplicaSet).pipe(mergeMap((change) => [...owners(change), ...adopters(change)])),
+      context.changes(ReplicaSet).pipe(fanOut((change) => [...owners(change), ...adopters(change)])),
       context.changes(Pod).pipe(
         filter(({ type, object }) => type === "delete" || isFinished(object)),
-        mergeMap(recreatingOwners),
+        fanOut(recreatingOwners),
       ),
     ).pipe(workQueue(context, { maxRetries: 15 }), reconcile(context, Deployment, sync));
   },

@@ -1,7 +1,7 @@
 import { Job, Pod } from "@orrery/builtins";
 import { byController, controllerOf, hasFinalizer, keyAt, keyOfObject } from "@orrery/model";
-import { type Context, type Outcome, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable, tap } from "rxjs";
+import { type Context, fanOut, type Outcome, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
+import { filter, map, merge, type Observable, tap } from "rxjs";
 import { isJobFinished } from "./conditions.ts";
 import { TRACKING_FINALIZER } from "./pods.ts";
 
@@ -34,7 +34,7 @@ export class Tracker {
     );
     const podsOfEndedJobs = context.changes(Job).pipe(
       filter(({ type, object }) => type === "delete" || isJobFinished(object)),
-      mergeMap(({ object }) => context.cache.lookup(Pod, byController, object.metadata.uid)),
+      fanOut(({ object }) => context.cache.lookup(Pod, byController, object.metadata.uid)),
     );
     return merge(changedPods, podsOfEndedJobs).pipe(
       filter((pod) => this.#isAbandoned(pod)),

@@ -9,8 +9,8 @@ import {
   NO_TERMS,
   selects,
 } from "@orrery/model";
-import { adoptersOf, type Change, ownerKeys, type Reconcile } from "@orrery/runtime";
-import { filter, ignoreElements, merge, mergeMap, type Observable, tap } from "rxjs";
+import { adoptersOf, type Change, fanOut, ownerKeys, type Reconcile } from "@orrery/runtime";
+import { filter, ignoreElements, merge, type Observable, tap } from "rxjs";
 import type { PodFactory } from "../pod-factory.ts";
 import { type Assess, Census } from "./census.ts";
 import { nodeNameOf } from "./pinning.ts";
@@ -59,7 +59,7 @@ export class CensusTaker<Owner extends KubeObject, Tag extends string> {
       ),
       context.changes(Node).pipe(
         filter(mayChangeFit),
-        mergeMap(({ key: name }) => {
+        fanOut(({ key: name }) => {
           for (const { census } of this.#censuses.values()) census.touch(name);
           return [...this.#censuses.keys()];
         }),

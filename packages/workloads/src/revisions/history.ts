@@ -16,12 +16,13 @@ import {
   attempt,
   claim,
   type Context,
+  fanOut,
   ownerKeys,
   type Ownership,
   type Reconcile,
   tolerating,
 } from "@orrery/runtime";
-import { mergeMap, type Observable } from "rxjs";
+import { type Observable } from "rxjs";
 import { nextCollisionCount } from "../collisions.ts";
 import { wholeName } from "../pod-factory.ts";
 import type { RevisionSite } from "../sites.ts";
@@ -70,9 +71,7 @@ export class History<Owner extends Versioned> {
   /** The owners whose revisions have changed. */
   keys(): Observable<Key> {
     const [owners, adopters] = [ownerKeys(this.versioning.owner), adoptersOf(this.#ownership, this.context.cache)];
-    return this.context
-      .changes(ControllerRevision)
-      .pipe(mergeMap((change) => [...owners(change), ...adopters(change)]));
+    return this.context.changes(ControllerRevision).pipe(fanOut((change) => [...owners(change), ...adopters(change)]));
   }
 
   /** Sees to it that the present template has the highest revision. Not for an owner that is being deleted. */

@@ -14,8 +14,8 @@ import {
   withMetadata,
 } from "@orrery/model";
 import type { Naming } from "@orrery/naming";
-import { attempt, type Context, type Reconcile } from "@orrery/runtime";
-import { mergeMap, type Observable } from "rxjs";
+import { attempt, type Context, fanOut, type Reconcile } from "@orrery/runtime";
+import { type Observable } from "rxjs";
 import { statefulSetClaim } from "../sites.ts";
 import type { Identity } from "./identity.ts";
 import { isWanted } from "./plan.ts";
@@ -39,7 +39,7 @@ export class Claims {
   /** The sets that were waiting for a claim which has now changed. */
   keys(): Observable<Key> {
     return this.context.changes(PersistentVolumeClaim).pipe(
-      mergeMap(({ key }) => {
+      fanOut(({ key }) => {
         const set = this.#awaitedBy.get(key);
         this.#awaitedBy.delete(key);
         return set ? [set] : [];

@@ -8,8 +8,17 @@ import {
   keyOfObject,
   withMetadata,
 } from "@orrery/model";
-import { type Context, keyOf, type Outcome, ownerKeys, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge, mergeMap, type Observable } from "rxjs";
+import {
+  type Context,
+  fanOut,
+  keyOf,
+  type Outcome,
+  ownerKeys,
+  type Reconcile,
+  reconcile,
+  workQueue,
+} from "@orrery/runtime";
+import { filter, map, merge, type Observable } from "rxjs";
 import {
   type BootstrapConfig,
   type Cluster,
@@ -101,8 +110,8 @@ function* sync(machine: Machine, cluster: Cluster | undefined, context: Context)
 const machinesOfChangedDeployments = (context: Context): Observable<Key> =>
   context.changes(MachineDeployment).pipe(
     filter(({ object, old }) => object.metadata.generation !== old?.metadata.generation),
-    mergeMap(({ object }) => context.cache.lookup(MachineSet, byController, object.metadata.uid)),
-    mergeMap((set) => context.cache.lookup(Machine, byController, set.metadata.uid).map(keyOfObject)),
+    fanOut(({ object }) => context.cache.lookup(MachineSet, byController, object.metadata.uid)),
+    fanOut((set) => context.cache.lookup(Machine, byController, set.metadata.uid).map(keyOfObject)),
   );
 
 export const machines = (context: Context): Observable<Outcome> =>
@@ -111,7 +120,7 @@ export const machines = (context: Context): Observable<Outcome> =>
     // A part may be of any kind.
     context
       .changes()
-      .pipe(mergeMap(({ object }) => context.cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
+      .pipe(fanOut(({ object }) => context.cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
     membersOfChangedClusters(context, Machine),
     machinesOfChangedDeployments(context),
     machinesOfChangedNodes(context),

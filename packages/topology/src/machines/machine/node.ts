@@ -11,7 +11,7 @@ import {
   without,
   withMetadata,
 } from "@orrery/model";
-import { type ClusterView, type Context, keyOf, type Reconcile } from "@orrery/runtime";
+import { type ClusterView, type Context, fanOut, keyOf, type Reconcile } from "@orrery/runtime";
 import { EMPTY, map, merge, mergeMap, type Observable } from "rxjs";
 import { Cluster, Machine, NODE_ANNOTATIONS } from "../../api/index.ts";
 import { byCluster, clusterKeyOf } from "../membership.ts";
@@ -58,7 +58,7 @@ export function machinesOfChangedNodes(context: Context): Observable<Key> {
   return merge(
     merge(fleet.changes, context.changes(Cluster).pipe(map(keyOf))).pipe(mergeMap(watch)),
     fleet.changes.pipe(map((name) => cache.lookup<Machine>(Machine, byCluster, name))),
-  ).pipe(mergeMap((machines) => machines.map(keyOfObject)));
+  ).pipe(fanOut((machines) => machines.map(keyOfObject)));
 }
 
 /** Writes on the Node whose it is. */
