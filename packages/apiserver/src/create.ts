@@ -52,6 +52,7 @@ function withServerFields(write: Write, object: KubeObject): KubeObject {
     : { ...object, metadata };
 }
 
+/** Fills the object in, judges it, and only then stores it. The decoder has given it the defaults of its schema. */
 export function create(write: Write, decoded: KubeObject): KubeObject {
   const { backend, definition, request } = write;
   const { rules } = definition;

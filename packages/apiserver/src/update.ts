@@ -20,6 +20,7 @@ export function checkUid(definition: BodyDefinition, { metadata }: KubeObject, o
   }
 }
 
+/** A write that names a version holds only for that one. Most kinds also take a write that names none. */
 function checkResourceVersion({ definition }: Write, { metadata }: KubeObject, old: KubeObject): void {
   const { name, resourceVersion } = old.metadata;
   const given = metadata.resourceVersion;

@@ -15,6 +15,7 @@ export function identityOf(object: { apiVersion: string; kind: string; metadata:
 /** As Go does it, one code point at a time: no final sigma, and no combining dot after the i of "İ". */
 const lower = (text: string): string => text.replaceAll(/./gsu, (one) => (one === "İ" ? "i" : one.toLowerCase()));
 
+/** The name of a Role may have colons and capitals. That of a binding or a Work may not. */
 const stem = (name: string): string => lower(name.replaceAll(":", "."));
 
 const upstreamBinding = ({ kind, name }: Identity): string => `${stem(name)}-${lower(kind)}`;
@@ -23,6 +24,7 @@ const upstreamBinding = ({ kind, name }: Identity): string => `${stem(name)}-${l
 const upstreamWork = ({ kind, namespace, name }: Identity): string =>
   `${stem(name)}-${shortHash(lower(`${namespace && `${namespace}-`}${stem(name)}-${kind}`))}`;
 
+/** The stem is for people to read, and may be tidied and cut. The hash is of the identity as it is. */
 const byWholeIdentity = nameHash(DNS_SUBDOMAIN, ({ group, kind, namespace, name }: Identity) => ({
   stem: `${name}-${kind}`,
   identity: [group, kind, namespace, name],

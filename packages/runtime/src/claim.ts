@@ -87,7 +87,8 @@ export function* claim<Owner extends KubeObject, Child extends KubeObject>(
   const orphans = cache
     .lookup(kind, orphansByLabel, demandedTerm(owner, selector))
     .filter((child) => matches(child) && isWanted(child) && !isDeleting(child));
-  for (const child of children.length < owned.length ? owned.filter((each) => !matches(each)) : []) {
+  const estranged = children.length < owned.length ? owned.filter((child) => !matches(child)) : [];
+  for (const child of estranged) {
     yield* api.removeOwners(kind, child, [uid], `its labels no longer match ${owner.kind} ${owner.metadata.name}`);
   }
   if (orphans.length === 0) return children;

@@ -34,6 +34,7 @@ export const total = <Set>(sets: readonly Set[], count: (set: Set) => number | u
 export const wanted = (set: Sized): number => set.spec.replicas ?? 1;
 export const available = (set: Sized): number => set.status?.availableReplicas ?? 0;
 
+/** Percentages round to the safe side: the surge up, and what may be unavailable down. */
 export function corridorOf(replicas: number, maxSurge: number | string, maxUnavailable: number | string): Corridor {
   const surge = scaled(maxSurge, replicas, Math.ceil);
   const unavailable = scaled(maxUnavailable, replicas, Math.floor);

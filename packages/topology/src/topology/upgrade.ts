@@ -56,6 +56,7 @@ const isDeferred = (entry: WorkerTopology, upToIt: readonly WorkerTopology[]): b
 const concurrencyOf = ({ metadata }: KubeObject): number =>
   Math.max(Math.trunc(Number(metadata.annotations?.[ANNOTATIONS.upgradeConcurrency])) || 1, 1);
 
+/** It is upgrading until its status reports the version that it was given. Until then, no worker may follow. */
 function controlPlaneTurn(
   { controlPlane }: Current,
   version: string,

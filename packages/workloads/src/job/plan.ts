@@ -19,6 +19,7 @@ export interface Plan {
   readonly because: string;
 }
 
+/** How many pods should be running now: as many as may run at once, but no more than have yet to succeed. */
 export function wantedPods({ spec }: Job, { succeeded, active }: Tally): number {
   if (spec.suspend) return 0;
   // Without `completions`, one success means that the work is done: the others may finish, and none is added.

@@ -28,6 +28,7 @@ function relatives(set: Replicated, { cache }: Context): Pod[] {
   return siblings.flatMap(({ metadata }) => cache.lookup(Pod, byController, metadata.uid)).filter(isActive);
 }
 
+/** Closes the gap between the pods that are wanted and those that are seen, whatever has opened it. */
 function* resize<T extends Replicated>(
   set: T,
   pods: Pod[],
@@ -84,6 +85,7 @@ export const replicaSets: Controller = {
   run: keepReplicas({ owner: ReplicaSet, child: Pod, selectorOf: (set) => set.spec.selector }, replicaSetPod),
 };
 
+/** Only its selector differs: labels that must be equal, which a ReplicaSet would write as `matchLabels`. */
 export const replicationControllers: Controller = {
   name: "replicationcontroller",
   component: "replication-controller",
