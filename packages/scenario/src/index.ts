@@ -16,7 +16,7 @@ export { lessonsFolder, type ShippedLesson, shippedLessons } from "./lessons/shi
 export type { Difference, Evidence, Failure, PluginError, ScenarioResult } from "./result.ts";
 export { located, ownStack, pluginErrorOf, pluginErrorsOf } from "./plugins/places.ts";
 export { pluginsIn, withPlugins } from "./plugins/with-plugins.ts";
-export { type RunOptions, runScenario, runScenarioIn } from "./run.ts";
+export { runAndRead, type RunOptions, runScenario, runScenarioIn } from "./run.ts";
 export { worldOptionsOf } from "./scenario-world.ts";
 
 /** Loaded on demand, with its Kubernetes client, so that a run in the simulator does not pay for it. */

@@ -1,12 +1,13 @@
 import { loggedChange } from "@orrery/history";
 import { formatTime, InputError } from "@orrery/model";
-import { writeTrace } from "@orrery/store";
+import { type ChangeLog, writeTrace } from "@orrery/store";
 import { ControllerCrash, NeverSettles, type World, type WorldOptions } from "@orrery/world";
 import type { Director } from "./director.ts";
 import { type Place, Skip, SourceError, StepFailure } from "./errors.ts";
 import { FileAccess } from "./files/access.ts";
 import type { Entry } from "./files/discover.ts";
 import { parseScenario, type Scenario } from "./format/scenario.ts";
+import type { Step } from "./format/step.ts";
 import { located, ownStack, pluginErrorsOf } from "./plugins/places.ts";
 import { withPlugins } from "./plugins/with-plugins.ts";
 import type { Evidence, Failure, ScenarioResult } from "./result.ts";
@@ -149,6 +150,25 @@ export async function runScenario(
   return runOnce(entry, options, { load: (parsed) => withPlugins(parsed, options.access), direct });
 }
 
-/** The same in a world that the caller made from `worldOptionsOf(entry)`, and which stays open. */
+/** Also hands `read` the change log and the steps, passed or failed, before the world is closed. */
+export async function runAndRead<Reading>(
+  entry: Entry,
+  given: RunOptions,
+  read: (log: ChangeLog, steps: readonly Step[]) => Reading,
+): Promise<{ result: ScenarioResult; reading?: Reading }> {
+  const options = { ...given, access: given.access ?? new FileAccess() };
+  let steps: readonly Step[] = [];
+  let reading: Reading | undefined;
+  const result = await runOnce(entry, options, {
+    load(parsed) {
+      steps = parsed.outline;
+      return withPlugins(parsed, options.access);
+    },
+    atEnd: (world) => (reading = read(world.store.log, steps)),
+  });
+  return { result, reading };
+}
+
+/** Runs it in a world that the caller made from `worldOptionsOf(entry)`, and which stays open. */
 export const runScenarioIn = (world: World, entry: Entry): Promise<ScenarioResult> =>
   resultOf(entry, (scenario, begin) => begin(Session.simulated(scenario, {}, world)).run());

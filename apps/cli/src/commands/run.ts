@@ -1,4 +1,5 @@
 import { InputError } from "@orrery/model";
+import { lessonsFolder } from "@orrery/scenario";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { namingOf } from "../naming-option.ts";
@@ -20,6 +21,7 @@ Options:
                          of several scenarios, that of the first to fail, or else the last
   --check-determinism    run each scenario twice, and show the first change that differs
   --reporter NAME        pretty (the default), json or junit
+  --narrate              tell each step: its note, its question, what changed and why, and its code
   --watch                run again whenever a file changes
   --jobs N               run on N threads; the results are the same
   --shard I/N            run only the Ith of N parts, I from 1
@@ -39,6 +41,7 @@ const OPTIONS = {
   trace: { type: "string" },
   "check-determinism": { type: "boolean" },
   reporter: { type: "string", default: "pretty" },
+  narrate: { type: "boolean" },
   watch: { type: "boolean" },
   jobs: { type: "string" },
   shard: { type: "string" },
@@ -49,12 +52,20 @@ const OPTIONS = {
 const SIMULATOR_ONLY = ["seed", "naming", "update", "trace", "jobs", "check-determinism"] as const;
 /** A finding brings its own seed and naming, and is one run. */
 const NOT_IN_REPLAY = ["seed", "naming", "update", "shard", "kubeconfig", "check-determinism"] as const;
+/** A narration is told at its reader's pace, from the change log of one plain run. */
+const NOT_NARRATED = ["jobs", "watch", "replay", "kubeconfig", "check-determinism"] as const;
 
 export async function run(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { values, positionals: paths } = parsed;
-  const { replay } = values;
+  const { replay, narrate } = values;
+  if (narrate) {
+    const unfit = values.reporter === "pretty" ? NOT_NARRATED.find((option) => values[option] !== undefined) : "reporter";
+    if (unfit) throw new InputError(`--${unfit} cannot go with --narrate`);
+    if (paths.length === 0)
+      throw new InputError(`run needs a scenario file or a folder; the lessons are in ${lessonsFolder()}`);
+  }
   if (replay !== undefined) {
     if (replay === "") throw new InputError("--replay needs a file");
     const needless = NOT_IN_REPLAY.find((option) => values[option] !== undefined);
@@ -77,6 +88,7 @@ export async function run(args: string[]): Promise<number> {
     jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
     kubeconfig,
     replay,
+    narrate,
     run: {
       seed: integerOption("--seed", values.seed),
       naming: values.naming && namingOf(values.naming, paths),

@@ -15,6 +15,8 @@ export interface SuiteOptions {
   readonly kubeconfig?: string;
   /** Run only the scenario of the finding in this file, as the finding says. */
   readonly replay?: string;
+  /** Tell each scenario step by step. */
+  readonly narrate?: boolean;
   readonly run: RunOptions;
 }
 
@@ -44,6 +46,16 @@ async function* inTurn(entries: readonly Entry[], options: RunOptions): AsyncIte
   for (const entry of entries) yield await runScenario(entry, options);
 }
 
+async function start(
+  entries: readonly Entry[],
+  { kubeconfig, narrate, jobs, run }: SuiteOptions,
+): Promise<AsyncIterable<ScenarioResult>> {
+  if (kubeconfig !== undefined) return (await import("./real.ts")).onRealClusters(entries, kubeconfig);
+  if (narrate) return (await import("../narrate/narrate.ts")).narrated(entries, run);
+  if (jobs > 1 && entries.length > 1) return (await import("./in-threads.ts")).inThreads(entries, run, jobs);
+  return inTurn(entries, run);
+}
+
 export async function runSuite(
   options: SuiteOptions,
   createReporter: (total: number) => Reporter,
@@ -55,13 +67,7 @@ export async function runSuite(
   const reporter = createReporter(entries.length);
   const isSingle = entries.length === 1;
   const each = isSingle ? options.run : { ...options.run, trace: undefined };
-  const { kubeconfig, jobs } = options;
-  const running =
-    kubeconfig !== undefined
-      ? (await import("./real.ts")).onRealClusters(entries, kubeconfig)
-      : jobs > 1 && !isSingle
-        ? (await import("./in-threads.ts")).inThreads(entries, each, jobs)
-        : inTurn(entries, each);
+  const running = await start(entries, { ...options, run: each });
 
   const results: ScenarioResult[] = [];
   for await (const result of running) {

@@ -6,7 +6,7 @@ export type FileUse = "read" | "write" | "load";
 /** Returns why a scenario may not use a path in this way, or undefined if it may. */
 export type FilePolicy = (use: FileUse, path: string) => string | undefined;
 
-/** The gate through which a scenario reaches every manifest, snapshot and plugin. */
+/** The gate through which a scenario reaches every manifest, snapshot, plugin and linked source. */
 export class FileAccess {
   /** Every file and folder that was let through, found or not. */
   readonly paths = new Set<string>();
