@@ -8,7 +8,10 @@ import { EXPECTED_FINDINGS } from "./support/expected-findings.ts";
 const entries = discover([join(import.meta.dirname, "../scenarios")]);
 
 /** A run of a fleet takes many times as long as that of one cluster. */
-const isOfFleet = ({ file }) => /scenarios.(races.)?(propagation|naming|topology|fleet)/.test(file);
+const isOfFleet = ({ file }) => /scenarios.(races.)?(propagation|naming|topology|fleet|lessons.1[123])/.test(file);
+
+/** A lesson's checks tell the one history that its notes tell, and the exercise's are there to be failed. */
+const isLesson = ({ file }) => /scenarios.lessons/.test(file);
 
 /** The fleets that the short sweep has time for, by name. */
 const FEW_FLEETS = [
@@ -26,10 +29,11 @@ const swept = entries.filter((entry) => !isOfFleet(entry) || FEW_FLEETS.includes
 test.each(swept.map((entry) => [entry.name, entry]))("%s", async (name, entry) => {
   const explorer = await Explorer.of(entry);
   expect(explorer.undisturbed.status).toBe("passed");
+  const isExcused = name in EXPECTED_FINDINGS || isLesson(entry);
   for (let run = 0; run < RUNS; run++) {
     const { failure, key, plan } = await explorer.run(run);
     // Only a scenario's own checks are excused: never a controller that throws, fights or leaves something behind.
-    if (!failure || (name in EXPECTED_FINDINGS && key === `${failure.file}:${failure.line}`)) continue;
+    if (!failure || (isExcused && key === `${failure.file}:${failure.line}`)) continue;
     expect.fail([`run ${run}:`, ...(await explorer.tell(await explorer.shrink(plan)))].join("\n"));
   }
 });

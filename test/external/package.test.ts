@@ -29,6 +29,9 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
   home.write("lib/use.mjs", 'import { createWorld } from "orrery"; console.log(createWorld().names("Node").join());');
   expect(await succeed(home, process.execPath, "lib/use.mjs")).toBe("node-1,node-2,node-3\n");
   expect(await orrery("--version")).toBe(`${manifest.version}\n`);
+  expect(await orrery("run", "--narrate", installed("scenarios/lessons"))).toContain("│ function* resize");
+  await orrery("init", "--exercise");
+  expect(await orrery("run", "my-replicaset")).toContain("3 passed, 0 failed");
   await orrery("init", "suite/one.yaml");
   await orrery("init", "suite/two.yaml");
   expect(await orrery("run", "suite", "--jobs", "2", "--trace", "trace.db")).toContain("2 passed, 0 failed");

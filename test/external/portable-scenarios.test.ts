@@ -24,6 +24,7 @@ const PORTABLE = {
   "jobs/completions.yaml": 4,
   "jobs/failures.yaml": 3,
   "jobs/time.yaml": 1,
+  "lessons/10-admission-and-list-keys.yaml": 1,
   "namespaces/defaults.yaml": 1,
   "namespaces/deletion.yaml": 1,
   "namespaces/pods-go-first.yaml": 1,
