@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT, Folder } from "./support/command.ts";
 
-const narrate = (scenario, files = {}) => new Folder({ "s.yaml": scenario, ...files }).orrery("run", "--narrate", "s.yaml");
+const narrate = (scenario, files = {}) =>
+  new Folder({ "s.yaml": scenario, ...files }).orrery("run", "--narrate", "s.yaml");
 
 const replicaSet = (replicas) => `{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: web}, spec: {
       replicas: ${replicas}, selector: {matchLabels: {app: web}},
@@ -63,7 +64,11 @@ Step 5 of 5: expect
 });
 
 test("a stale cache is shown under the write that it led to, and Events are not", async () => {
-  const { stdout } = await new Folder().orrery("run", "--narrate", join(CHECKOUT, "scenarios/lessons/07-stale-caches.yaml"));
+  const { stdout } = await new Folder().orrery(
+    "run",
+    "--narrate",
+    join(CHECKOUT, "scenarios/lessons/07-stale-caches.yaml"),
+  );
   expect(stdout).toMatch(/creates Pod web-\w+: wants 3, sees 2\n +! its cache had 2 of the 3 Pods/);
   expect(stdout).toMatch(/Fault over: .*\n +replicaset +starts to delete Pod/);
   expect(stdout).not.toContain("creates Event");

@@ -23,4 +23,7 @@ function replaceOnDelete(context: Context) {
   );
 }
 
-export default { name: "edge-keeper", controllers: [{ name: "edge-keeper", run: replaceOnDelete }] } satisfies Extension;
+export default {
+  name: "edge-keeper",
+  controllers: [{ name: "edge-keeper", run: replaceOnDelete }],
+} satisfies Extension;

@@ -57,7 +57,9 @@ function copyExercise(folder = EXERCISE_FOLDER): void {
   // Not copied with their modes: an installed package may be read-only.
   for (const name of names) writeFileSync(join(folder, name), readFileSync(join(original, name)), { flag: "wx" });
   const grade = `orrery explore ${asArgument(join(folder, "grade.yaml"))}`;
-  console.log(sanitized(`Wrote the exercise. Start with ${join(folder, "README.md")}. To grade your work:\n\n  ${grade}`));
+  console.log(
+    sanitized(`Wrote the exercise. Start with ${join(folder, "README.md")}. To grade your work:\n\n  ${grade}`),
+  );
 }
 
 function writeFirstScenario(path = "."): void {
@@ -67,7 +69,9 @@ function writeFirstScenario(path = "."): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, FIRST_SCENARIO, { flag: "wx" });
   writeFileSync(join(dirname(file), SCHEMA_FILE), scenarioJsonSchema());
-  console.log(sanitized(`Wrote ${file}, and ${SCHEMA_FILE} for your editor. Run it:\n\n  orrery run ${asArgument(file)}`));
+  console.log(
+    sanitized(`Wrote ${file}, and ${SCHEMA_FILE} for your editor. Run it:\n\n  orrery run ${asArgument(file)}`),
+  );
 }
 
 export function init(args: string[]): number {

@@ -61,7 +61,8 @@ export async function run(args: string[]): Promise<number> {
   const { values, positionals: paths } = parsed;
   const { replay, narrate } = values;
   if (narrate) {
-    const unfit = values.reporter === "pretty" ? NOT_NARRATED.find((option) => values[option] !== undefined) : "reporter";
+    const unfit =
+      values.reporter === "pretty" ? NOT_NARRATED.find((option) => values[option] !== undefined) : "reporter";
     if (unfit) throw new InputError(`--${unfit} cannot go with --narrate`);
     if (paths.length === 0)
       throw new InputError(`run needs a scenario file or a folder; the lessons are in ${lessonsFolder()}`);

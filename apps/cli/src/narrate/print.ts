@@ -74,7 +74,9 @@ function verdictLines({ step: { verb, fails }, course, failure }: Chapter): stri
 
 /** Code is not wrapped: its layout is part of what it says. */
 function excerptLines({ file, line, text }: Excerpt): string[] {
-  const code = text.split("\n").map((each) => `  ${styled("dim", "│")} ${oneLine(each.replaceAll("\t", "  "))}`.trimEnd());
+  const code = text
+    .split("\n")
+    .map((each) => `  ${styled("dim", "│")} ${oneLine(each.replaceAll("\t", "  "))}`.trimEnd());
   return [`  ${styled("cyan", `${file}:${line}`)}`, ...code];
 }
 
