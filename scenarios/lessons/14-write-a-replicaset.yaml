@@ -1,7 +1,7 @@
 name: "Exercise: write a ReplicaSet controller"
 description: >
-  The real controller is switched off, and forty lines of TypeScript take its place. They pass every plain test.
-  Your job is to make them right.
+  The real controller is switched off, and one page of TypeScript takes its place. It passes every plain test.
+  Your job is to make it right.
 disable: [replicaset]
 plugins: [./exercise/replicaset.ts]
 steps:

@@ -1,6 +1,19 @@
 // A ReplicaSet controller that passes `orrery run grade.yaml`, and has three bugs. README.md tells how to find them.
-import { byController, controllerReference, isActive, isDeleting, keyOf, ownerKeys } from "orrery";
-import { type Context, type Extension, Pod, reconcile, type Reconcile, ReplicaSet, workQueue } from "orrery";
+import {
+  byController,
+  controllerReference,
+  isActive,
+  isDeleting,
+  keyOf,
+  ownerKeys,
+  type Context,
+  type Extension,
+  Pod,
+  reconcile,
+  type Reconcile,
+  ReplicaSet,
+  workQueue,
+} from "orrery";
 import { map, merge, mergeMap } from "rxjs";
 
 function podFor(set: ReplicaSet) {

@@ -1,6 +1,20 @@
 // One way to pass every stage. To try it, name this file under `plugins` in grade.yaml.
-import { byController, controllerReference, isActive, isDeleting, keyAt, keyOf, ownerKeys } from "orrery";
-import { type Context, type Extension, Pod, reconcile, type Reconcile, ReplicaSet, workQueue } from "orrery";
+import {
+  byController,
+  controllerReference,
+  isActive,
+  isDeleting,
+  keyAt,
+  keyOf,
+  ownerKeys,
+  type Context,
+  type Extension,
+  Pod,
+  reconcile,
+  type Reconcile,
+  ReplicaSet,
+  workQueue,
+} from "orrery";
 import { map, merge, mergeMap } from "rxjs";
 
 /** On a ReplicaSet: the name of the pod that we last set out to create. Unlike our memory, it survives a crash. */
