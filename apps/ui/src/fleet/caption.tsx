@@ -1,12 +1,18 @@
 import type { ChangeRow, Recording } from "@orrery/ui-protocol";
 import { ChangeSentence } from "../pieces/names.tsx";
 
-export function Caption({ change, opened }: { readonly change: ChangeRow | undefined; readonly opened: Recording }) {
+interface CaptionProps {
+  readonly change: ChangeRow | undefined;
+  readonly opened: Recording;
+  readonly namesCluster: boolean;
+}
+
+export function Caption({ change, opened, namesCluster }: CaptionProps) {
   const [headline, detail] = change ? [<ChangeSentence change={change} />, change.reason] : beginning(opened);
   return (
     <div class="stage-caption" role="status" aria-label="The present change">
-      <p class="headline">{headline}</p>
-      <p class="detail" title={detail}>
+      <p class="headline">{headline}{change && namesCluster && <span class="muted"> in {change.object.cluster}</span>}</p>
+      <p class="detail">
         {change?.isStale && <span class="stale-flag">from a stale cache</span>}
         {change && detail && <span class="muted">Why: </span>}
         {detail}

@@ -8,11 +8,13 @@ import { figure } from "../pieces/words.ts";
 import { selectedObject } from "../state.ts";
 import { Scene } from "./scene.ts";
 
-export function ObjectCard({ branch: { object, health, status, hasNameProblem } }: { readonly branch: Branch }) {
+export function ObjectCard({ branch, owner }: { readonly branch: Branch; readonly owner?: Branch }) {
+  const { object, health, status, hasNameProblem } = branch;
   const { change } = useContext(Scene);
   const happened = change?.object.uid === object.uid ? change.type : undefined;
   const isSelected = selectedObject.value === object.uid;
-  const namespace = object.namespace === "default" ? undefined : object.namespace;
+  const namespace = object.namespace === (owner?.object.namespace ?? "default") ? undefined : object.namespace;
+  const stem = owner && object.name.startsWith(`${owner.object.name}-`) ? owner.object.name : "";
   return (
     <button
       class="object-card"
@@ -29,7 +31,8 @@ export function ObjectCard({ branch: { object, health, status, hasNameProblem } 
         <span class="kind">{object.kind}</span>{" "}
         <span class="name">
           {namespace && <span class="namespace">{namespace}/</span>}
-          {object.name}
+          {stem && <span class="stem">{stem}</span>}
+          {object.name.slice(stem.length)}
         </span>{" "}
         <span class="status">{happened === "delete" ? "gone" : status}</span>
         {hasNameProblem && (

@@ -48,13 +48,13 @@ function Cluster({ cluster }: { readonly cluster: ClusterView }) {
           <Icon name="cluster" /> <span>{roleOf(cluster)}</span> {name}
         </h2>
         {isCutOff && <strong>cut off from its hub</strong>}
-        <div class="nodes">
+        <div class="nodes" role="group" aria-label="Nodes">
           {nodes.map((node) => (
             <Card key={keyOf(node)} item={node} />
           ))}
         </div>
       </header>
-      {roots.length > 0 ? <Trees items={roots} /> : <p class="muted">Nothing here at this moment.</p>}
+      {roots.length > 0 ? <Trees items={roots} /> : <p class="muted">Nothing runs here now.</p>}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import "./stage.css";
+import "./dense.css";
 import type { FleetView, Health, Recording } from "@orrery/ui-protocol";
 import { useRef, useState } from "preact/hooks";
 import { HEALTH_WORDS, HealthMark } from "../pieces/health-mark.tsx";
@@ -16,7 +17,7 @@ export function Stage({ opened }: { readonly opened: Recording }) {
   const change = fleet.change && fleet.change.version > opened.firstVersion ? fleet.change : undefined;
   return (
     <Scene.Provider value={{ change, unfold: (id) => setUnfolded([...unfolded, id]) }}>
-      <Caption change={change} opened={opened} />
+      <Caption change={change} opened={opened} namesCluster={fleet.clusters.length > 1} />
       <Fleet fleet={fleet} />
       <div class="stage-foot">
         <Legend />

@@ -6,8 +6,8 @@ export const keyOf = (item: TreeItem): string => (item.type === "fold" ? item.id
 
 const isOwner = (item: TreeItem): item is Branch => item.type === "object" && item.children.length > 0;
 
-export function Card({ item }: { readonly item: TreeItem }) {
-  return item.type === "fold" ? <FoldCard fold={item} /> : <ObjectCard branch={item} />;
+export function Card({ item, owner }: { readonly item: TreeItem; readonly owner?: Branch }) {
+  return item.type === "fold" ? <FoldCard fold={item} /> : <ObjectCard branch={item} owner={owner} />;
 }
 
 /** An owner has a row to itself. Neighbours that own nothing share one, which wraps. */
@@ -28,7 +28,7 @@ export function Trees({ items, owner }: { readonly items: readonly TreeItem[]; r
         <li key={keyOf(row[0])}>
           <div class="siblings">
             {row.map((item) => (
-              <Card key={keyOf(item)} item={item} />
+              <Card key={keyOf(item)} item={item} owner={owner} />
             ))}
           </div>
           {isOwner(row[0]) && <Trees items={row[0].children} owner={row[0]} />}

@@ -2,20 +2,28 @@ import type { FleetView } from "@orrery/ui-protocol";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-/** Font sizes in rem, smallest first. What does not fit in the smallest scrolls. */
-const SIZES = [0.86, 0.93, 1, 1.1, 1.2, 1.35];
+/** From the tightest to the most generous. Sizes are in rem. What does not fit in the tightest scrolls. */
+const STYLES = [
+  ...[0.9, 1].map((size) => ({ size, isDense: true })),
+  ...[0.93, 1, 1.1, 1.2, 1.35, 1.5].map((size) => ({ size, isDense: false })),
+];
+
+function drawIn(frame: HTMLElement, style: (typeof STYLES)[number] | undefined): void {
+  frame.style.fontSize = `${style?.size}rem`;
+  frame.toggleAttribute("data-dense", style?.isDense);
+}
 
 function largestThatFits(frame: HTMLElement): number {
-  const tooLarge = SIZES.findIndex((size) => {
-    frame.style.fontSize = `${size}rem`;
+  const tooLarge = STYLES.findIndex((style) => {
+    drawIn(frame, style);
     return frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth;
   });
-  return tooLarge < 0 ? SIZES.length - 1 : Math.max(tooLarge - 1, 0);
+  return tooLarge < 0 ? STYLES.length - 1 : Math.max(tooLarge - 1, 0);
 }
 
 /** Draws the fleet as large as its frame allows, with the object that has just changed in view. */
 export function useFit(frame: RefObject<HTMLElement | null>, fleet: FleetView): void {
-  const level = useRef(SIZES.length);
+  const level = useRef(STYLES.length);
   const shownVersion = useRef<number | undefined>(undefined);
 
   /** It grows only by more than `slack` sizes, so that it does not pump as one pod comes and goes. */
@@ -23,7 +31,7 @@ export function useFit(frame: RefObject<HTMLElement | null>, fleet: FleetView): 
     const { scrollTop } = element;
     const best = largestThatFits(element);
     if (best < level.current || best > level.current + slack) level.current = best;
-    element.style.fontSize = `${SIZES[level.current]}rem`;
+    drawIn(element, STYLES[level.current]);
     element.scrollTop = scrollTop;
   }
 

@@ -17,7 +17,7 @@ const SHAPES: Readonly<Record<Health, { readonly solid?: string; readonly outlin
   failing: { solid: "M8 1.5L15 14H1z" },
   deleting: { outline: "M3.5 3.5l9 9M12.5 3.5l-9 9" },
   done: { outline: "M2.5 8.5L6.2 12l7.3-8" },
-  plain: { outline: "M4.5 4.5h7v7h-7z" },
+  plain: { solid: "M5 5h6v6H5z" },
 };
 
 export function HealthMark({ health }: { readonly health: Health }) {

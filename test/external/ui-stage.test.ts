@@ -1,0 +1,149 @@
+// The shell of the web page, and the fleet at its centre.
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { openUi } from "../support/browser.ts";
+import { CHECKOUT, Folder } from "../support/command.ts";
+
+const replicaSet = (replicas) => ({
+  apiVersion: "apps/v1",
+  kind: "ReplicaSet",
+  metadata: { name: "web" },
+  spec: {
+    replicas,
+    selector: { matchLabels: { app: "web" } },
+    template: { metadata: { labels: { app: "web" } }, spec: { containers: [{ name: "main", image: "web:1" }] } },
+  },
+});
+
+function openScenarios(...scenarios) {
+  const text = scenarios.map((scenario) => JSON.stringify(scenario)).join("\n---\n");
+  return openUi(["given.yaml"], new Folder({ "given.yaml": text }));
+}
+
+const fleetOf = (page) => page.getByRole("region", { name: "Fleet" });
+const captionOf = (page) => page.getByRole("status", { name: "The present change" });
+const button = (scope, name) => scope.getByRole("button", { name });
+
+test("a lesson opens from the list, and a reload and the back button keep the place", async () => {
+  const { page } = await openUi();
+  await page.getByRole("link", { name: "The reconcile loop" }).click();
+  await captionOf(page).getByText("The beginning").waitFor();
+  await page.waitForURL(/at=/);
+  const beginning = page.url();
+  await page.keyboard.press("ArrowRight");
+  await captionOf(page).getByText("created ReplicaSet web").waitFor();
+  await page.waitForURL((url) => url.href !== beginning);
+
+  await page.reload();
+  await captionOf(page).getByText("created ReplicaSet web").waitFor();
+  await page.goBack();
+  await page.getByRole("list", { name: "Lessons" }).waitFor();
+  await page.goForward();
+  await captionOf(page).getByText("created ReplicaSet web").waitFor();
+  expect(await page.title()).toBe("The reconcile loop · Orrery");
+});
+
+test("the theme follows the system until it is switched, and the reader's choices outlast a reload", async () => {
+  const { page } = await openUi([], undefined, { colorScheme: "dark" });
+  const style = () =>
+    page.locator("html").evaluate((root) => {
+      const { colorScheme, fontSize } = getComputedStyle(root);
+      return [colorScheme, fontSize];
+    });
+  await page.getByRole("link", { name: "The reconcile loop" }).click();
+  expect(await style()).toEqual(["dark", "14px"]);
+
+  for (const name of ["Light theme", "Larger text", "Fold away the inspector"]) await button(page, name).click();
+  await page.reload();
+  await fleetOf(page).waitFor();
+  expect(await style()).toEqual(["light", "17.5px"]);
+  expect(await page.getByRole("complementary").count()).toBe(0);
+
+  await page.keyboard.press("?");
+  await page.getByRole("dialog").getByText("Play or pause").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+});
+
+test("many pods fold into a count that unfolds, and a click inspects one", async () => {
+  const { page } = await openScenarios({ name: "many", steps: [{ apply: replicaSet(20) }] });
+  const pods = fleetOf(page).getByRole("list", { name: "Owned by ReplicaSet web" });
+  await button(pods, /^\+\d+ Pod/).click();
+  await button(pods, "web-").nth(19).waitFor();
+  expect(await pods.getByRole("img", { name: "healthy" }).count()).toBe(20);
+
+  const name = await pods.locator(".name").last().textContent();
+  await button(pods, name).click();
+  await page.getByRole("complementary").getByText(`name: ${name}`).waitFor();
+
+  await button(page, "Fold again").click();
+  await button(pods, /^\+\d+ Pod/).waitFor();
+});
+
+test("a deleted object is seen to go", async () => {
+  const configMap = (name) => ({ apply: { apiVersion: "v1", kind: "ConfigMap", metadata: { name } } });
+  const steps = [configMap("old"), { delete: { kind: "ConfigMap", name: "old" } }, configMap("new")];
+  const { page } = await openScenarios({ name: "going", steps });
+  await button(fleetOf(page), "ConfigMap new").waitFor();
+  expect(await button(fleetOf(page), "ConfigMap old").count()).toBe(0);
+
+  await page.keyboard.press("ArrowLeft");
+  await button(fleetOf(page), "ConfigMap old gone deleted").waitFor();
+  expect(await captionOf(page).textContent()).toContain("deleted ConfigMap old");
+});
+
+test("a hub has a line to each member, which breaks while it is cut off", async () => {
+  const { page } = await openUi([join(CHECKOUT, "scenarios/propagation/failover/partition.yaml")]);
+  const members = fleetOf(page).getByRole("list", { name: /^Members of/ });
+  await members.waitFor();
+  expect(await members.getByText("cut off from its hub").count()).toBe(0);
+
+  // To just before the step that heals.
+  for (let step = 0; step < 5; step++) await page.keyboard.press("Shift+ArrowLeft");
+  await members.getByRole("region", { name: "Cluster us" }).getByText("cut off from its hub").waitFor();
+  expect(await members.getByRole("region").count()).toBe(2);
+  expect(await members.locator(".cut-off").count()).toBe(1);
+});
+
+test("markup in titles, notes, names and labels stays text, and nothing is fetched from elsewhere", async () => {
+  const markup = (where) => `<img src=x id=${where}>`;
+  const role = {
+    apiVersion: "rbac.authorization.k8s.io/v1",
+    kind: "ClusterRole",
+    metadata: { name: markup("name"), annotations: { about: markup("annotation") } },
+  };
+  const mislabelled = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "a", labels: { a: markup("label") } } };
+  const steps = [{ note: markup("note"), predict: markup("question"), apply: role }, { apply: mislabelled }];
+  const first = { name: markup("title"), description: markup("description"), steps };
+  const { page, origin } = await openScenarios(first, { name: "second", steps: [{ apply: replicaSet(1) }] });
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.reload();
+
+  async function expectText(...places) {
+    for (const where of places) await page.getByText(markup(where)).first().waitFor();
+    expect(await page.locator("img[id]").count()).toBe(0);
+  }
+  await expectText("title", "description");
+  await page.getByRole("link", { name: markup("title") }).click();
+  await expectText("title", "name", "label", "note");
+  await button(fleetOf(page), markup("name")).click();
+  await expectText("annotation");
+  await page.getByRole("tab", { name: "Scenario" }).click();
+  await page.getByRole("textbox").getByText(markup("question")).waitFor();
+  await expectText("question");
+  expect([...origins]).toEqual([origin]);
+});
+
+test("a server that has stopped is reported, with what to do", async () => {
+  const { page, running, errors } = await openScenarios({ name: "one", steps: [{ apply: replicaSet(1) }] });
+  await button(fleetOf(page), "ReplicaSet web").waitFor();
+  running.child.kill();
+  await running.ended;
+  await page.keyboard.press("Home");
+  await page.getByRole("alert").getByText("The server does not answer").waitFor();
+
+  // The browser itself logs each request that fails.
+  await page.close();
+  expect(errors.splice(0).filter((error) => !error.includes("net::ERR_"))).toEqual([]);
+});
