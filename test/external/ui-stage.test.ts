@@ -16,7 +16,10 @@ const replicaSet = (replicas) => ({
 });
 
 function openScenarios(...scenarios) {
-  const text = scenarios.map((scenario) => JSON.stringify(scenario)).join("\n---\n");
+  const check = { expect: { kind: "Secret", count: 0 } };
+  const text = scenarios
+    .map((scenario) => JSON.stringify({ ...scenario, steps: [...scenario.steps, check] }))
+    .join("\n---\n");
   return openUi(["given.yaml"], new Folder({ "given.yaml": text }));
 }
 
@@ -73,7 +76,7 @@ test("many pods fold into a count that unfolds, and a click inspects one", async
   expect(await pods.getByRole("img", { name: "healthy" }).count()).toBe(20);
 
   const name = await pods.locator(".name").last().textContent();
-  await button(pods, name).click();
+  await pods.getByTitle(name).click();
   await page.getByRole("complementary").getByText(`name: ${name}`).waitFor();
 
   await button(page, "Fold again").click();

@@ -11,7 +11,10 @@ export function Caption({ change, opened, namesCluster }: CaptionProps) {
   const [headline, detail] = change ? [<ChangeSentence change={change} />, change.reason] : beginning(opened);
   return (
     <div class="stage-caption" role="status" aria-label="The present change">
-      <p class="headline">{headline}{change && namesCluster && <span class="muted"> in {change.object.cluster}</span>}</p>
+      <p class="headline">
+        {headline}
+        {change && namesCluster && <span class="muted"> in {change.object.cluster}</span>}
+      </p>
       <p class="detail">
         {change?.isStale && <span class="stale-flag">from a stale cache</span>}
         {change && detail && <span class="muted">Why: </span>}
@@ -21,8 +24,10 @@ export function Caption({ change, opened, namesCluster }: CaptionProps) {
   );
 }
 
-function beginning({ kind, firstVersion, lastVersion }: Recording): [string, string] {
+function beginning({ kind, firstVersion, lastVersion, verdict }: Recording): [string, string] {
   if (lastVersion > firstVersion) return ["The beginning", "Press → for the first change, or Space to play."];
   if (kind === "live") return ["Waiting for a change", "Whatever you do with kubectl appears here."];
+  if (verdict?.status === "error")
+    return ["There is nothing to show yet", "Mend the error under Scenario, and run it again."];
   return ["Nothing changed", "This run wrote no object."];
 }

@@ -14,7 +14,7 @@ export function ObjectCard({ branch, owner }: { readonly branch: Branch; readonl
   const happened = change?.object.uid === object.uid ? change.type : undefined;
   const isSelected = selectedObject.value === object.uid;
   const namespace = object.namespace === (owner?.object.namespace ?? "default") ? undefined : object.namespace;
-  const stem = owner && object.name.startsWith(`${owner.object.name}-`) ? owner.object.name : "";
+  const stem = owner && object.name.startsWith(`${owner.object.name}-`) ? `${owner.object.name}-` : "";
   return (
     <button
       class="object-card"

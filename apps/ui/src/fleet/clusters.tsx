@@ -54,7 +54,11 @@ function Cluster({ cluster }: { readonly cluster: ClusterView }) {
           ))}
         </div>
       </header>
-      {roots.length > 0 ? <Trees items={roots} /> : <p class="muted">Nothing runs here now.</p>}
+      {roots.length > 0 ? (
+        <Trees items={roots} />
+      ) : (
+        <p class="muted">{nodes.length > 0 ? "Only nodes, for now." : "Empty, for now."}</p>
+      )}
     </section>
   );
 }
