@@ -39,9 +39,11 @@ test("a scenario is run again with another text, seed or scheme", async () => {
   expect(failed.verdict).toMatchObject({ status: "failed", line: 11, version: failed.lastVersion });
 
   const siteIn = ({ source }) => source.sites.find(({ site }) => site === "deployment.replicaset");
-  const { site, schemes, scheme, isUsed } = siteIn(recording);
-  expect([scheme, isUsed]).toEqual([schemes[0], true]);
-  expect(siteIn(await rerun({ naming: { [site]: schemes[1] } })).scheme).toBe(schemes[1]);
+  expect(siteIn(recording)).toMatchObject({ scheme: "upstream", isUsed: true });
+  const { site, schemes, isUsed } = recording.source.sites.find((each) => each.schemes.length > 1);
+  expect(isUsed).toBe(false);
+  const switched = await rerun({ naming: { [site]: schemes[1] } });
+  expect(switched.source.sites).toContainEqual({ site, schemes, isUsed, scheme: schemes[1] });
   expect((await rerun({ naming: { [site]: "{odd" } })).verdict.status).toBe("error");
   expect((await rerun({ text: "" })).verdict.message).toContain("holds no scenario");
 });
@@ -117,12 +119,13 @@ test("old runs are dropped with their files, and Ctrl-C leaves none", async () =
 });
 
 test("what cannot be opened is told in the terminal", async () => {
-  const folder = new Folder({ "bad.db": "text", "bad.json": '{"kind": "orrery finding"', "empty/notes.txt": "" });
+  const folder = new Folder({ "bad.db": "text", "bad.json": '{"kind": "orrery finding"', "empty/notes.txt": "", config: "apiVersion: v1\nkind: Config" });
   const { port } = new URL((await startUi()).url);
   for (const [args, words] of [
     [["absent.yaml"], "absent.yaml: no such file"],
     [["bad.db"], "bad.db is not an Orrery database"],
     [["bad.json"], "bad.json is a damaged finding"],
+    [["config"], "config was not written by `orrery serve`"],
     [["empty"], "there is no scenario in empty"],
     [["--port", port], `port ${port} is in use`],
   ]) {

@@ -1,8 +1,10 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { basename } from "node:path";
+import { shippedLessons } from "@orrery/scenario";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { CHECKOUT, Folder } from "../support/command.ts";
+import { clientOf, pageUrlIn } from "../support/ui.ts";
 
 /** Where no prebuilt better-sqlite3 is to be had, this compiles it in a third of the time. */
 const UNOPTIMIZED = { CFLAGS: "-O0", CXXFLAGS: "-O0" };
@@ -36,4 +38,12 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
   await orrery("init", "suite/two.yaml");
   expect(await orrery("run", "suite", "--jobs", "2", "--trace", "trace.db")).toContain("2 passed, 0 failed");
   expect(await orrery("why", "trace.db", "deployment/web")).toContain("created Deployment default/web");
+
+  const ui = home.spawn(home.at("bin/orrery"), ["ui", "--no-open"]);
+  await ui.printed("stdout", "Ctrl-C stops it.");
+  const { url, ask } = clientOf(pageUrlIn(ui.output.stdout));
+  expect(await (await fetch(url)).text()).toContain("<title>Orrery</title>");
+  const { lessons } = await ask("start");
+  expect(lessons).toHaveLength(shippedLessons().length);
+  for (const { id } of lessons) expect((await ask("openLesson", { lesson: id })).verdict, id).toEqual({ status: "passed" });
 });

@@ -9,7 +9,7 @@ const BIN = execFileSync(join(CHECKOUT, "test/reference/control-plane"), ["bin"]
 
 export async function clients(files: Record<string, string> = {}, serveArguments: string[] = []) {
   const folder = new Folder(files);
-  const { kubeconfig } = await startServer(serveArguments, folder);
+  const { kubeconfig, running: server } = await startServer(serveArguments, folder);
   // Whatever the programs cache or remember stays in the test's folder.
   const home = folder.at("home");
   const env = {
@@ -35,5 +35,5 @@ export async function clients(files: Record<string, string> = {}, serveArguments
   }
 
   const get = async (what: string) => JSON.parse(await run(`kubectl get ${what} -o json`));
-  return { folder, kubeconfig, start, run, get };
+  return { folder, kubeconfig, server, start, run, get };
 }

@@ -1,13 +1,11 @@
 import { once } from "node:events";
 import { InputError } from "@orrery/model";
-import { readText } from "@orrery/scenario";
 import { type Subject, subjectAt } from "@orrery/ui-server";
 import { integerOption, parseArguments } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { Interruption } from "../interruption.ts";
-import { isFolder } from "../is-folder.ts";
 import { askServer } from "../serve/ask-server.ts";
-import { type ServerAccess, serverIn } from "../serve/kubeconfig.ts";
+import { isKubeconfig, serverIn } from "../serve/kubeconfig.ts";
 import { scenariosIn } from "../suite/suite.ts";
 import { oneLine, printError } from "../terminal.ts";
 import { listenForPage } from "../ui/listen.ts";
@@ -38,9 +36,25 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((browser) => browser.on("error", regret), regret);
 }
 
-function serverOf(subject: Subject, path: string): ServerAccess | undefined {
-  const mayBeKubeconfig = subject.type === "scenario" && !isFolder(path) && readText(path).includes("current-context");
-  return mayBeKubeconfig ? serverIn(path) : undefined;
+async function showServedWorld(kubeconfig: string, show: (url: string) => Promise<void>): Promise<void> {
+  const server = serverIn(kubeconfig);
+  if (!server) throw new InputError(`${kubeconfig} was not written by \`orrery serve\`; a real cluster cannot be shown`);
+  const { url } = (await askServer(server, "GET", "page")) as { url: string };
+  console.log(oneLine(`The page of the served world is at ${url}`));
+  await show(url);
+}
+
+async function serveUntilInterrupted(subject: Subject, port: number, show: (url: string) => Promise<void>): Promise<void> {
+  const page = await listenForPage(subject, port);
+  try {
+    await page.load();
+    const interrupted = once(new Interruption(() => {}).signal, "abort");
+    console.log(`The page is at ${page.url}\nCtrl-C stops it.`);
+    await show(page.url);
+    await interrupted;
+  } finally {
+    await page.close();
+  }
 }
 
 export async function ui(args: string[]): Promise<number> {
@@ -54,24 +68,10 @@ export async function ui(args: string[]): Promise<number> {
   const subject: Subject =
     path === undefined ? { type: "lessons" } : subjectAt(path, (found) => scenariosIn([found], grep));
 
-  const server = path === undefined ? undefined : serverOf(subject, path);
-  if (server) {
+  const show = isUnopened ? async () => {} : openBrowser;
+  if (subject.type === "scenario" && isKubeconfig(subject.choice.file)) {
     if (port !== 0) throw new InputError("--port cannot go with a kubeconfig: the page is served by `orrery serve`");
-    const { url } = (await askServer(server, "GET", "page")) as { url: string };
-    console.log(oneLine(`The page of the served world is at ${url}`));
-    if (!isUnopened) await openBrowser(url);
-    return EXIT.held;
-  }
-
-  const page = await listenForPage(subject, port);
-  try {
-    await page.load();
-    const interrupted = once(new Interruption(() => {}).signal, "abort");
-    console.log(`The page is at ${page.url}\nCtrl-C stops it.`);
-    if (!isUnopened) await openBrowser(page.url);
-    await interrupted;
-  } finally {
-    await page.close();
-  }
+    await showServedWorld(subject.choice.file, show);
+  } else await serveUntilInterrupted(subject, port, show);
   return EXIT.held;
 }

@@ -41,6 +41,8 @@ function documentIn(file: string): unknown {
   }
 }
 
+export const isKubeconfig = (file: string): boolean => valueAt(documentIn(file), ["kind"]) === "Config";
+
 function textsIn(document: unknown, list: string, ...path: string[]): string[] {
   const items = valueAt(document, [list]);
   return isList(items) ? items.map((item) => String(valueAt(item, path))) : [];
