@@ -41,7 +41,9 @@ test("a run is stopped at its limit of memory, and an edit may still load its pl
   const { ask } = await serving("for (const all = [];;) all.push(Array(1e4).fill(0));", { mebibytes: 96 });
   const { recording } = await ask("start");
   expect(recording.verdict).toEqual({ status: "stopped", message: expect.stringContaining("96 MiB of memory") });
-  expect((await ask("rerun", { recording: recording.id, text: CALM, naming: {} })).verdict).toEqual({ status: "passed" });
+  expect((await ask("rerun", { recording: recording.id, text: CALM, naming: {} })).verdict).toEqual({
+    status: "passed",
+  });
 });
 
 test("the server answers while a run spins, and stops it when its request is aborted", async () => {

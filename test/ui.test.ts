@@ -119,7 +119,12 @@ test("old runs are dropped with their files, and Ctrl-C leaves none", async () =
 });
 
 test("what cannot be opened is told in the terminal", async () => {
-  const folder = new Folder({ "bad.db": "text", "bad.json": '{"kind": "orrery finding"', "empty/notes.txt": "", config: "apiVersion: v1\nkind: Config" });
+  const folder = new Folder({
+    "bad.db": "text",
+    "bad.json": '{"kind": "orrery finding"',
+    "empty/notes.txt": "",
+    config: "apiVersion: v1\nkind: Config",
+  });
   const { port } = new URL((await startUi()).url);
   for (const [args, words] of [
     [["absent.yaml"], "absent.yaml: no such file"],

@@ -45,5 +45,6 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
   expect(await (await fetch(url)).text()).toContain("<title>Orrery</title>");
   const { lessons } = await ask("start");
   expect(lessons).toHaveLength(shippedLessons().length);
-  for (const { id } of lessons) expect((await ask("openLesson", { lesson: id })).verdict, id).toEqual({ status: "passed" });
+  for (const { id } of lessons)
+    expect((await ask("openLesson", { lesson: id })).verdict, id).toEqual({ status: "passed" });
 });

@@ -54,6 +54,12 @@ export function integerOption(
   throw new InputError(`${flag} takes a whole number${range}, not ${JSON.stringify(written)}`);
 }
 
+const HIGHEST_PORT = 65_535;
+
+/** 0 stands for any free one. */
+export const portOption = (written: string | undefined): number =>
+  integerOption("--port", written, 0, HIGHEST_PORT) ?? 0;
+
 export function choiceOption<Choice extends string>(what: string, written: string, choices: readonly Choice[]): Choice {
   const chosen = choices.find((choice) => choice === written);
   if (chosen === undefined) throw new InputError(unknownName(what, written, choices));

@@ -6,7 +6,7 @@ import type { Recording } from "@orrery/ui-protocol";
 import { heldLive, heldTrace } from "./recordings/of-log.ts";
 import { Recorder, type Wording } from "./recordings/of-run.ts";
 import { recordingOf } from "./recordings/recording.ts";
-import { Shelf } from "./recordings/shelf.ts";
+import { LASTING, Shelf } from "./recordings/shelf.ts";
 import { listedLessons, type Subject } from "./recordings/subject.ts";
 import type { Choice, Job } from "./runs/job.ts";
 import { type Limits, Runner } from "./runs/runner.ts";
@@ -26,16 +26,11 @@ export interface Page {
   close(): Promise<void>;
 }
 
-/** A trace or a live world is the same for every visit, and stays out of the shelf. */
-const LASTING = "0";
-
 function answersAbout(subject: Subject, shelf: Shelf, recorder: Recorder): Answers {
-  const lasting =
-    subject.type === "trace" ? heldTrace(subject.file) : subject.type === "live" ? heldLive(subject.live) : undefined;
-  const held = (id: string) => (id === LASTING && lasting ? lasting : shelf.get(id));
   const listed = () => (subject.type === "scenarios" ? subject.listed : listedLessons());
 
-  const describe = (id: string, { facts, read } = held(id)) => read((views) => recordingOf(id, facts, views.summary()));
+  const describe = (id: string, { facts, read } = shelf.get(id)) =>
+    read((views) => recordingOf(id, facts, views.summary()));
 
   const run = async (kind: Recording["kind"], job: Job, signal: AbortSignal) =>
     describe(shelf.add(await recorder.record(kind, job, signal)));
@@ -46,7 +41,7 @@ function answersAbout(subject: Subject, shelf: Shelf, recorder: Recorder): Answe
   return {
     async start(_nothing, signal) {
       const recording =
-        subject.type === "scenario" ? runFile("scenario", subject.choice, signal) : lasting && describe(LASTING);
+        subject.type === "scenario" ? runFile("scenario", subject.choice, signal) : shelf.lasting && describe(LASTING);
       return {
         recording: await recording,
         lessons: listed().map(({ id, title, description }) => ({ id, title, description })),
@@ -59,25 +54,27 @@ function answersAbout(subject: Subject, shelf: Shelf, recorder: Recorder): Answe
       return runFile(subject.type === "scenarios" ? "scenario" : "lesson", chosen.choice, signal);
     },
     rerun({ recording, text, seed, naming }, signal) {
-      const { origin } = held(recording);
+      const { origin } = shelf.get(recording);
       if (!origin) throw new InputError("there is no scenario here to run again");
       return run(origin.kind, { ...origin.choice, text, seed, naming, original: origin.original }, signal);
     },
     async follow({ recording, version }, signal) {
-      await held(recording).grownPast?.(version, signal);
+      await shelf.get(recording).grownPast?.(version, signal);
       return describe(recording);
     },
-    fleet: (when) => held(when.recording).read((views) => views.fleet(when)),
-    timeline: (span) => held(span.recording).read((views) => views.timeline(span)),
-    changes: (which) => held(which.recording).read((views) => views.changes(which)),
-    change: (which) => held(which.recording).read((views) => views.change(which)),
-    object: (which) => held(which.recording).read((views) => views.object(which)),
+    fleet: (when) => shelf.get(when.recording).read((views) => views.fleet(when)),
+    timeline: (span) => shelf.get(span.recording).read((views) => views.timeline(span)),
+    changes: (which) => shelf.get(which.recording).read((views) => views.changes(which)),
+    change: (which) => shelf.get(which.recording).read((views) => views.change(which)),
+    object: (which) => shelf.get(which.recording).read((views) => views.object(which)),
   };
 }
 
 /** Throws an `InputError` if the subject is a trace that cannot be read. */
 export async function createPage(subject: Subject, { token, bundle, wording, limits }: PageOptions): Promise<Page> {
-  const shelf = new Shelf();
+  const shelf = new Shelf(
+    subject.type === "trace" ? heldTrace(subject.file) : subject.type === "live" ? heldLive(subject.live) : undefined,
+  );
   const recorder = new Recorder(new Runner(join(bundle, "page-worker.js"), limits), wording);
   const answers = answersAbout(subject, shelf, recorder);
   return {

@@ -1,6 +1,6 @@
 import { InputError } from "@orrery/model";
 import { LIMITS } from "@orrery/world";
-import { integerOption, parseArguments } from "../arguments.ts";
+import { integerOption, parseArguments, portOption } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { checkKubeconfigTarget } from "../serve/kubeconfig.ts";
@@ -36,8 +36,6 @@ const OPTIONS = {
   speed: { type: "string", default: "1" },
 } as const;
 
-const HIGHEST_PORT = 65_535;
-
 function speedOf(written: string): number {
   if (/^\d{1,9}(\.\d+)?$/.test(written)) return Number(written);
   throw new InputError(`--speed takes a number such as 0, 0.5 or 60, not ${JSON.stringify(written)}`);
@@ -49,7 +47,7 @@ export async function serve(args: string[]): Promise<number> {
   const { db, kubeconfig, controllers, ...values } = parsed.values;
   const [scenario, ...extra] = parsed.positionals;
   if (extra.length > 0) throw new InputError("serve takes one scenario at most");
-  const port = integerOption("--port", values.port, 0, HIGHEST_PORT) ?? 0;
+  const port = portOption(values.port);
   const nodes = integerOption("--nodes", values.nodes, 0, LIMITS.nodes);
   const speed = speedOf(values.speed);
   if (kubeconfig !== undefined) checkKubeconfigTarget(kubeconfig);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { InputError } from "@orrery/model";
 import { type Subject, subjectAt } from "@orrery/ui-server";
-import { integerOption, parseArguments } from "../arguments.ts";
+import { parseArguments, portOption } from "../arguments.ts";
 import { EXIT } from "../exit-status.ts";
 import { Interruption } from "../interruption.ts";
 import { askServer } from "../serve/ask-server.ts";
@@ -28,8 +28,6 @@ Examples:
 
 const OPTIONS = { port: { type: "string" }, "no-open": { type: "boolean" }, grep: { type: "string" } } as const;
 
-const HIGHEST_PORT = 65_535;
-
 async function openBrowser(url: string): Promise<void> {
   const regret = () => printError("no browser could be started; open the URL yourself");
   const { default: open } = await import("open");
@@ -38,13 +36,18 @@ async function openBrowser(url: string): Promise<void> {
 
 async function showServedWorld(kubeconfig: string, show: (url: string) => Promise<void>): Promise<void> {
   const server = serverIn(kubeconfig);
-  if (!server) throw new InputError(`${kubeconfig} was not written by \`orrery serve\`; a real cluster cannot be shown`);
+  if (!server)
+    throw new InputError(`${kubeconfig} was not written by \`orrery serve\`; a real cluster cannot be shown`);
   const { url } = (await askServer(server, "GET", "page")) as { url: string };
   console.log(oneLine(`The page of the served world is at ${url}`));
   await show(url);
 }
 
-async function serveUntilInterrupted(subject: Subject, port: number, show: (url: string) => Promise<void>): Promise<void> {
+async function serveUntilInterrupted(
+  subject: Subject,
+  port: number,
+  show: (url: string) => Promise<void>,
+): Promise<void> {
   const page = await listenForPage(subject, port);
   try {
     await page.load();
@@ -64,7 +67,7 @@ export async function ui(args: string[]): Promise<number> {
   const [path, ...extra] = parsed.positionals;
   if (extra.length > 0) throw new InputError("ui takes one file or folder at most");
   if (grep !== undefined && path === undefined) throw new InputError("--grep needs a scenario file or a folder");
-  const port = integerOption("--port", parsed.values.port, 0, HIGHEST_PORT) ?? 0;
+  const port = portOption(parsed.values.port);
   const subject: Subject =
     path === undefined ? { type: "lessons" } : subjectAt(path, (found) => scenariosIn([found], grep));
 

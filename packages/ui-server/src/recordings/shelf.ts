@@ -24,11 +24,16 @@ export interface Held {
 
 const KEPT = 8;
 
+export const LASTING = "0";
+
 /** The recordings that were used last. Each holds a database, and a run's a temporary file. */
 export class Shelf {
   /** The least recently used first. */
   readonly #held = new Map<string, Held>();
   #count = 0;
+
+  /** A trace or a live world is never dropped, and has the id `LASTING`. */
+  constructor(readonly lasting?: Held) {}
 
   /** Returns its id. */
   add(held: Held): string {
@@ -39,6 +44,7 @@ export class Shelf {
   }
 
   get(id: string): Held {
+    if (id === LASTING && this.lasting) return this.lasting;
     const held = this.#held.get(id);
     if (!held) throw new Refusal(404, "this run is no longer kept; reload the page");
     this.#held.delete(id);
@@ -47,6 +53,7 @@ export class Shelf {
   }
 
   close(): void {
+    this.lasting?.close();
     for (const id of this.#held.keys()) this.#drop(id);
   }
 
