@@ -126,15 +126,15 @@ test("what cannot be opened is told in the terminal", async () => {
     config: "apiVersion: v1\nkind: Config",
   });
   const { port } = new URL((await startUi()).url);
-  for (const [args, words] of [
-    [["absent.yaml"], "absent.yaml: no such file"],
-    [["bad.db"], "bad.db is not an Orrery database"],
-    [["bad.json"], "bad.json is a damaged finding"],
-    [["config"], "config was not written by `orrery serve`"],
-    [["empty"], "there is no scenario in empty"],
-    [["--port", port], `port ${port} is in use`],
+  for (const [argument, words] of [
+    ["absent.yaml", "absent.yaml: no such file"],
+    ["bad.db", "bad.db is not an Orrery database"],
+    ["bad.json", "bad.json is a damaged finding"],
+    ["config", "config was not written by `orrery serve`"],
+    ["empty", "there is no scenario in empty"],
+    [`--port=${port}`, `port ${port} is in use`],
   ]) {
-    const outcome = await folder.orrery("ui", "--no-open", ...args);
+    const outcome = await folder.orrery("ui", "--no-open", argument);
     expect(outcome).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
   }
 });
