@@ -3,9 +3,9 @@ import "./steps.css";
 import { Icon } from "../pieces/icon.tsx";
 import { compare, type Course } from "../playback/course.ts";
 import { openCourse, present, presentStep } from "../playback/present.ts";
+import { LIST, nextLesson, placeOf } from "../shell/place.ts";
 import { Failure } from "./failure.tsx";
 import { LatestChanges } from "./latest.tsx";
-import { NextLesson } from "./next-lesson.tsx";
 import { Prose } from "./prose.tsx";
 import { Steps, TakeStep } from "./steps.tsx";
 
@@ -56,4 +56,13 @@ function Warnings({ warnings }: { readonly warnings: readonly string[] }) {
 function WayOn({ course }: { readonly course: Course }) {
   const step = compare(present.value, course.end) < 0 ? presentStep.value : undefined;
   return <div class="script-way-on">{step ? <TakeStep step={step} /> : <NextLesson />}</div>;
+}
+
+function NextLesson() {
+  const next = nextLesson.value;
+  return (
+    <a class="button primary" href={next ? placeOf(next.id) : LIST}>
+      {next ? `Next lesson: ${next.title}` : "The end. Back to the lessons"} <Icon name="right" />
+    </a>
+  );
 }
