@@ -22,10 +22,12 @@ interface LanesProps extends Layout {
   readonly cells: TimelineWindow["lanes"];
   /** Changes after this version are kept back. */
   readonly shownTo: number;
+  /** Lanes whose changes are all kept back: who acts may be the very question. */
+  readonly unnamed: readonly string[];
 }
 
 /** One path for all the changes of a type, so that the page has as many elements for a long log as for a short one. */
-export function Lanes({ recording, cells, shownTo, ...layout }: LanesProps) {
+export function Lanes({ recording, cells, shownTo, unnamed, ...layout }: LanesProps) {
   const { lanes, laneHeight, scale } = layout;
   const radius = radiusOf(layout);
   const path = (has: (cell: Cell) => boolean, shape: typeof staleFrame, r: number) =>
@@ -39,11 +41,17 @@ export function Lanes({ recording, cells, shownTo, ...layout }: LanesProps) {
   return (
     <div class="lanes" style={{ "--lane-height": `${laneHeight}px` }}>
       <ul aria-label="Who makes changes">
-        {lanes.map((lane) => (
-          <li key={lane} title={lane}>
-            {lane}
-          </li>
-        ))}
+        {lanes.map((lane) =>
+          unnamed.includes(lane) ? (
+            <li key={lane} class="muted">
+              ?
+            </li>
+          ) : (
+            <li key={lane} title={lane}>
+              {lane}
+            </li>
+          ),
+        )}
       </ul>
       <svg width={scale.width} height={lanes.length * laneHeight} aria-hidden="true">
         <path class="lane-rule" d={lanes.map((lane) => `M0 ${middleOf(lane, layout)}H${scale.width}`).join("")} />
@@ -95,7 +103,8 @@ function PresentChange({ recording, ...layout }: Layout & { readonly recording: 
 /** Bows away from the lanes, where a straight line would run through other changes, and ends short of the ring. */
 function arrow(fromX: number, fromY: number, toX: number, toY: number, ring: number): string {
   const bow = toY < ring * 3 ? ring * 3 : -ring * 3;
-  const [bendX, bendY] = fromY === toY ? [(fromX + toX) / 2, toY + bow] : [fromX, (fromY + 3 * toY) / 4];
+  const [bendX, bendY] =
+    fromY === toY ? [(fromX + toX) / 2, toY + bow] : [fromX, toX - fromX < ring * 3 ? fromY : (fromY + 3 * toY) / 4];
   const short = ring / Math.hypot(toX - bendX, toY - bendY);
   return `M${fromX} ${fromY}Q${bendX} ${bendY} ${toX - (toX - bendX) * short} ${toY - (toY - bendY) * short}`;
 }

@@ -54,6 +54,8 @@ export function Timeline({ course, origin }: { course: Course; origin: number })
   const laneHeight = Math.round(rem * Math.min(Math.max(LANES.room / lanes.length, LANES.lowest), LANES.highest));
   const shownTo = nextQuestion.value?.start.version ?? lastVersion;
 
+  const unnamed = lanes.filter((lane) => (busy.get(lane)?.[0]?.version ?? 0) > shownTo);
+
   const xOf = (event: MouseEvent) => event.clientX - (plot.current?.getBoundingClientRect().left ?? 0);
   const scrub = (event: PointerEvent) => {
     const x = Math.min(Math.max(xOf(event), 0), width);
@@ -90,7 +92,7 @@ export function Timeline({ course, origin }: { course: Course; origin: number })
       <FaultRow course={course} scale={scale} />
       <FlagRow course={course} scale={scale} />
       {lanes.length > 0 ? (
-        <Lanes recording={id} cells={drawn?.lanes ?? {}} {...{ lanes, laneHeight, scale, shownTo }} />
+        <Lanes recording={id} cells={drawn?.lanes ?? {}} {...{ lanes, laneHeight, scale, shownTo, unnamed }} />
       ) : (
         <p class="timeline-empty muted">{overview && "No object has changed. Each change will be a mark here."}</p>
       )}
@@ -122,7 +124,7 @@ function Cursor({ course, scale }: { course: Course; scale: Scale }) {
       aria-valuemin={firstVersion}
       aria-valuemax={lastVersion}
       aria-valuenow={version}
-      aria-valuetext={`change ${version}${step ? `, step ${step.number}` : ""}`}
+      aria-valuetext={`change ${version - firstVersion}${step ? `, step ${step.number}` : ""}`}
       style={{ left: `${Math.min(Math.max(x, 0), scale.width)}px` }}
     />
   );

@@ -1,5 +1,5 @@
 import { Icon, type IconName } from "../pieces/icon.tsx";
-import { dateAndTime, duration, timeOfDay } from "../pieces/words.ts";
+import { dateAndTime, duration, figure, timeOfDay } from "../pieces/words.ts";
 import { compare, type Course } from "./course.ts";
 import { goToEnd, goToStart, isPlaying, move, playOrPause, speed, SPEEDS } from "./player.ts";
 import { present } from "./present.ts";
@@ -60,7 +60,7 @@ function Moves({ course }: { course: Course }) {
 }
 
 function Position({ course, origin }: { course: Course; origin: number }) {
-  const { id, marks, lastVersion } = course.recording;
+  const { id, marks, firstVersion, lastVersion } = course.recording;
   const { version, mark } = present.value;
   const change = useLatestChange(id, version);
   // Time can pass without a change, and then only a mark tells of it.
@@ -71,8 +71,8 @@ function Position({ course, origin }: { course: Course; origin: number }) {
       <span title={`Virtual time: ${dateAndTime(time)}`}>
         <Icon name="clock" /> <b>{timeOfDay(time)}</b> +{duration(time - origin)}
       </span>
-      <span>
-        change <b>{version}</b> of {lastVersion}
+      <span title="Events count as changes, and stepping passes over them">
+        change <b>{figure(version - firstVersion)}</b> of {figure(lastVersion - firstVersion)}
       </span>
     </p>
   );

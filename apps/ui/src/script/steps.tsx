@@ -1,10 +1,11 @@
 import { useComputed } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../pieces/icon.tsx";
 import { compare, type Course, type Step } from "../playback/course.ts";
 import { goTo, isPlaying, move, play } from "../playback/player.ts";
 import { present, presentStep } from "../playback/present.ts";
 import { Failure } from "./failure.tsx";
+import { gistOf } from "./gist.ts";
 import { Prose } from "./prose.tsx";
 import { Source } from "./source.tsx";
 
@@ -16,6 +17,10 @@ export function Steps({ course }: { readonly course: Course }) {
   const now = presentStep.value;
   const hasBegun = useComputed(() => present.value.version > course.start.version).value;
   const at = now ? course.steps.indexOf(now) : hasBegun || course.start.mark !== undefined ? Infinity : -1;
+  const gists = useMemo(() => {
+    const lines = course.recording.source?.text.split(/\r?\n/) ?? [];
+    return course.steps.map(({ mark }) => gistOf(mark, lines));
+  }, [course]);
   const failed = course.failure && course.stepAt(course.failure);
   const hasFailedInStep = course.recording.marks.some(({ type, step }) => type === "failure" && step !== undefined);
   return (
@@ -26,6 +31,7 @@ export function Steps({ course }: { readonly course: Course }) {
             key={index}
             course={course}
             step={step}
+            gist={gists[index]}
             standing={index === at ? "present" : index < at ? "past" : "ahead"}
             hasFailed={hasFailedInStep && step === failed}
           />
@@ -39,20 +45,25 @@ export function Steps({ course }: { readonly course: Course }) {
 interface StepProps {
   readonly course: Course;
   readonly step: Step;
+  readonly gist: string | undefined;
   readonly standing: Standing;
   readonly hasFailed: boolean;
 }
 
-function StepItem({ course, step, standing, hasFailed }: StepProps) {
+function StepItem({ course, step, gist, standing, hasFailed }: StepProps) {
   const { text, note, predict, code, cluster } = step.mark;
   const item = useRef<HTMLLIElement>(null);
   const isPresent = standing === "present";
   const isKeptBack = course.isLesson && standing === "ahead";
   useEffect(() => {
-    if (!isPresent) return;
-    // The first step leaves the description in view, since that is to be read first.
-    if (step === course.steps[0] && !hasFailed) item.current?.closest(".script-text")?.scrollTo(0, 0);
-    else item.current?.scrollIntoView({ block: "nearest" });
+    const scroller = item.current?.closest(".script-text");
+    if (!isPresent || !scroller) return undefined;
+    // The panel shrinks when the lanes arrive. The first step leaves in view the description, which is read first.
+    const observer = new ResizeObserver(() =>
+      step.number === 1 && !hasFailed ? scroller.scrollTo(0, 0) : item.current?.scrollIntoView({ block: "nearest" }),
+    );
+    observer.observe(scroller);
+    return () => observer.disconnect();
   }, [isPresent]);
 
   return (
@@ -60,7 +71,13 @@ function StepItem({ course, step, standing, hasFailed }: StepProps) {
       <button class="step-heading" title="Go to just before this step" onClick={() => goTo(step.start)}>
         <span class="step-number">{step.number}</span> <code>{text}</code>{" "}
         {cluster && <span class="muted">{cluster}</span>}
-        {isKeptBack && predict && <span class="muted">a question</span>}
+        {isKeptBack ? (
+          predict && <Icon name="help" />
+        ) : (
+          <span class="step-gist" title={gist}>
+            {gist}
+          </span>
+        )}
         {!isKeptBack && (hasFailed || CHECKS.has(text)) && (
           <span
             class={hasFailed ? "step-result failed" : "step-result"}
