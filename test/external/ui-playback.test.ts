@@ -33,7 +33,7 @@ function partsOf(page) {
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     atStep: (number) => eventually(moment).toMatch(new RegExp(`step ${number}$`)),
     /** Makes a move, and tells where it led. */
-    async moved(action) {
+    moved: async (action) => {
       const before = await moment();
       await action();
       await eventually(moment).not.toBe(before);

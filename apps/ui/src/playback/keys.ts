@@ -26,7 +26,7 @@ const ACTIONS: Readonly<Record<string, (event: KeyboardEvent) => void>> = {
 const TAKES_EVERY_KEY = "input, textarea, select, [contenteditable]";
 const TAKES_SPACE = "button, summary";
 
-/** A button that was clicked keeps the focus, but Space should press it only for those who came by keyboard. */
+/** A control that was clicked keeps the focus, but should take keys only from those who came to it by keyboard. */
 let cameByPointer = false;
 
 function onKey(event: KeyboardEvent): void {
@@ -34,7 +34,8 @@ function onKey(event: KeyboardEvent): void {
   const action = ACTIONS[event.key];
   if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = event.target instanceof Element ? event.target : document.body;
-  if (target.closest(TAKES_EVERY_KEY) || document.querySelector("dialog[open]")) return;
+  const isLeftOver = cameByPointer && target.closest(".transport, .timeline") !== null;
+  if ((target.closest(TAKES_EVERY_KEY) && !isLeftOver) || document.querySelector("dialog[open]")) return;
   if (event.key === " " && target.closest(TAKES_SPACE) && !cameByPointer) return;
   event.preventDefault();
   // A key that is held must not queue moves that go on after it is let go.

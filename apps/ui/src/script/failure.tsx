@@ -33,6 +33,20 @@ export function Failure({ course: { recording, failure } }: { readonly course: C
           </Reading>
         )}
       </div>
+      {failure && <Story lines={recording.story} />}
+    </section>
+  );
+}
+
+/** Of a finding. It stands with the failure, since that is where a finding opens. */
+export function Story({ lines }: { readonly lines: readonly string[] | undefined }) {
+  if (!lines) return null;
+  return (
+    <section class="script-card story" aria-label="Story">
+      <h3>What happened</h3>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
     </section>
   );
 }

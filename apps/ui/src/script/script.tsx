@@ -4,7 +4,7 @@ import { Icon } from "../pieces/icon.tsx";
 import { compare, type Course } from "../playback/course.ts";
 import { openCourse, present, presentStep } from "../playback/present.ts";
 import { LIST, nextLesson, placeOf } from "../shell/place.ts";
-import { Failure } from "./failure.tsx";
+import { Failure, Story } from "./failure.tsx";
 import { LatestChanges } from "./latest.tsx";
 import { Prose } from "./prose.tsx";
 import { Steps, TakeStep } from "./steps.tsx";
@@ -17,14 +17,7 @@ export function Script() {
     <div key={id} class="script-page">
       <div class="script-text">
         <Prose text={description} />
-        {story && (
-          <section class="script-card story" aria-label="Story">
-            <h3>What happened</h3>
-            {story.map((line, index) => (
-              <p key={index}>{line}</p>
-            ))}
-          </section>
-        )}
+        {!openCourse.value.failure && <Story lines={story} />}
         {warnings.length > 0 && <Warnings warnings={warnings} />}
         {steps.length > 0 ? (
           <Steps course={openCourse.value} />

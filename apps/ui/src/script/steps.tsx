@@ -22,7 +22,10 @@ export function Steps({ course }: { readonly course: Course }) {
     return course.steps.map(({ mark }) => gistOf(mark, lines));
   }, [course]);
   const failed = course.failure && course.stepAt(course.failure);
-  const hasFailedInStep = course.recording.marks.some(({ type, step }) => type === "failure" && step !== undefined);
+  const failure = course.recording.marks.find(({ type }) => type === "failure");
+  const hasFailedInStep = failure?.step !== undefined;
+  // An `always` breaks during a later step, and must not keep its tick.
+  const blamed = course.steps.findLast(({ mark }) => (mark.line ?? Infinity) <= (failure?.line ?? 0));
   return (
     <>
       <ol class="steps" aria-label="Steps">
@@ -34,6 +37,7 @@ export function Steps({ course }: { readonly course: Course }) {
             gist={gists[index]}
             standing={index === at ? "present" : index < at ? "past" : "ahead"}
             hasFailed={hasFailedInStep && step === failed}
+            isBroken={step === blamed && step.mark.text === "always"}
           />
         ))}
       </ol>
@@ -48,11 +52,13 @@ interface StepProps {
   readonly gist: string | undefined;
   readonly standing: Standing;
   readonly hasFailed: boolean;
+  readonly isBroken: boolean;
 }
 
-function StepItem({ course, step, gist, standing, hasFailed }: StepProps) {
+function StepItem({ course, step, gist, standing, hasFailed, isBroken }: StepProps) {
   const { text, note, predict, code, cluster } = step.mark;
   const item = useRef<HTMLLIElement>(null);
+  const isCrossed = hasFailed || isBroken;
   const isPresent = standing === "present";
   const isKeptBack = course.isLesson && standing === "ahead";
   useEffect(() => {
@@ -80,11 +86,11 @@ function StepItem({ course, step, gist, standing, hasFailed }: StepProps) {
         )}
         {!isKeptBack && (hasFailed || CHECKS.has(text)) && (
           <span
-            class={hasFailed ? "step-result failed" : "step-result"}
+            class={isCrossed ? "step-result failed" : "step-result"}
             role="img"
-            aria-label={hasFailed ? "failed" : "holds"}
+            aria-label={isCrossed ? "failed" : "holds"}
           >
-            <Icon name={hasFailed ? "close" : "check"} />
+            <Icon name={isCrossed ? "close" : "check"} />
           </span>
         )}
       </button>
