@@ -36,7 +36,7 @@ export function ChangeView({ recording, version }: Props) {
         </p>
         {stale.length === 0 && (
           <p class="aside">
-            <Icon name="check" /> No stale cache: what it saw was the truth.
+            <Icon name="check" /> No stale cache was involved.
           </p>
         )}
       </header>
