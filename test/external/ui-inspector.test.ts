@@ -101,12 +101,12 @@ test("a huge object is drawn a page at a time, and its markup stays text", async
   await inspector.getByRole("group", { name: "YAML", exact: true }).getByText("<img src=x>").waitFor();
   const lines = inspector.locator(".listing-line");
   expect(await lines.count()).toBe(300);
-  expect(await inspector.textContent()).toContain("299,003 more characters");
+  expect(await inspector.textContent()).toContain("299,603 more characters");
   await inspector.getByRole("button", { name: "Show 300 more" }).click();
   await eventually(() => lines.count()).toBe(600);
 });
 
-test("a name's problem is shown, and another scheme mends it", async () => {
+test("a name's problem is shown, and another scheme gives other names", async () => {
   const collision = shipped("propagation/names/colon-and-dot.yaml").split("  - delete:")[0];
   const policy = { "cluster-roles.policy.yaml": shipped("propagation/names/cluster-roles.policy.yaml") };
   const { page, inspector, cards, tab, press } = await openScenario(collision, policy);

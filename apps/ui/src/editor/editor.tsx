@@ -12,6 +12,8 @@ import { TextArea } from "./text-area.tsx";
 
 addEventListener("beforeunload", (event) => hasUnsavedEdits() && event.preventDefault());
 
+const hasSeveralScenarios = (text: string) => (text.match(/^steps:/gm)?.length ?? 0) > 1;
+
 export function Editor() {
   const [shown, draft] = [recording.value, openDraft.value];
   if (!shown?.source || !draft) {
@@ -64,6 +66,7 @@ function DraftEditor({ draft, shown, source }: Props) {
         </button>
       </div>
       {showsSchemes && <SchemeSwitches draft={draft} source={source} />}
+      {hasSeveralScenarios(text) && <p class="editor-note">Of this file's scenarios, only “{shown.title}” is run.</p>}
       <TextArea draft={draft} ranText={ranText} verdict={verdict} verdictLine={line} sought={sought} />
       {verdict && verdict.status !== "passed" && (
         <Problem verdict={verdict} line={line} isOffStage={verdict !== shown.verdict} onSeek={setSought} />

@@ -1,3 +1,4 @@
+import "./change-link.css";
 import type { ChangeRow } from "@orrery/ui-protocol";
 import type { ComponentChildren } from "preact";
 import { goTo } from "../playback/player.ts";

@@ -4,9 +4,9 @@ import { Icon } from "../pieces/icon.tsx";
 import { ChangeSentence, ObjectLink, Verb, Writer } from "../pieces/names.tsx";
 import { figure, timeOfDay } from "../pieces/words.ts";
 import { useAnswer } from "../use-answer.ts";
-import { Diff } from "../yaml/listing.tsx";
 import { StaleCache } from "./cache.tsx";
 import { ChangeLink, withoutSpoilers } from "./change-link.tsx";
+import { ObjectDiff } from "./object-diff.tsx";
 
 interface Props {
   readonly recording: string;
@@ -19,7 +19,7 @@ export function ChangeView({ recording, version }: Props) {
   const detail = useAnswer("change", { recording, version });
   const scroller = useRef<HTMLDivElement>(null);
   if (!detail) return null;
-  const { change, before, after, stale, faults } = detail;
+  const { change, stale, faults } = detail;
   return (
     <div class="inspection" ref={scroller}>
       <header>
@@ -32,7 +32,7 @@ export function ChangeView({ recording, version }: Props) {
           </p>
         )}
         <p class="aside">
-          {timeOfDay(change.time)} · cluster {change.object.cluster} · version {figure(change.version)}
+          {timeOfDay(change.time)} · cluster {change.object.cluster} · change {figure(change.version)}
         </p>
         {stale.length === 0 && (
           <p class="aside">
@@ -53,7 +53,7 @@ export function ChangeView({ recording, version }: Props) {
       )}
       <section>
         <h3>{DIFF_HEADINGS[change.type]}</h3>
-        <Diff key={change.version} before={before} after={after} />
+        <ObjectDiff detail={detail} />
       </section>
       <Chain detail={detail} onFollow={() => scroller.current?.scrollTo({ top: 0 })} />
     </div>

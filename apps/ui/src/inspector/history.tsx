@@ -3,8 +3,8 @@ import { Verb, Writer } from "../pieces/names.tsx";
 import { figure, timeOfDay } from "../pieces/words.ts";
 import { version } from "../state.ts";
 import { useAnswer } from "../use-answer.ts";
-import { Diff } from "../yaml/listing.tsx";
 import { ChangeLink, withoutSpoilers } from "./change-link.tsx";
+import { ObjectDiff } from "./object-diff.tsx";
 
 export function History({ recording, detail }: { readonly recording: string; readonly detail: ObjectDetail }) {
   const { history, changeCount } = detail;
@@ -37,5 +37,5 @@ export function History({ recording, detail }: { readonly recording: string; rea
 
 function DiffOf(which: { readonly recording: string; readonly version: number }) {
   const detail = useAnswer("change", which);
-  return detail ? <Diff before={detail.before} after={detail.after} /> : null;
+  return detail ? <ObjectDiff detail={detail} /> : null;
 }

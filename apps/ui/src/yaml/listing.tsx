@@ -8,19 +8,26 @@ import { fold, type Row } from "./fold.ts";
 
 /** An object can hold a megabyte, in many lines or in one. Only so much is drawn at a time. */
 const PAGE_LINES = 300;
-const MAX_LINE_LENGTH = 1000;
+const PAGE_CHARACTERS = 5000;
+
+/** JSON in an annotation would fill the panel, so less of it is shown than of other long lines. */
+const firstLengthOf = (text: string) => (/^\s*\{.{120}/.test(text) ? 60 : 400);
 
 function ListingLine({ type, text }: Line) {
+  const [pages, setPages] = useState(0);
+  const length = firstLengthOf(text) + pages * PAGE_CHARACTERS;
   const body = text.trimStart();
-  const pieces = useMemo(() => colouredPieces(body.slice(0, MAX_LINE_LENGTH)), [body]);
+  const pieces = useMemo(() => colouredPieces(body.slice(0, length)), [body, length]);
   const Tag = ({ same: "span", added: "ins", removed: "del" } as const)[type];
   return (
     <div class={`listing-line ${type}`}>
       <span class="listing-indent">{text.slice(0, text.length - body.length)}</span>
       <Tag>
         {pieces.map((piece) => (piece.classes ? <span class={piece.classes}>{piece.text}</span> : piece.text))}
-        {body.length > MAX_LINE_LENGTH && (
-          <i class="muted"> … {figure(body.length - MAX_LINE_LENGTH)} more characters</i>
+        {body.length > length && (
+          <button class="link" onClick={() => setPages(pages + 1)}>
+            … {figure(body.length - length)} more characters
+          </button>
         )}
       </Tag>
     </div>
@@ -63,8 +70,8 @@ export function Yaml({ text }: { readonly text: string }) {
   return <Listing label="YAML" rows={rows} firstPage={PAGE_LINES} />;
 }
 
-/** Of an object that is wholly new or wholly gone, the start is enough to begin with. */
-const WHOLE_OBJECT_LINES = 8;
+/** A diff starts short, so that what stands below it is found. An object that is all new or all gone says less. */
+const FIRST_LINES = { ofUpdate: 16, ofWholeObject: 8 };
 
 export function Diff({ before = "", after = "" }: { readonly before?: string; readonly after?: string }) {
   const [opened, setOpened] = useState<readonly number[]>([]);
@@ -74,7 +81,7 @@ export function Diff({ before = "", after = "" }: { readonly before?: string; re
     <Listing
       label="YAML diff"
       rows={rows}
-      firstPage={before && after ? PAGE_LINES : WHOLE_OBJECT_LINES}
+      firstPage={opened.length > 0 ? PAGE_LINES : FIRST_LINES[before && after ? "ofUpdate" : "ofWholeObject"]}
       onUnfold={(at) => setOpened([...opened, at])}
     />
   );
