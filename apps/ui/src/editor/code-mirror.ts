@@ -55,6 +55,15 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Left to type over a selection itself, Chromium writes inline styles, which the Content-Security-Policy forbids. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 function stateFor(draft: Draft): EditorState {
   return EditorState.create({
     doc: draft.wanted.peek().text,
@@ -64,6 +73,7 @@ function stateFor(draft: Draft): EditorState {
       yaml(),
       syntaxHighlighting(yamlHighlighter),
       marks,
+      typeOverSelection,
       // The whole panel runs on Mod-Enter, so here it must only not insert a line.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.lineWrapping,

@@ -1,7 +1,7 @@
 import type { Verdict } from "@orrery/ui-protocol";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { course, presentStep } from "../playback/present.ts";
-import { trouble } from "../state.ts";
+import { presentStep } from "../playback/present.ts";
+import { recording, trouble } from "../state.ts";
 import { followLine } from "../yaml/compare.ts";
 import type { CodeEditor } from "./code-mirror.ts";
 import type { Draft } from "./draft.ts";
@@ -38,7 +38,7 @@ export function TextArea({ draft, ranText, verdict, verdictLine, sought }: Props
   }, [editor, text, step, verdict, verdictLine]);
 
   // A file may hold several scenarios, so it opens at the one that ran.
-  useEffect(() => editor?.reveal(course.peek()?.steps[0]?.mark.line ?? 1), [editor]);
+  useEffect(() => editor?.reveal(recording.peek()?.marks.find(({ type }) => type === "step")?.line ?? 1), [editor]);
   // Only a move or a run scrolls the text, and never typing.
   useEffect(() => {
     if (step) editor?.reveal(step);
