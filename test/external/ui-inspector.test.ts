@@ -62,7 +62,10 @@ test("a surplus pod shows the stale cache and the fault behind it", async () => 
   await inspector.getByRole("list", { name: "History" }).getByRole("button").nth(1).click();
   await inspector.getByRole("group", { name: "YAML diff" }).waitFor();
   await tab("Change");
-  await inspector.getByRole("button", { name: /created Pod .* stale cache/ }).first().click();
+  await inspector
+    .getByRole("button", { name: /created Pod .* stale cache/ })
+    .first()
+    .click();
   await inspector.getByRole("heading", { name: "created Pod" }).waitFor();
 
   const cache = inspector.getByRole("region", { name: "Stale cache" });
@@ -142,7 +145,10 @@ test("edits survive a switch of tabs, run, download and revert, and never reach 
   await cards("ReplicaSet").filter({ hasText: "1/1" }).waitFor();
 
   const [download] = await Promise.all([page.waitForEvent("download"), press("Download")]);
-  expect([download.suggestedFilename(), readFileSync(await download.path(), "utf8")]).toEqual(["scenario.yaml", edited]);
+  expect([download.suggestedFilename(), readFileSync(await download.path(), "utf8")]).toEqual([
+    "scenario.yaml",
+    edited,
+  ]);
   expect(folder.read("scenario.yaml")).toBe(original);
 
   await press("Revert");
@@ -159,12 +165,16 @@ test("an error and a failed check stand at their lines, and an error leaves the 
   await type(WEB.replace("- apply", "- aply"));
   await press("Run");
   await eventually(marked).toEqual(["  - aply: ./web.yaml"]);
-  expect(await editor.locator(".problem-message").textContent()).toContain("aply");
+  expect(await editor.locator(".problem-line").getAttribute("data-message")).toContain("aply");
   expect(await cards("Pod").count()).toBe(3);
 
   await editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("# one\n# two\n");
   await press("Go to line 5");
+  await page.keyboard.type(" # typed at the error");
+  await press("Copy");
+  const typed = WEB.replace("apply: ./web.yaml", "aply: ./web.yaml # typed at the error");
+  await eventually(() => clipboardOf(page)).toBe(`# one\n# two\n${typed}`);
 
   await type(WEB.replace("count: 3", "count: 4"));
   await press("Run");

@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { yamlHighlighter } from "../yaml/colours.ts";
 import styles from "./code-mirror.css?inline";
 import type { Draft } from "./draft.ts";
@@ -13,34 +13,15 @@ export interface LineMarks {
   readonly problem?: { readonly line: number; readonly message: string };
 }
 
-class Message extends WidgetType {
-  readonly text: string;
-
-  constructor(text: string) {
-    super();
-    this.text = text;
-  }
-
-  override eq(other: Message): boolean {
-    return other.text === this.text;
-  }
-
-  toDOM(): HTMLElement {
-    return Object.assign(document.createElement("div"), { className: "problem-message", textContent: this.text });
-  }
-}
-
 const lineAt = ({ doc }: EditorState, line: number) => doc.line(Math.min(Math.max(line, 1), doc.lines));
 
 function decorate(state: EditorState, { step, problem }: LineMarks) {
   const ranges: Range<Decoration>[] = [];
   if (step !== undefined) ranges.push(Decoration.line({ class: "step-line" }).range(lineAt(state, step).from));
   if (problem) {
-    const { from, to } = lineAt(state, problem.line);
-    ranges.push(
-      Decoration.line({ class: "problem-line" }).range(from),
-      Decoration.widget({ widget: new Message(problem.message), block: true, side: 1 }).range(to),
-    );
+    // CSS draws the message. After a block widget, CodeMirror can lose a line break when it reads the text back.
+    const attributes = { class: "problem-line", "data-message": problem.message };
+    ranges.push(Decoration.line({ attributes }).range(lineAt(state, problem.line).from));
   }
   return Decoration.set(ranges, true);
 }

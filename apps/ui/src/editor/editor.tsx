@@ -111,7 +111,7 @@ function Problem({ verdict: { status, message, version }, line, isOffStage, onSe
     <div class="editor-problem" role="alert">
       <b>{status !== "passed" && HEADINGS[status]}</b>
       {line ? (
-        <button class="link" onClick={() => onSeek({ line })}>
+        <button class="link" aria-description={message} onClick={() => onSeek({ line })}>
           Go to line {line}
         </button>
       ) : (
