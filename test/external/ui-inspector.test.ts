@@ -26,7 +26,7 @@ async function openScenario(text, files = {}) {
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     cards: (kind) => page.locator(".object-card").filter({ has: page.locator(`.kind:text-is("${kind}")`) }),
     heading: (name) => inspector.getByRole("heading", { level: 2, name }).waitFor(),
-    async type(replacement) {
+    type: async (replacement) => {
       await editor.press("ControlOrMeta+a");
       await page.keyboard.insertText(replacement);
     },
