@@ -27,6 +27,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      es-module-lexer:
+        specifier: 2.3.2
+        version: 2.3.2
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

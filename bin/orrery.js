@@ -1,9 +1,12 @@
 #!/usr/bin/env node
+// CommonJS, by the package.json beside it, so that a run does not wait for Node's loader of ES modules.
 try {
-  const { main } = await import("../dist/cli.js");
-  await main(process.argv.slice(2));
+  const { main } = require("../dist/loader.cjs").load("./cli.js");
+  // Until `main` ends. It is what Node gives a program whose top-level `await` never does.
+  process.exitCode = 13;
+  void main(process.argv.slice(2));
 } catch (error) {
-  if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
-  console.error(`orrery: ${error.message}\nIn a checkout, \`npm run build\` installs and builds the command.`);
+  if (error.code !== "MODULE_NOT_FOUND") throw error;
+  console.error("orrery: dist/ is missing\nIn a checkout, `npm run build` installs and builds the command.");
   process.exitCode = 2;
 }

@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { build as buildPage } from "vite";
-import { lazyModules } from "./lazy-modules.js";
+import { lazyModules } from "./bundle/lazy-modules.js";
+import { writeBundle } from "./bundle/write.js";
 
 const root = join(import.meta.dirname, "..");
 const rxjs = dirname(createRequire(join(root, "packages/kernel/")).resolve("rxjs/package.json"));
@@ -44,10 +45,20 @@ const stableShapes = {
   },
 };
 
+/** Who requires tslib gets its CommonJS build, as in Node, and so does not share rxjs's copy. */
+const requiredTslib = {
+  name: "required-tslib",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^tslib$/ }, ({ path, kind, importer }) =>
+      kind === "require-call" ? { path: createRequire(importer).resolve(path) } : undefined,
+    );
+  },
+};
+
 const lazy = lazyModules(root);
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-await build({
+const { outputFiles } = await build({
   absWorkingDir: root,
   entryPoints: {
     cli: "apps/cli/src/index.ts",
@@ -58,6 +69,7 @@ await build({
     ...lazy.entryPoints,
   },
   outdir: "dist",
+  write: false,
   bundle: true,
   splitting: true,
   format: "esm",
@@ -69,10 +81,8 @@ await build({
   external: ["better-sqlite3", "vitest"],
   // Otherwise the CommonJS build is taken, whole.
   alias: { rxjs: join(rxjs, "dist/esm/index.js") },
-  banner: {
-    js: 'import { createRequire as newRequire } from "node:module"; const require = newRequire(import.meta.url);',
-  },
-  plugins: [lazy.plugin, stableShapes, withoutGeneratedClients, jsonAsString],
+  plugins: [lazy.plugin, stableShapes, withoutGeneratedClients, requiredTslib, jsonAsString],
   logLevel: "warning",
 });
+writeBundle(join(root, "dist"), outputFiles);
 await buildPage({ configFile: join(root, "apps/ui/vite.config.js") });

@@ -202,7 +202,7 @@ test("a cluster that cannot be used is one clear error, and no other kubeconfig 
 test("only a run with a kubeconfig loads the Kubernetes client", async () => {
   const folder = new Folder({ "a.yaml": passing("one") });
   const loaded = async (...args) =>
-    (await folder.start(["run", "a.yaml", ...args], { NODE_DEBUG: "esm" }).ended).stderr;
+    (await folder.start(["run", "a.yaml", ...args], { NODE_DEBUG: "module" }).ended).stderr;
 
   expect(await loaded("--kubeconfig", "missing")).toContain("/real-clusters-");
   expect(await loaded()).not.toContain("/real-clusters-");

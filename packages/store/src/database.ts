@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "@orrery/model";
-import Database from "better-sqlite3";
+import type Database from "better-sqlite3";
+import sqlite from "./sqlite.lazy.ts";
 
 export type { Database, Statement } from "better-sqlite3";
 
@@ -97,7 +98,7 @@ function open(file: string, options: Database.Options, prepare: (opened: Databas
   let database: Database.Database | undefined;
   try {
     // Resolved, because to SQLite a few names, such as `:memory:`, are no file.
-    database = new Database(resolve(file), { timeout: 0, ...options });
+    database = new (sqlite())(resolve(file), { timeout: 0, ...options });
     prepare(database);
     return database;
   } catch (error) {
@@ -108,7 +109,7 @@ function open(file: string, options: Database.Options, prepare: (opened: Databas
 
 /** A database without a name stays in memory up to 32 MiB, and then spills into a file that SQLite itself removes. */
 export const createDatabase = (): Database.Database =>
-  new Database("").exec("PRAGMA page_size = 16384; PRAGMA cache_size = -32768").exec(TABLES);
+  new (sqlite())("").exec("PRAGMA page_size = 16384; PRAGMA cache_size = -32768").exec(TABLES);
 
 export const openToRead = (file: string): Database.Database =>
   open(file, { readonly: true, fileMustExist: true }, (database) => {

@@ -58,4 +58,4 @@ async function perform(job: Job, trace: string): Promise<Outcome> {
 }
 
 const { job, trace } = workerData as { job: Job; trace: string };
-tell({ outcome: await perform(job, trace) });
+void perform(job, trace).then((outcome) => tell({ outcome }));
