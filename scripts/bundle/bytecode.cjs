@@ -12,4 +12,8 @@ process.on("exit", () => {
     writeFileSync(join(bytecodeFolder, chunk), scriptOf(chunk).createCachedData());
   process.exitCode = 0;
 });
-void load("./cli.js").main(["run", join(root, "scenarios/deployments/replica-sets.yaml"), join(root, "scenarios/lessons")]);
+void load("./cli.js").main([
+  "run",
+  join(root, "scenarios/deployments/replica-sets.yaml"),
+  join(root, "scenarios/lessons"),
+]);

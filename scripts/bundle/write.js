@@ -23,5 +23,7 @@ export function writeBundle(dist, outputFiles) {
     if (chunk in DOORS) writeFileSync(join(dist, chunk), doorTo(chunk, names));
   }
   copyFileSync(join(import.meta.dirname, "loader.cjs"), join(dist, "loader.cjs"));
-  execFileSync(process.execPath, [join(import.meta.dirname, "bytecode.cjs")], { stdio: ["ignore", "ignore", "inherit"] });
+  execFileSync(process.execPath, [join(import.meta.dirname, "bytecode.cjs")], {
+    stdio: ["ignore", "ignore", "inherit"],
+  });
 }
