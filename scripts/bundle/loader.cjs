@@ -1,13 +1,13 @@
 // Copied to dist/, where it loads the bundle's chunks. They are scripts, not modules, because Node 20 can hand V8 ready
 // bytecode for a script alone, and compiling is a third of a short run.
 const { existsSync, readFileSync } = require("node:fs");
-const { join } = require("node:path");
+const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { debuglog } = require("node:util");
 const { Script } = require("node:vm");
 
 /** Bytecode is only for the very Node that made it. Any other finds no such folder, and compiles as usual. */
-const bytecodeFolder = join(__dirname, "bytecode", `${process.version}-${process.platform}-${process.arch}`);
+const bytecodeFolder = path.join(__dirname, "bytecode", `${process.version}-${process.platform}-${process.arch}`);
 
 const debug = debuglog("module");
 const meta = { url: pathToFileURL(__filename).href, dirname: __dirname };
@@ -16,7 +16,7 @@ const modules = new Map();
 
 function scriptOf(chunk) {
   if (!scripts.has(chunk)) {
-    const [filename, bytecode] = [join(__dirname, "chunks", chunk), join(bytecodeFolder, chunk)];
+    const [filename, bytecode] = [path.join(__dirname, "chunks", chunk), path.join(bytecodeFolder, chunk)];
     const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
     scripts.set(chunk, new Script(readFileSync(filename, "utf8"), { filename, cachedData }));
     debug("load %s from %s", filename, scripts.get(chunk).cachedDataRejected === false ? "bytecode" : "source");
