@@ -165,13 +165,15 @@ interface ClockProps {
 
 export function ClockRow({ clock, origin, scale, gap }: ClockProps) {
   const placeOf = ({ version }: { version: number }) => scale.ofMark(version - 1);
+  // A label near the right edge stands before its tick.
+  const isLast = (tick: { version: number }) => placeOf(tick) > scale.width - gap / 2;
   const ticks = clock.filter(({ version }) => scale.has(version) && !isKeptBack({ version }));
   return (
     <Row name="Virtual time">
-      {spacedOut(ticks, placeOf, gap).map((tick) => (
+      {spacedOut(ticks, (tick) => placeOf(tick) - (isLast(tick) ? gap : 0), gap).map((tick) => (
         <span
           key={tick.version}
-          class={placeOf(tick) > scale.width - gap / 2 ? "clock-tick last" : "clock-tick"}
+          class={isLast(tick) ? "clock-tick last" : "clock-tick"}
           style={{ left: `${placeOf(tick)}px` }}
         >
           +{duration(tick.time - origin)}
