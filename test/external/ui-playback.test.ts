@@ -82,7 +82,9 @@ test("a lesson is stepped both ways, asks before it answers, and leads on", asyn
   await atStep(3);
 
   await key("End");
-  await page.getByRole("link", { name: /Next lesson|Back to the lessons/ }).waitFor();
+  await page.getByRole("link", { name: /^Next lesson: / }).click();
+  await eventually(() => page.title()).toMatch(/^Level against edge/);
+  await atStep(1);
 });
 
 test("a failed scenario opens at its failure, is scrubbed and zoomed, and leads back to the failure", async () => {

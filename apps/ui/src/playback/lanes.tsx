@@ -77,7 +77,11 @@ function PresentChange({ recording, ...layout }: Layout & { readonly recording: 
   }, [change?.writer, isShown]);
   if (!isShown) return null;
 
-  const [x, y, ring] = [scale.ofChange(change.version), middleOf(change.writer, layout), radiusOf(layout) + (change.isStale ? 6 : 3)];
+  const [x, y, ring] = [
+    scale.ofChange(change.version),
+    middleOf(change.writer, layout),
+    radiusOf(layout) + (change.isStale ? 6 : 3),
+  ];
   const hasCause = cause !== undefined && cause.version === change.cause && lanes.includes(cause.writer);
   return (
     <>
