@@ -13,8 +13,16 @@ export function own<T>(record: Readonly<Record<string, T>> | null | undefined, k
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** Sets a key that a user chose. `__proto__` is a fine key too, and assigning to it would set the prototype. */
+export function put<T>(record: Record<string, T>, key: string, value: T): void {
+  if (key !== "__proto__") record[key] = value;
+  else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
 export function without<T>(record: Readonly<Record<string, T>> | undefined, ...keys: string[]): Record<string, T> {
-  return Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => !keys.includes(key)));
+  const kept: Record<string, T> = {};
+  for (const key in record) if (!keys.includes(key)) put(kept, key, record[key] as T);
+  return kept;
 }
 
 export function valueAt(document: unknown, path: Path): unknown {
@@ -33,11 +41,32 @@ export function formatPath(path: Path): string {
 /** Deep equality of JSON values. Shared subtrees are skipped by identity. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
-  if (!isRecord(a) || !isRecord(b)) return false;
-  for (const key in a) if (!equal(a[key], own(b, key))) return false;
-  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  if (isList(a)) return isList(b) && equalLists(a, b);
+  return isRecord(a) && isRecord(b) && equalRecords(a, b);
+}
+
+function equalLists(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!equal(a[index], b[index])) return false;
   return true;
+}
+
+function equalRecords(a: JsonRecord, b: JsonRecord): boolean {
+  let unmatched = keyCount(b);
+  for (const key in a) {
+    const value = a[key];
+    if (value === undefined) continue;
+    if (!equal(value, own(b, key))) return false;
+    unmatched--;
+  }
+  return unmatched === 0;
+}
+
+/** A key whose value is undefined is as good as absent. */
+export function keyCount(record: JsonRecord): number {
+  let count = 0;
+  for (const key in record) if (record[key] !== undefined) count++;
+  return count;
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

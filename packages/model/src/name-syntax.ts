@@ -30,6 +30,19 @@ function upTo(length: number, syntax: Syntax): Syntax {
   };
 }
 
+const MOST_REMEMBERED = 1000;
+
+/** For text that comes again and again, as the keys of labels do. */
+export function rememberingValid(syntax: Syntax): Syntax {
+  const valid = new Set<string>();
+  return (text) => {
+    if (valid.has(text)) return VALID;
+    const faults = syntax(text);
+    if (faults.length === 0 && valid.add(text).size > MOST_REMEMBERED) valid.clear();
+    return faults;
+  };
+}
+
 const labelCharacters = matching(
   LABEL,
   `a lowercase RFC 1123 label must consist of lower case alphanumeric characters or '-', and ${ALPHANUMERIC_ENDS}`,

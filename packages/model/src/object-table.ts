@@ -42,7 +42,7 @@ export class ObjectTable<T extends KubeObject = KubeObject> {
 
   /** Stores an object, or with `undefined` removes it. */
   set(key: Key, object: T | undefined): void {
-    const old = this.#objects.get(key);
+    const old = this.#indexes.length > 0 ? this.#objects.get(key) : undefined;
     if (object) this.#objects.set(key, object);
     else this.#objects.delete(key);
     for (const { termsOf, keys } of this.#indexes) {

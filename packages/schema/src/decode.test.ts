@@ -106,3 +106,18 @@ test("anything is refused, or decoded to what decodes to itself", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
+
+test("a shape that has come hundreds of times is decoded as it was the first time", () => {
+  const shapes = [{ args: ["a"], replicas: 2 }, { labels: { a: "" } }, { env: [{ value: "1", name: "A" }, {}] }];
+  const texts = Array.from({ length: 500 }, () => JSON.stringify(shapes.map((shape) => decode(shape, sample).value)));
+  expect(new Set(texts)).toEqual(
+    new Set([
+      '[{"replicas":2,"args":["a"]},{"replicas":1,"labels":{"a":""}},{"replicas":1,"env":[{"name":"A","value":"1"},{}]}]',
+    ]),
+  );
+});
+
+test("a map keeps a key called __proto__", () => {
+  const { labels } = decoded(JSON.parse('{"labels":{"__proto__":"x"}}'));
+  expect(JSON.stringify(labels)).toBe('{"__proto__":"x"}');
+});

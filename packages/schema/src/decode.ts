@@ -3,16 +3,18 @@ import {
   equal,
   type Field,
   type FieldError,
-  listFaults,
   isList,
   isRecord,
   type JsonRecord,
+  keyCount,
+  listFaults,
   type ListSchema,
   type MapSchema,
   MAX_DEPTH,
   nestsDeeperThan,
   own,
   type Path,
+  put,
   type Schema,
   schemaOfKey,
   sortedKeys,
@@ -21,7 +23,7 @@ import {
 } from "@orrery/model";
 import { embeddedFault, itemSchema, keySchema, MAX_DEFAULTED_BYTES } from "./custom.ts";
 import { sharedCopy } from "./frozen-copy.ts";
-import { layoutOf } from "./layout.ts";
+import { layoutOf, resultsOf } from "./layout.ts";
 import { decodeScalar, jsonTypeOf, WrongType } from "./scalars.ts";
 import { type UnknownField, unknownFields } from "./unknown-fields.ts";
 
@@ -41,25 +43,30 @@ export class DecodeError extends Error {
 
 function isZero(value: unknown, { type }: Schema): boolean {
   if (type === "list") return isList(value) && value.length === 0;
-  if (type === "map") return isRecord(value) && Object.keys(value).length === 0;
+  if (type === "map") return isRecord(value) && keyCount(value) === 0;
   return type !== "any" && !value;
 }
 
-function recordOf(entries: readonly (readonly [string, unknown])[], old: JsonRecord | undefined): JsonRecord {
-  const isSame =
-    old && Object.keys(old).length === entries.length && entries.every(([key, item]) => item === own(old, key));
-  return isSame ? old : Object.freeze(Object.fromEntries(entries));
+type Entry = readonly [key: string, item: unknown];
+
+function recordOf(entries: readonly Entry[], old: JsonRecord | undefined): JsonRecord {
+  if (old && keyCount(old) === entries.length && entries.every(([key, item]) => item === own(old, key))) return old;
+  const record = {};
+  for (const [key, item] of entries) put(record, key, item);
+  return Object.freeze(record);
 }
 
-function fieldCount(struct: JsonRecord): number {
-  let count = 0;
-  for (const key in struct) if (struct[key] !== undefined) count++;
-  return count;
+function inKeyOrder(entries: Entry[]): Entry[] {
+  const isInOrder = entries.every(([key], index) => index === 0 || (entries[index - 1] as Entry)[0] < key);
+  return isInOrder ? entries : entries.sort(([a], [b]) => compareText(a, b));
 }
 
 function listOf(items: unknown[], old: readonly unknown[] | undefined): readonly unknown[] {
   return old?.length === items.length && items.every((item, index) => item === old[index]) ? old : Object.freeze(items);
 }
+
+const isFrozenPart = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && Object.isFrozen(value);
 
 /** Every method takes the stored value, `old`, and returns that very value if nothing differs from it. */
 class Decoder {
@@ -73,11 +80,15 @@ class Decoder {
   value(value: unknown, schema: Schema, old: unknown): unknown {
     if (value === old) return old;
     if (schema.custom) return this.#custom(value, schema, old);
+    if (old === undefined && isFrozenPart(value)) return this.#remembered(value, schema);
+    return this.#typed(value, schema, old);
+  }
+
+  #typed(value: unknown, schema: Schema, old: unknown): unknown {
     switch (schema.type) {
       case "struct":
-        if (!isRecord(value)) break;
-        if (isRecord(old)) return this.#completed(value, schema, old);
-        return Object.isFrozen(value) ? this.#remembered(value, schema) : this.#completed(value, schema, undefined);
+        if (isRecord(value)) return this.#completed(value, schema, isRecord(old) ? old : undefined);
+        break;
       case "map":
         if (isRecord(value)) return this.#map(value, schema, isRecord(old) ? old : undefined);
         break;
@@ -95,11 +106,11 @@ class Decoder {
   }
 
   /** A frozen value is a part of another object, such as a template, and is likely to come again and again. */
-  #remembered(value: JsonRecord, schema: StructSchema): JsonRecord {
-    const { results } = layoutOf(schema);
+  #remembered(value: object, schema: Schema): unknown {
+    const results = resultsOf(schema);
     let result = results.get(value);
     if (!result) {
-      result = this.#completed(value, schema, undefined);
+      result = this.#typed(value, schema, undefined);
       if (!this.sawUnknownField) results.set(value, result);
     }
     return result;
@@ -115,7 +126,7 @@ class Decoder {
 
   // Walks the keys that the value has, not the fields that it might have: asking for a missing key is slow.
   #struct(value: JsonRecord, schema: StructSchema, old: JsonRecord | undefined): JsonRecord {
-    const { names, places, withFallback, blank } = layoutOf(schema);
+    const { places, withFallback, blank, build } = layoutOf(schema);
     const values = blank.slice();
     let count = 0;
     let mayBeOld = old !== undefined;
@@ -141,13 +152,9 @@ class Decoder {
       mayBeOld &&= values[place] === before;
       count++;
     }
-    if (old && mayBeOld && count === fieldCount(old)) return old;
+    if (old && mayBeOld && count === keyCount(old)) return old;
 
-    const result: Record<string, unknown> = {};
-    for (let place = 0; place < values.length; place++) {
-      if (values[place] !== undefined) result[names[place] as string] = values[place];
-    }
-    return Object.freeze(result);
+    return Object.freeze(build(values));
   }
 
   #given(given: unknown, { name, schema, zeroIsAbsent, isGatedOff }: Field, old: unknown): unknown {
@@ -202,10 +209,7 @@ class Decoder {
       if (own(value, name) !== undefined) continue;
       entries.push([name, this.#child(name, this.#counted(fallback), field.schema, own(old, name))]);
     }
-    return recordOf(
-      entries.sort(([a], [b]) => compareText(a, b)),
-      old,
-    );
+    return recordOf(inKeyOrder(entries), old);
   }
 
   /** What a `null` in a custom object becomes: itself, a default, or nothing. */

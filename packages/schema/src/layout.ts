@@ -1,4 +1,5 @@
-import type { Field, JsonRecord, StructSchema } from "@orrery/model";
+import type { Field, Schema, StructSchema } from "@orrery/model";
+import { type Builder, builderOf } from "./builder.ts";
 
 interface Placed {
   readonly place: number;
@@ -7,13 +8,11 @@ interface Placed {
 
 /** A struct's fields by their place in its order, as the decoder wants them. */
 interface Layout {
-  readonly names: readonly string[];
   readonly places: ReadonlyMap<string, Placed>;
   readonly withFallback: readonly Placed[];
   /** One `undefined` for each field. */
   readonly blank: readonly unknown[];
-  /** What frozen values have decoded to. */
-  readonly results: WeakMap<JsonRecord, JsonRecord>;
+  readonly build: Builder;
 }
 
 const layouts = new WeakMap<StructSchema, Layout>();
@@ -23,13 +22,21 @@ export function layoutOf(schema: StructSchema): Layout {
   if (!layout) {
     const placed = [...schema.fields.values()].map((field, place) => ({ place, field }));
     layout = {
-      names: placed.map(({ field }) => field.name),
       places: new Map(placed.map((each) => [each.field.name, each])),
       withFallback: placed.filter(({ field }) => field.fallback !== undefined),
       blank: placed.map(() => undefined),
-      results: new WeakMap(),
+      build: builderOf(placed.map(({ field }) => field.name)),
     };
     layouts.set(schema, layout);
   }
   return layout;
+}
+
+const results = new WeakMap<Schema, WeakMap<object, unknown>>();
+
+/** What frozen values have decoded to. */
+export function resultsOf(schema: Schema): WeakMap<object, unknown> {
+  let known = results.get(schema);
+  if (!known) results.set(schema, (known = new WeakMap()));
+  return known;
 }
