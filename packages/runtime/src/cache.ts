@@ -1,7 +1,7 @@
 import type { Kernel } from "@orrery/kernel";
-import { type Kind, ObjectTables } from "@orrery/model";
+import { ObjectTables } from "@orrery/model";
 import type { Change, ClusterStore } from "@orrery/store";
-import { type Observable, Subject, type Subscription } from "rxjs";
+import { Subject, type Subscriber, type Subscription } from "rxjs";
 
 /** The way of changes from the store to the caches of a world. */
 export class Arrivals {
@@ -13,14 +13,21 @@ export class Arrivals {
   readonly done = new Subject<void>();
 }
 
+export interface Watch {
+  /** Without one, it is of all. */
+  readonly resource: string | undefined;
+  readonly subscriber: Subscriber<Change>;
+  readonly view: { tell(subscriber: Subscriber<Change>, change: Change): void };
+}
+
 /**
  * What controllers know of a cluster. It learns of each change in a task of its own, after the write has returned.
  * As in the real controller manager, the controllers of a cluster share one. Each looks at it through a `View`.
  */
 export class Cache {
   readonly objects = new ObjectTables();
-  readonly #ofResource = new Map<string, Subject<Change>>();
-  readonly #ofAll = new Subject<Change>();
+  /** By resource. A list is replaced and never changed, so a watch that begins during a delivery is no part of it. */
+  readonly #watches = new Map<string | undefined, readonly Watch[]>();
   readonly #following: Subscription;
 
   constructor(
@@ -34,18 +41,24 @@ export class Cache {
     });
   }
 
-  /** The changes to one kind, or to all, from now on. */
-  changes(kind?: Kind): Observable<Change> {
-    if (!kind) return this.#ofAll;
-    let subject = this.#ofResource.get(kind.resource);
-    if (!subject) this.#ofResource.set(kind.resource, (subject = new Subject()));
-    return subject;
+  add(watch: Watch): void {
+    if (this.#following.closed) watch.subscriber.complete();
+    else this.#watches.set(watch.resource, [...this.#watchesOf(watch.resource), watch]);
+  }
+
+  remove(watch: Watch): void {
+    const others = this.#watchesOf(watch.resource).filter((each) => each !== watch);
+    this.#watches.set(watch.resource, others);
   }
 
   /** Ends every watch, for a cluster that is taken away. */
   close(): void {
     this.#following.unsubscribe();
-    for (const subject of [...this.#ofResource.values(), this.#ofAll]) subject.complete();
+    for (const { subscriber } of [...this.#watches.values()].flat()) subscriber.complete();
+  }
+
+  #watchesOf(resource: string | undefined): readonly Watch[] {
+    return this.#watches.get(resource) ?? [];
   }
 
   #receive(change: Change): void {
@@ -53,8 +66,8 @@ export class Cache {
     underway.delete(change);
     if (next.observed) next.next(change);
     this.objects.table(change).set(change.key, change.type === "delete" ? undefined : change.object);
-    this.#ofResource.get(change.resource)?.next(change);
-    this.#ofAll.next(change);
+    for (const { view, subscriber } of this.#watchesOf(change.resource)) view.tell(subscriber, change);
+    for (const { view, subscriber } of this.#watchesOf(undefined)) view.tell(subscriber, change);
     if (done.observed) done.next();
   }
 }

@@ -64,19 +64,20 @@ function send(
   const { kind, because: reason, subresource } = request;
   // A create that names no manager is not tracked, which keeps the objects that controllers make cheap.
   const fieldManager = request.verb === "create" ? undefined : (controller.fieldManager ?? "kube-controller-manager");
-  const by = { writer, reason, cause, stale, subresource, fieldManager };
+  const naming = request.verb === "create" ? request.naming : undefined;
+  const by = { writer, reason, cause, stale, subresource, fieldManager, naming: naming?.origin, isInternal: true };
   switch (request.verb) {
     case "create": {
-      const { body, naming } = request;
+      const { body } = request;
       const metadata = naming ? { ...naming.metadata, ...body.metadata } : body.metadata;
       // As a typed client does, it fills in the type, which a custom kind demands.
       const named = { apiVersion: kind.apiVersion, kind: kind.kind, ...body, metadata };
-      return api.create(kind, body.metadata?.namespace, named, { ...by, naming: naming?.origin });
+      return api.create(kind, body.metadata?.namespace, named, by);
     }
     case "update":
       return api.update(kind, request.address, request.body, by);
     case "patch":
-      return api.patch(kind, request.address, request.patch, { ...by, isInternal: true });
+      return api.patch(kind, request.address, request.patch, by);
     case "delete":
       return void api.delete(kind, request.address, request.options, by);
     case "post":

@@ -1,15 +1,9 @@
 import { type Index, type Key, keyOfObject, type Kind, type KubeObject, ObjectTable, type Reader } from "@orrery/model";
 import type { Change } from "@orrery/store";
 import { Observable, type Subscriber } from "rxjs";
-import type { Cache } from "./cache.ts";
+import type { Cache, Watch } from "./cache.ts";
 import type { Lags } from "./faults/lags.ts";
 import type { Connection } from "./faults/scope.ts";
-
-interface Watch {
-  /** Without one, it is of all. */
-  readonly resource: string | undefined;
-  readonly subscriber: Subscriber<Change>;
-}
 
 /** A controller's own copy of a table that lags. */
 interface Copy {
@@ -21,7 +15,8 @@ interface Copy {
 /** A cluster's cache as one controller sees it: the shared tables, but for the kinds that lag. */
 export class View implements Reader {
   readonly #watches = new Set<Watch>();
-  readonly #read = new Set<string>();
+  /** The shared tables that the controller has read, by resource. */
+  readonly #read = new Map<string, ObjectTable>();
   readonly #copies = new Map<string, Copy>();
 
   constructor(
@@ -53,17 +48,20 @@ export class View implements Reader {
     return new Observable<Change>((subscriber) => {
       const listed = kind ? this.#listed(kind.resource) : this.resourcesInUse().flatMap((each) => this.#listed(each));
       for (const change of listed) subscriber.next(change);
-      const watch = { resource: kind?.resource, subscriber };
+      const watch = { resource: kind?.resource, subscriber, view: this };
       this.#watches.add(watch);
-      subscriber.add(() => this.#watches.delete(watch));
-      return this.shared.changes(kind).subscribe({
-        next: (change) => {
-          if (this.#copies.has(change.resource)) this.lags.notice(this.connection, change.resource);
-          else subscriber.next(change);
-        },
-        complete: () => subscriber.complete(),
-      });
+      this.shared.add(watch);
+      return () => {
+        this.#watches.delete(watch);
+        this.shared.remove(watch);
+      };
     }) as Observable<Change<T>>;
+  }
+
+  /** The shared cache has got a change. */
+  tell(subscriber: Subscriber<Change>, change: Change): void {
+    if (this.#copies.size > 0 && this.#copies.has(change.resource)) this.lags.notice(this.connection, change.resource);
+    else subscriber.next(change);
   }
 
   /** Whether the controller watches a resource, or has read it. */
@@ -113,12 +111,12 @@ export class View implements Reader {
     return this.#copies.get(resource)?.table ?? this.shared.objects.table({ resource });
   }
 
-  #reading<T extends KubeObject>(kind: Kind<T>): ObjectTable<T> {
-    this.#read.add(kind.resource);
-    const copy = this.#copies.size === 0 ? undefined : this.#copies.get(kind.resource);
-    if (!copy) return this.shared.objects.table(kind);
-    if (copy.lacks > 0) this.lags.notice(this.connection, kind.resource);
-    return copy.table as unknown as ObjectTable<T>;
+  #reading<T extends KubeObject>({ resource }: Kind<T>): ObjectTable<T> {
+    let shared = this.#read.get(resource);
+    if (!shared) this.#read.set(resource, (shared = this.shared.objects.table({ resource })));
+    const copy = this.#copies.size === 0 ? undefined : this.#copies.get(resource);
+    if (copy && copy.lacks > 0) this.lags.notice(this.connection, resource);
+    return (copy?.table ?? shared) as unknown as ObjectTable<T>;
   }
 
   #listed(resource: string): Change[] {
