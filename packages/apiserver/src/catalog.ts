@@ -1,4 +1,4 @@
-import { ApiError, groupOf, InputError, type Kind, qualified, unknownName } from "@orrery/model";
+import { ApiError, groupBy, groupOf, InputError, type Kind, qualified, unknownName } from "@orrery/model";
 import { type Observable, Subject } from "rxjs";
 import type { KindDefinition } from "./definition.ts";
 
@@ -25,6 +25,7 @@ export class Catalog {
   readonly #byResource = new Map<string, readonly KindDefinition[]>();
   readonly #redefined = new Subject<string>();
   #served: readonly KindDefinition[] | undefined;
+  #byKind: ReadonlyMap<string, readonly KindDefinition[]> | undefined;
 
   /**
    * Of two definitions of one version, the later takes the place of the earlier. `whyAbsent` may say better than a
@@ -64,7 +65,7 @@ export class Catalog {
       if (versions.length > 0) table.set(resource, versions);
       else table.delete(resource);
     }
-    this.#served = undefined;
+    this.#served = this.#byKind = undefined;
     this.#redefined.next(resource);
   }
 
@@ -95,15 +96,20 @@ export class Catalog {
       ?.find(({ storedAs, custom, version }) => (custom ? custom.storageVersion === version : !storedAs));
   }
 
+  /** All that are served under the name of a kind, in any group. */
+  ofKind(kind: string): readonly KindDefinition[] {
+    return (this.#byKind ??= groupBy(this.definitions, (definition) => definition.kind)).get(kind) ?? [];
+  }
+
   /** The stored version of the kind that an owner reference names. */
   stored(group: string, kind: string): KindDefinition | undefined {
-    const found = this.definitions.find((candidate) => candidate.kind === kind && candidate.group === group);
+    const found = this.ofKind(kind).find((candidate) => candidate.group === group);
     return found && (found.storedAs?.kind ?? this.storageOf(found.resource));
   }
 
   /** The kind of a manifest. */
   ofManifest(apiVersion: string, kind: string): KindDefinition {
-    const versions = this.definitions.filter((candidate) => candidate.kind === kind);
+    const versions = this.ofKind(kind);
     const exact = versions.find((candidate) => candidate.apiVersion === apiVersion);
     if (exact) return exact;
     const group = groupOf(apiVersion);

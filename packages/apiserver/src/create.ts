@@ -35,7 +35,7 @@ function identity(
 function withServerFields(write: Write, object: KubeObject): KubeObject {
   const { rules, subresources } = write.definition;
   const { name, uid } = identity(write, object.metadata);
-  const decided = {
+  const identified = withMetadata(object, {
     name,
     uid,
     // A stand-in, so that the field has its place in the order. The store gives the real one.
@@ -45,11 +45,9 @@ function withServerFields(write: Write, object: KubeObject): KubeObject {
     selfLink: undefined,
     deletionTimestamp: undefined,
     deletionGracePeriodSeconds: undefined,
-  };
-  const metadata = { ...object.metadata, ...decided };
-  return subresources.status && !rules.createsWithStatus
-    ? { ...object, metadata, status: undefined }
-    : { ...object, metadata };
+  });
+  const dropsStatus = subresources.status && !rules.createsWithStatus && object.status !== undefined;
+  return dropsStatus ? { ...identified, status: undefined } : identified;
 }
 
 /** Fills the object in, judges it, and only then stores it. The decoder has given it the defaults of its schema. */

@@ -11,9 +11,10 @@ import {
   type LabelSelector,
   labelValue,
   type ManagedFieldsEntry,
-  type ObjectMeta,
   nonNegative,
+  type ObjectMeta,
   qualifiedName,
+  rememberingValid,
   required,
   type Syntax,
   type TemplateMeta,
@@ -26,20 +27,29 @@ const MAX_ANNOTATION_BYTES = 256 * 1024;
 const MAX_SUBRESOURCE_BYTES = 256;
 export const MAX_MANAGER_BYTES = 128;
 
-export function* validateLabels(labels: Labels | undefined, path: string): FieldErrors {
-  for (const [key, value] of Object.entries(labels ?? {})) {
-    yield* invalidIf(path, key, qualifiedName(key));
-    yield* invalidIf(path, value, labelValue(value));
+const namespaceName = rememberingValid(dnsLabel);
+const labelKey = rememberingValid(qualifiedName);
+const annotationKey = rememberingValid((key) => qualifiedName(key.toLowerCase()));
+
+export function validateLabels(labels: Labels | undefined, path: string): FieldErrors {
+  const errors: FieldError[] = [];
+  for (const key in labels) {
+    const value = labels[key] as string;
+    for (const fault of labelKey(key)) errors.push(invalid(path, key, fault));
+    for (const fault of labelValue(value)) errors.push(invalid(path, value, fault));
   }
+  return errors;
 }
 
-export function* validateAnnotations(annotations: Labels | undefined, path: string): FieldErrors {
+export function validateAnnotations(annotations: Labels | undefined, path: string): FieldErrors {
+  const errors: FieldError[] = [];
   let bytes = 0;
-  for (const [key, value] of Object.entries(annotations ?? {})) {
-    yield* invalidIf(path, key, qualifiedName(key.toLowerCase()));
-    bytes += Buffer.byteLength(key) + Buffer.byteLength(value);
+  for (const key in annotations) {
+    for (const fault of annotationKey(key)) errors.push(invalid(path, key, fault));
+    bytes += Buffer.byteLength(key) + Buffer.byteLength(annotations[key] as string);
   }
-  if (bytes > MAX_ANNOTATION_BYTES) yield tooLong(path, MAX_ANNOTATION_BYTES);
+  if (bytes > MAX_ANNOTATION_BYTES) errors.push(tooLong(path, MAX_ANNOTATION_BYTES));
+  return errors;
 }
 
 export function* validateLabelSelector(selector: LabelSelector | null | undefined, path: string): FieldErrors {
@@ -91,7 +101,7 @@ function validateName({ name, generateName, namespace }: TemplateMeta, syntax: S
   const errors = generateName ? invalidIf("metadata.generateName", generateName, asPrefix(syntax, generateName)) : [];
   if (name) errors.push(...invalidIf("metadata.name", name, syntax(name)));
   else errors.push(required("metadata.name", "name or generateName is required"));
-  if (namespace) errors.push(...invalidIf("metadata.namespace", namespace, dnsLabel(namespace)));
+  if (namespace) errors.push(...invalidIf("metadata.namespace", namespace, namespaceName(namespace)));
   return errors;
 }
 
@@ -119,6 +129,7 @@ export function validateMetadata(
 
 export function validateMetadataChange(metadata: ObjectMeta, old: ObjectMeta): FieldError[] {
   const errors: FieldError[] = [];
+  if (metadata === old) return errors;
   if (old.deletionTimestamp && metadata.finalizers !== old.finalizers) {
     const added = new Set(metadata.finalizers).values();
     const quoted = [...added].filter((name) => !old.finalizers?.includes(name)).map((name) => JSON.stringify(name));

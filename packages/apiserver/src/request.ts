@@ -1,13 +1,13 @@
 import {
   type Address,
   ApiError,
-  equal,
   formatPath,
   goJson,
   goPrint,
   goQuote,
   groupOf,
   invalid,
+  isList,
   isRecord,
   type JsonRecord,
   type KubeObject,
@@ -75,6 +75,7 @@ const otherVersion = (given: string, { apiVersion }: BodyDefinition): string =>
 /** No Go type says what the body of a custom kind is, so it has to say so itself. */
 function checkCustomType(body: JsonRecord, { definition, patch }: Arrival): void {
   const { kind, apiVersion } = body;
+  if (kind === definition.kind && apiVersion === definition.apiVersion) return;
   if (!kind) throw new DecodeError(`Object 'Kind' is missing in '${goJson(body)}'`, ["kind"]);
   const given = goPrint(apiVersion ?? "");
   if (given !== definition.apiVersion && !patch) throw ApiError.badRequest(otherVersion(given, definition));
@@ -91,6 +92,7 @@ const baseOf = ({ definition: { custom, version }, old }: Arrival): KubeObject |
 
 /** A body may leave its kind and version out, but may not name others. */
 function checkType(body: JsonRecord, { catalog, definition }: Arrival): void {
+  if (body.kind === definition.kind && body.apiVersion === definition.apiVersion) return;
   const [kind, apiVersion] = [goPrint(body.kind || definition.kind), goPrint(body.apiVersion || definition.apiVersion)];
   if (kind === definition.kind && (apiVersion === definition.apiVersion || apiVersion === definition.olderApiVersion))
     return;
@@ -128,12 +130,17 @@ function addressed(body: unknown, arrival: Arrival): unknown {
     throw ApiError.badRequest("the namespace of the provided object does not match the namespace sent on the request");
   }
   // Decoding would take an empty list for no list, but here it is one of two ways to clear the managers.
-  if (equal(metadata.managedFields, [])) {
+  if (isList(metadata.managedFields) && metadata.managedFields.length === 0) {
     return addressed({ ...body, metadata: { ...metadata, managedFields: [{}] } }, arrival);
   }
   if (body.kind === kind && body.apiVersion === apiVersion && body.metadata && metadata.namespace === wanted)
     return body;
-  return { ...body, apiVersion, kind, metadata: { ...metadata, namespace: wanted } };
+  return {
+    ...body,
+    apiVersion,
+    kind,
+    metadata: metadata.namespace === wanted ? metadata : { ...metadata, namespace: wanted },
+  };
 }
 
 function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, patch }: Arrival): ApiError {
@@ -169,7 +176,8 @@ export function decodeBody(
 ): KubeObject {
   try {
     const { value, unknown } = decode(addressed(body ?? {}, arrival), arrival.definition.schema(), baseOf(arrival));
-    if (unknown.length + repeats.length > 0 && fieldValidation === "Strict") throw new FieldsError(unknown, repeats);
+    if (unknown.length + repeats.length === 0) return value as KubeObject;
+    if (fieldValidation === "Strict") throw new FieldsError(unknown, repeats);
     if (fieldValidation !== "Ignore") for (const fault of [...repeats, ...unknown.map(describeUnknown)]) warn?.(fault);
     return value as KubeObject;
   } catch (cause) {

@@ -62,7 +62,9 @@ function validate(write: Write, object: KubeObject, old: KubeObject, part: Part 
   const { finalizers = [] } = object.metadata;
   const ofFinalizers = finalizers.length > 0 ? [...(rules.validateFinalizers?.(finalizers) ?? [])] : [];
   const ofChange = validateMetadataChange(object.metadata, old.metadata);
-  const ofKind = (part ?? rules).validate?.(object, old, validationContext(write)) ?? [];
+  const ofKind = [...((part ?? rules).validate?.(object, old, validationContext(write)) ?? [])];
+  const isPlain = !rules.rechecksMetadata || part;
+  if (isPlain && ofValues.length + ofFinalizers.length + ofChange.length + ofKind.length === 0) return;
   // Upstream checks metadata in several layers, and each reports what it finds. Clients see the repeats as causes.
   const ofUpdate = [
     ...ofChange,
@@ -73,9 +75,7 @@ function validate(write: Write, object: KubeObject, old: KubeObject, part: Part 
     ...ofUpdate,
     ...ofUpdate,
     ...ofFinalizers,
-    ...(rules.rechecksMetadata && !part
-      ? [...validateMetadata(object.metadata, rules.nameSyntax, old.metadata), ...ofFinalizers]
-      : []),
+    ...(isPlain ? [] : [...validateMetadata(object.metadata, rules.nameSyntax, old.metadata), ...ofFinalizers]),
     ...ofKind,
   ];
   if (errors.length > 0) throw ApiError.invalid(definition, old.metadata.name, errors);

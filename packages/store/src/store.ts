@@ -1,4 +1,4 @@
-import { type KubeObject, keyOfObject, ObjectTables } from "@orrery/model";
+import { keyOfObject, type KubeObject, ObjectTables, withMetadata } from "@orrery/model";
 import { concat, defer, filter, type Observable, Subject } from "rxjs";
 import { type Attribution, type Change, type ChangeType, STALE_LIMIT } from "./change.ts";
 import { ChangeLog, type Saved } from "./change-log.ts";
@@ -64,8 +64,8 @@ export class ClusterStore {
   /** Stores the object under the next resource version, and returns it with that. */
   write<T extends KubeObject>(type: ChangeType, resource: string, draft: T, by: Attribution): T {
     const version = this.store.version + 1;
-    const metadata = Object.freeze({ ...draft.metadata, resourceVersion: String(version) });
-    const object = Object.freeze({ ...draft, metadata });
+    const object = Object.freeze(withMetadata(draft, { resourceVersion: String(version) }));
+    Object.freeze(object.metadata);
     const key = keyOfObject(object);
     const table = this.objects.table({ resource });
     const old = table.get(key);

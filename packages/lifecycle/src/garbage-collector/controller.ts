@@ -29,6 +29,7 @@ function affected({ type, resource, object, old }: Change, context: Context): Fo
   const kind = context.catalog.storageOf(resource);
   const isGone = type === "delete";
   const needsLook = isHeld(object) || ownersOf(object, context).some((owner) => !owner || isHeld(owner.object));
+  if (type === "create" && !needsLook) return [];
   const hasNewPolicy = isHeld(object) && !(old && isHeld(old) && isWaiting(old) === isWaiting(object));
   return [
     ...(kind && needsLook && !isGone ? [{ kind, object }] : []),

@@ -68,6 +68,7 @@ export class WaitingRoom {
 
   /** The pod to try next, if any: the highest priority, and then the longest wait. */
   next(): Key[] {
+    if (this.#hopeful.size === 0) return [];
     const heads = [...this.#hopeful].flatMap(({ spec: { priority = 0 }, pods: [head] }) =>
       head ? [{ key: head[0], arrival: head[1], priority }] : [],
     );

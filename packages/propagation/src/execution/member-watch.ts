@@ -15,7 +15,7 @@ export const manifestsOf = (work: Work): readonly Manifest[] => work.spec.worklo
 export const clusterNameOf = (work: Work): string => clusterOfExecutionSpace(work.metadata.namespace ?? "") ?? "";
 
 export const kindIn = ({ catalog }: ClusterView, { apiVersion, kind }: Omit<Identity, "metadata">): Kind | undefined =>
-  catalog.definitions.find((served) => served.kind === kind && served.apiVersion === apiVersion);
+  catalog.ofKind(kind).find((served) => served.apiVersion === apiVersion);
 
 /** The member, if it is both thought to be ready and can be reached. */
 export function usableMember(cluster: Cluster | undefined, context: Context): ClusterView | undefined {
