@@ -39,14 +39,14 @@ function verbOnResource({ method, query }: Call, { definition, namespace, name }
   const spansNamespaces = definition.namespaced && namespace === undefined;
   const isServed = (verb: string | undefined) => verb !== undefined && definition.verbs.includes(verb);
   const methods = name ? ON_OBJECT : spansNamespaces ? ON_ALL_NAMESPACES : ON_COLLECTION;
-  if (!Object.values(methods).some(isServed)) throw ApiError.noSuchResource();
   const plain = methods[method];
+  if (!isServed(plain) && !Object.values(methods).some(isServed)) throw ApiError.noSuchResource();
   const verb = isWatchPath || (plain === "list" && flag(query, "watch")) ? method === "GET" && "watch" : plain;
   if (!verb || !isServed(verb)) throw ApiError.methodNotAllowed();
   return VERBS[verb];
 }
 
-function routeInGroup(call: Call, group: string | undefined, [version, ...rest]: string[]): Answer | Promise<Answer> {
+function routeInGroup(call: Call, group: string | undefined, version: string | undefined, rest: string[]): Answer | Promise<Answer> {
   // The older way to watch: /api/v1/watch/pods.
   const isWatchPath = rest[0] === "watch";
   const target = targetOf(call.api.catalog, group, version, isWatchPath ? rest.slice(1) : rest);
@@ -69,17 +69,17 @@ function routeInGroup(call: Call, group: string | undefined, [version, ...rest]:
 }
 
 export function route(call: Call): Answer | Promise<Answer> {
-  const [first, ...rest] = call.segments;
-  switch (first) {
+  const { segments } = call;
+  switch (segments[0]) {
     case "api":
-      return routeInGroup(call, "", rest);
+      return routeInGroup(call, "", segments[1], segments.slice(2));
     case "apis":
-      return routeInGroup(call, rest[0], rest.slice(1));
+      return routeInGroup(call, segments[1], segments[2], segments.slice(3));
     case "openapi":
       return openApi(call);
     case "version":
       if (call.method !== "GET") throw ApiError.methodNotAllowed();
-      return rest.length === 0 ? { body: VERSION } : PAGE_NOT_FOUND;
+      return segments.length === 1 ? { body: VERSION } : PAGE_NOT_FOUND;
     case "healthz":
     case "livez":
     case "readyz":

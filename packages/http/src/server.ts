@@ -1,4 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { TLSSocket } from "node:tls";
 import { ApiError, MINUTE } from "@orrery/model";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
@@ -7,7 +8,7 @@ import { send } from "./answer/send.ts";
 import type { Services } from "./exchange.ts";
 import type { LiveWorld } from "./live/live-world.ts";
 import { locate, splitUrl } from "./request/location.ts";
-import { receive } from "./request/receive.ts";
+import { METHODS_WITH_BODY, receive } from "./request/receive.ts";
 import { route } from "./routes.ts";
 import { Pager } from "./verbs/pager.ts";
 import { Watchers } from "./watch/watchers.ts";
@@ -18,30 +19,32 @@ export interface ServerOptions {
   readonly tls?: { readonly key: string; readonly cert: string };
 }
 
-const NO_BODY = Buffer.alloc(0);
+const BEARER = /^bearer /i;
 
-function carries({ headers }: FastifyRequest, token: Buffer): boolean {
-  const given = Buffer.from(/^bearer (.+)/i.exec(headers.authorization ?? "")?.[1] ?? "");
-  return given.length === token.length && timingSafeEqual(given, token);
+function carries({ headers: { authorization = "" } }: FastifyRequest, token: Buffer): boolean {
+  const given = Buffer.from(authorization.slice("bearer ".length));
+  return BEARER.test(authorization) && given.length === token.length && timingSafeEqual(given, token);
 }
 
-function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  send(reply, failure(error), { headers: request.headers, query: splitUrl(request.url).query });
+function refuse(error: unknown, { headers, url }: FastifyRequest, reply: FastifyReply): void {
+  send(reply.hijack().raw, failure(error), { headers, query: splitUrl(url).query });
 }
 
-async function serve(services: Services, request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  const { method, headers } = request;
-  const { path, query } = splitUrl(request.url);
-  const warnings = new Set<string>();
-  const warn = (message: string) => void warnings.add(message);
-  const body = Buffer.isBuffer(request.body) ? request.body : NO_BODY;
-  let answer;
+async function serve(services: Services, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { method = "", url = "", headers } = request;
+  const { path, query } = splitUrl(url);
+  const client = { headers, query };
+  const warnings: string[] = [];
+  const warn = (message: string) => void warnings.push(message);
   try {
-    answer = await route({ services, ...locate(services.live.world, path), method, query, headers, body, warn });
+    const body = await receive(request, response);
+    const { api, prefix, segments } = locate(services.live.world, path);
+    const answer = await route({ services, api, prefix, method, segments, query, headers, body, warn });
+    send(response, answer, client, warnings);
   } catch (error) {
-    answer = failure(error);
+    if (response.headersSent) response.destroy();
+    else send(response, failure(error), client, warnings);
   }
-  send(reply, answer, { headers, query }, warnings);
 }
 
 /** The Kubernetes API of every cluster of a world: the first at the root, and each under `/clusters/NAME`. */
@@ -66,14 +69,11 @@ export function createServer(live: LiveWorld, { token, tls }: ServerOptions): Fa
   });
   server.setErrorHandler(refuse);
 
-  // A scope of its own, so that routes which are added later still get Fastify's parsing.
-  void server.register((scope, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", (_request, payload, received) => receive(payload, received));
-    // Kinds come and go while the server runs, so paths are read against the catalog, not by Fastify's router.
-    scope.all("/*", (request, reply) => serve(services, request, reply));
-    scope.setNotFoundHandler((request, reply) => serve(services, request, reply));
-    done();
-  });
+  // Bodies and answers go straight through Node: Fastify's parsers and replies would add a sixth to a request's time.
+  for (const method of METHODS_WITH_BODY) server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
+  const handOver = (request: FastifyRequest, reply: FastifyReply) => void serve(services, request.raw, reply.hijack().raw);
+  // Kinds come and go while the server runs, so paths are read against the catalog, not by Fastify's router.
+  server.all("/*", handOver);
+  server.setNotFoundHandler(handOver);
   return server;
 }

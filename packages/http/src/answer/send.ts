@@ -1,5 +1,5 @@
+import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { printYaml } from "@orrery/yaml";
-import type { FastifyReply } from "fastify";
 import type { Answer, Call } from "../exchange.ts";
 import { acceptedTypes } from "../request/media-types.ts";
 
@@ -29,29 +29,30 @@ function wantsPretty({ headers, query }: Client): boolean {
   return pretty ? /^(1|t|true)$/i.test(pretty) : /^(curl|Wget|Mozilla)/.test(headers["user-agent"] ?? "");
 }
 
-function encode({ body, contentType }: Answer, client: Client): [type: string, payload: Uint8Array] {
-  if (body instanceof Uint8Array) return [contentType ?? "application/octet-stream", body];
-  if (typeof body === "string") return [contentType ?? "text/plain; charset=utf-8", Buffer.from(body)];
+function encode({ body, contentType }: Answer, client: Client): { type: string; payload: Uint8Array } {
+  if (body instanceof Uint8Array) return { type: contentType ?? "application/octet-stream", payload: body };
+  if (typeof body === "string") return { type: contentType ?? "text/plain; charset=utf-8", payload: Buffer.from(body) };
   if (acceptedTypes(client.headers.accept)[0]?.format === "yaml")
-    return ["application/yaml", Buffer.from(printYaml(body))];
+    return { type: "application/yaml", payload: Buffer.from(printYaml(body)) };
   const json = JSON.stringify(body, undefined, wantsPretty(client) ? 2 : undefined);
-  return [contentType ?? "application/json", Buffer.from(`${json}\n`)];
+  return { type: contentType ?? "application/json", payload: Buffer.from(`${json}\n`) };
 }
 
-export function send(reply: FastifyReply, answer: Answer, client: Client, warnings?: ReadonlySet<string>): void {
+export function send(response: ServerResponse, answer: Answer, client: Client, warnings: readonly string[] = []): void {
   const { code = 200, retryAfter, stream } = answer;
-  const headers: Record<string, string | string[]> = {
+  const headers: OutgoingHttpHeaders = {
     "cache-control": "no-cache, private",
     "x-content-type-options": "nosniff",
+    "content-type": "application/json",
   };
-  if (warnings?.size) headers.warning = warningHeaders(warnings);
+  if (warnings.length > 0) headers.warning = warningHeaders(new Set(warnings));
   if (retryAfter) headers["retry-after"] = String(retryAfter);
   if (stream) {
-    reply.hijack();
-    reply.raw.writeHead(code, { ...headers, "content-type": "application/json" }).flushHeaders();
-    return stream(reply.raw);
+    response.writeHead(code, headers).flushHeaders();
+    return stream(response);
   }
-  const [type, payload] = encode(answer, client);
+  const { type, payload } = encode(answer, client);
   headers["content-type"] = type;
-  reply.code(code).headers(headers).send(payload);
+  headers["content-length"] = payload.length;
+  response.writeHead(code, headers).end(payload);
 }

@@ -117,7 +117,32 @@ export interface Document {
   readonly repeats: readonly string[];
 }
 
+/** Every key ends so, and seldom does anything else. */
+const KEY_END = /"[ \t\r\n]*:/g;
+
+/** NaN if the value nests too deeply. */
+function keysIn(value: unknown, depth: number): number {
+  if (typeof value !== "object" || value === null) return 0;
+  if (depth >= MAX_DEPTH) return NaN;
+  const parts = Object.values(value);
+  let count = Array.isArray(value) ? 0 : parts.length;
+  for (const part of parts) count += keysIn(part, depth + 1);
+  return count;
+}
+
+/** The value, if it has as many keys as the text can have. That is nearly always, and then nothing needs scanning. */
+function faultless(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    return keysIn(value, 0) === (text.match(KEY_END)?.length ?? 0) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseJson(text: string): Document {
+  const value = faultless(text);
+  if (value !== undefined) return { value, repeats: [] };
   const scanner = new Scanner(text);
   scanner.document();
   return {

@@ -8,12 +8,15 @@ export function splitUrl(url: string): { path: string; query: URLSearchParams } 
   return { path: mark < 0 ? url : url.slice(0, mark), query: new URLSearchParams(mark < 0 ? "" : url.slice(mark)) };
 }
 
+const decoded = (text: string): string => (text.includes("%") ? decodeURIComponent(text) : text);
+
 /** Finds the cluster that a path is for. Fastify has already refused a path that cannot be decoded. */
 export function locate(world: World, path: string): Pick<Call, "api" | "prefix" | "segments"> {
-  const [prefix = "", name] = /^\/clusters\/([^/]+)/.exec(path) ?? [];
-  const segments = decodeURIComponent(path.slice(prefix.length)).split("/").filter(Boolean);
+  const named = /^\/clusters\/([^/]+)/.exec(path);
+  const prefix = named?.[0] ?? "";
+  const segments = decoded(path.slice(prefix.length)).split("/").filter(Boolean);
   try {
-    return { api: world.cluster(name && decodeURIComponent(name)).api, prefix, segments };
+    return { api: world.cluster(named?.[1] && decoded(named[1])).api, prefix, segments };
   } catch (error) {
     throw new ApiError({ code: 404, reason: "NotFound", message: (error as Error).message });
   }
@@ -26,17 +29,20 @@ export function targetOf(
   version: string | undefined,
   segments: readonly string[],
 ): Target | undefined {
-  function within(namespace: string | undefined, [plural = "", name = "", subresource, ...rest]: readonly string[]) {
+  function within(namespace: string | undefined, start: number) {
+ const plural = segments[start] ?? "";
+ const name = segments[start + 1] ?? "";
+ const subresource = segments[start + 2];
     const definition = catalog
       .versionsOf(qualified(plural, group ?? ""))
       .find((candidate) => candidate.group === group && candidate.version === version);
-    if (!definition || (rest.length > 0 && subresource !== "proxy")) return undefined;
+    if (!definition || (segments.length > start + 3 && subresource !== "proxy")) return undefined;
     const isInScope = namespace === undefined ? !(definition.namespaced && name) : definition.namespaced;
     return isInScope ? { definition, namespace, name, subresource } : undefined;
   }
 
   // `namespaces/a/status` is about the namespace, and `namespaces/a/pods` about what is in it.
-  return (segments[0] === "namespaces" && within(segments[1], segments.slice(2))) || within(undefined, segments);
+  return (segments[0] === "namespaces" && within(segments[1], 2)) || within(undefined, 0);
 }
 
 export function checkName({ name }: Target): void {

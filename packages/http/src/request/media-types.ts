@@ -16,7 +16,10 @@ export interface Accepted {
   readonly v?: string;
 }
 
-export const mediaTypeOf = (header = ""): string => (header.split(";", 1)[0] ?? "").trim().toLowerCase();
+export function mediaTypeOf(header = ""): string {
+  const end = header.indexOf(";");
+  return (end < 0 ? header : header.slice(0, end)).trim().toLowerCase();
+}
 
 export const formatOf = (header: string | undefined): Format | undefined =>
   header ? FORMATS.get(mediaTypeOf(header)) : "json";

@@ -1,4 +1,4 @@
-import type { Readable } from "node:stream";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { ApiError } from "@orrery/model";
 
 export const MAX_BODY_BYTES = 3 * 1024 * 1024;
@@ -8,21 +8,30 @@ const MAX_DISCARDED_BYTES = 64 * 1024 * 1024;
 
 export const bodyTooLarge = (): ApiError => ApiError.tooLarge(`limit is ${MAX_BODY_BYTES}`);
 
-export function receive(payload: Readable, done: (error: Error | null, body?: Buffer) => void): void {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
+export const METHODS_WITH_BODY = ["POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
-  function finish(error?: Error): void {
-    payload.off("data", take).off("end", finish).off("error", finish).pause();
-    if (error || bytes > MAX_BODY_BYTES) done(error ? ApiError.badRequest(error.message) : bodyTooLarge());
-    else done(null, Buffer.concat(chunks));
-  }
+const NO_BODY = Buffer.alloc(0);
 
-  function take(chunk: Buffer): void {
-    bytes += chunk.length;
-    if (bytes <= MAX_BODY_BYTES) chunks.push(chunk);
-    else if (bytes > MAX_DISCARDED_BYTES) finish();
-  }
+export function receive(request: IncomingMessage, response: ServerResponse): Buffer | Promise<Buffer> {
+  if (!METHODS_WITH_BODY.includes(request.method ?? "")) return NO_BODY;
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
 
-  payload.on("data", take).on("end", finish).on("error", finish);
+    function refuse(error: ApiError): void {
+      request.off("data", take).pause();
+      response.shouldKeepAlive = false;
+      reject(error);
+    }
+
+    function take(chunk: Buffer): void {
+      bytes += chunk.length;
+      if (bytes <= MAX_BODY_BYTES) chunks.push(chunk);
+      else if (bytes > MAX_DISCARDED_BYTES) refuse(bodyTooLarge());
+    }
+
+    request.on("data", take);
+    request.on("end", () => (bytes > MAX_BODY_BYTES ? refuse(bodyTooLarge()) : resolve(Buffer.concat(chunks.splice(0)))));
+    request.on("error", (error) => refuse(ApiError.badRequest(error.message)));
+  });
 }

@@ -36,6 +36,16 @@ const OPTIONS = { create: "CreateOptions", update: "UpdateOptions", patch: "Patc
 export function writeRequest(call: Call, { subresource }: Target, verb: keyof typeof OPTIONS) {
   const { query } = call;
   if (query.size > 0 || verb === "apply") checkOptions(OPTIONS[verb], writeFaults(query, verb));
-  const fieldValidation = VALIDATIONS.find((known) => known === query.get("fieldValidation"));
-  return { ...attributed(call), subresource, dryRun: query.has("dryRun"), fieldValidation, token: call.services.token };
+  const asked = query.get("fieldValidation");
+  const { writer, reason, fieldManager, warn } = attributed(call);
+  return {
+    writer,
+    reason,
+    fieldManager,
+    warn,
+    subresource,
+    dryRun: query.has("dryRun"),
+    fieldValidation: VALIDATIONS.find((known) => known === asked),
+    token: call.services.token,
+  };
 }

@@ -11,7 +11,10 @@ export interface FieldTree {
 /** The empty set is `undefined`. */
 export type FieldSet = FieldTree | undefined;
 
-export type Branch = readonly [Step, FieldSet];
+export interface Branch {
+  readonly step: Step;
+  readonly below: FieldSet;
+}
 
 const SELF = ".";
 
@@ -28,10 +31,11 @@ function hasKeys(tree: FieldTree): boolean {
 const stepsOf = (set: FieldSet): Step[] => (set ? Object.keys(set).filter((step) => step !== SELF) : []);
 
 export function fieldSet(hasSelf: boolean, branches: readonly Branch[]): FieldSet {
-  const filled = branches.filter(([, below]) => below !== undefined);
+  const filled = branches.filter(({ below }) => below !== undefined);
   if (filled.length === 0) return hasSelf ? LEAF : undefined;
+  if (filled.length > 1) filled.sort((a, b) => compareText(a.step, b.step));
   const tree: Record<Step, FieldSet> = hasSelf ? { [SELF]: LEAF } : {};
-  for (const [step, below] of filled.sort(([a], [b]) => compareText(a, b))) tree[step] = below;
+  for (const { step, below } of filled) tree[step] = below;
   return Object.freeze(tree) as FieldTree;
 }
 
@@ -39,14 +43,20 @@ export function fieldSet(hasSelf: boolean, branches: readonly Branch[]): FieldSe
 export const fieldsAt = (...paths: string[]): FieldSet =>
   paths
     .map((path) =>
-      path.split(".").reduceRight<FieldSet>((below, name) => fieldSet(false, [[`f:${name}`, below]]), LEAF),
+      path.split(".").reduceRight<FieldSet>((below, name) => fieldSet(false, [{ step: `f:${name}`, below }]), LEAF),
     )
     .reduce(union, undefined);
 
 /** `set` with each branch changed. It is the same set if no branch does change. */
 function mapped(set: FieldTree, hasSelf: boolean, change: (below: FieldSet, step: Step) => FieldSet): FieldSet {
-  const branches = stepsOf(set).map((step): Branch => [step, change(set[step], step)]);
-  const isSame = hasSelf === isMember(set) && branches.every(([step, below]) => below === set[step]);
+  const branches: Branch[] = [];
+  let isSame = hasSelf === isMember(set);
+  for (const step in set) {
+    if (step === SELF) continue;
+    const below = change(set[step], step);
+    isSame &&= below === set[step];
+    branches.push({ step, below });
+  }
   return isSame ? set : fieldSet(hasSelf, branches);
 }
 
@@ -55,7 +65,7 @@ export function union(a: FieldSet, b: FieldSet): FieldSet {
   const steps = [...stepsOf(a), ...stepsOf(b).filter((step) => !(step in a))];
   return fieldSet(
     isMember(a) || isMember(b),
-    steps.map((step) => [step, union(a[step], b[step])]),
+    steps.map((step) => ({ step, below: union(a[step], b[step]) })),
   );
 }
 
@@ -64,7 +74,8 @@ export function intersection(a: FieldSet, b: FieldSet): FieldSet {
 }
 
 export function difference(a: FieldSet, b: FieldSet): FieldSet {
-  return a && b ? mapped(a, isMember(a) && !isMember(b), (below, step) => difference(below, b[step])) : a;
+  if (!a || !b) return a;
+  return a === b ? undefined : mapped(a, isMember(a) && !isMember(b), (below, step) => difference(below, b[step]));
 }
 
 /** What `a` has that is neither a member of `b` nor below one. */
@@ -102,7 +113,7 @@ function parsed(value: unknown, isRoot: boolean): FieldSet {
     const step = written === SELF ? undefined : canonicalStep(written);
     if (step !== undefined) branches.set(step, union(branches.get(step), parsed(below, false)));
   }
-  return fieldSet(!isRoot && (branches.size === 0 || own(value, SELF) !== undefined), [...branches]);
+  return fieldSet(!isRoot && (branches.size === 0 || own(value, SELF) !== undefined), Array.from(branches, ([step, below]) => ({ step, below })));
 }
 
 /** Reads the FieldsV1 that a client sent. Throws a SyntaxError if it is none. */
