@@ -46,7 +46,12 @@ function verbOnResource({ method, query }: Call, { definition, namespace, name }
   return VERBS[verb];
 }
 
-function routeInGroup(call: Call, group: string | undefined, version: string | undefined, rest: string[]): Answer | Promise<Answer> {
+function routeInGroup(
+  call: Call,
+  group: string | undefined,
+  version: string | undefined,
+  rest: string[],
+): Answer | Promise<Answer> {
   // The older way to watch: /api/v1/watch/pods.
   const isWatchPath = rest[0] === "watch";
   const target = targetOf(call.api.catalog, group, version, isWatchPath ? rest.slice(1) : rest);

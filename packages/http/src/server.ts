@@ -71,7 +71,8 @@ export function createServer(live: LiveWorld, { token, tls }: ServerOptions): Fa
 
   // Bodies and answers go straight through Node: Fastify's parsers and replies would add a sixth to a request's time.
   for (const method of METHODS_WITH_BODY) server.addHttpMethod(method, { hasBody: false, overrideExisting: true });
-  const handOver = (request: FastifyRequest, reply: FastifyReply) => void serve(services, request.raw, reply.hijack().raw);
+  const handOver = (request: FastifyRequest, reply: FastifyReply) =>
+    void serve(services, request.raw, reply.hijack().raw);
   // Kinds come and go while the server runs, so paths are read against the catalog, not by Fastify's router.
   server.all("/*", handOver);
   server.setNotFoundHandler(handOver);

@@ -6,6 +6,7 @@ import { type Access, listen, LiveWorld } from "@orrery/http";
 import { formatTime } from "@orrery/model";
 import { located, pluginErrorOf, withPlace } from "@orrery/scenario";
 import type { Warning, World } from "@orrery/world";
+import { optimizeSooner } from "../optimizer.ts";
 import { pluginErrorLines } from "../reports/failure-lines.ts";
 import { printError, sanitized } from "../terminal.ts";
 import { listenForPage } from "../ui/listen.ts";
@@ -75,6 +76,7 @@ export async function serveWorld(world: World, { port, speed, kubeconfig }: Serv
     const file = kubeconfig ?? temporaryKubeconfig();
     writeKubeconfig(file, server);
     keepCurrent(file, server, live, tell);
+    optimizeSooner();
     const clock = { time: formatTime(world.now()), speed };
     console.log(sanitized(banner(server, page.url, file, clock, world.cluster().spec.hub)));
     await stopped;

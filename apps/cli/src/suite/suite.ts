@@ -1,6 +1,7 @@
 import { InputError } from "@orrery/model";
 import { discover, type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { EXIT } from "../exit-status.ts";
+import { inlineLess } from "../optimizer.ts";
 import type { Reporter } from "../reports/reporters.ts";
 import { placesIn, type Shard } from "../shard.ts";
 import { plural } from "../terminal.ts";
@@ -43,6 +44,7 @@ function select({ paths, grep, shard }: SuiteOptions): Entry[] {
 }
 
 async function* inTurn(entries: readonly Entry[], options: RunOptions): AsyncIterable<ScenarioResult> {
+  inlineLess();
   for (const entry of entries) yield await runScenario(entry, options);
 }
 

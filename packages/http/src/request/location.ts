@@ -30,9 +30,9 @@ export function targetOf(
   segments: readonly string[],
 ): Target | undefined {
   function within(namespace: string | undefined, start: number) {
- const plural = segments[start] ?? "";
- const name = segments[start + 1] ?? "";
- const subresource = segments[start + 2];
+    const plural = segments[start] ?? "";
+    const name = segments[start + 1] ?? "";
+    const subresource = segments[start + 2];
     const definition = catalog
       .versionsOf(qualified(plural, group ?? ""))
       .find((candidate) => candidate.group === group && candidate.version === version);

@@ -31,7 +31,9 @@ export function receive(request: IncomingMessage, response: ServerResponse): Buf
     }
 
     request.on("data", take);
-    request.on("end", () => (bytes > MAX_BODY_BYTES ? refuse(bodyTooLarge()) : resolve(Buffer.concat(chunks.splice(0)))));
+    request.on("end", () =>
+      bytes > MAX_BODY_BYTES ? refuse(bodyTooLarge()) : resolve(Buffer.concat(chunks.splice(0))),
+    );
     request.on("error", (error) => refuse(ApiError.badRequest(error.message)));
   });
 }

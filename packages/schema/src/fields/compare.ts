@@ -1,4 +1,13 @@
-import { equal, fieldOf, isRecord, type JsonRecord, type ListSchema, own, type Schema, schemaOfKey } from "@orrery/model";
+import {
+  equal,
+  fieldOf,
+  isRecord,
+  type JsonRecord,
+  type ListSchema,
+  own,
+  type Schema,
+  schemaOfKey,
+} from "@orrery/model";
 import { type Branch, type FieldSet, fieldSet, LEAF, union } from "./field-set.ts";
 import { isGranularList, isGranularRecord, isHollow, itemsByStep, recordIn } from "./parts.ts";
 import type { Step } from "./step.ts";

@@ -113,7 +113,10 @@ function parsed(value: unknown, isRoot: boolean): FieldSet {
     const step = written === SELF ? undefined : canonicalStep(written);
     if (step !== undefined) branches.set(step, union(branches.get(step), parsed(below, false)));
   }
-  return fieldSet(!isRoot && (branches.size === 0 || own(value, SELF) !== undefined), Array.from(branches, ([step, below]) => ({ step, below })));
+  return fieldSet(
+    !isRoot && (branches.size === 0 || own(value, SELF) !== undefined),
+    Array.from(branches, ([step, below]) => ({ step, below })),
+  );
 }
 
 /** Reads the FieldsV1 that a client sent. Throws a SyntaxError if it is none. */
