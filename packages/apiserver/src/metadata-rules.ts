@@ -77,6 +77,7 @@ function* validateFinalizers(finalizers: readonly string[], path: string): Field
 
 export function* validateManager(manager: string, path: string): FieldErrors {
   if (Buffer.byteLength(manager) > MAX_MANAGER_BYTES) yield tooLong(path, MAX_MANAGER_BYTES);
+  if (/^[ -~]*$/.test(manager)) return;
   // Each fault quotes the whole name, so only so much of a name is searched.
   for (const { 0: character, index } of manager.slice(0, 2 * MAX_MANAGER_BYTES).matchAll(/(?! )[\p{C}\p{Z}]/gu)) {
     const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");

@@ -1,4 +1,4 @@
-import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { ServerResponse } from "node:http";
 import { printYaml } from "@orrery/yaml";
 import type { Answer, Call } from "../exchange.ts";
 import { acceptedTypes } from "../request/media-types.ts";
@@ -40,7 +40,7 @@ function encode({ body, contentType }: Answer, client: Client): { type: string; 
 
 export function send(response: ServerResponse, answer: Answer, client: Client, warnings: readonly string[] = []): void {
   const { code = 200, retryAfter, stream } = answer;
-  const headers: OutgoingHttpHeaders = {
+  const headers: Record<string, string | string[] | number> = {
     "cache-control": "no-cache, private",
     "x-content-type-options": "nosniff",
     "content-type": "application/json",

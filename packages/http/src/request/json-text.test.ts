@@ -29,3 +29,20 @@ test("the complaints about repeated keys are few and short, however many and lon
   const { repeats } = parseJson(`{"${"k".repeat(1e6)}":{${'"a":1,'.repeat(1e5)}"a":1}}`);
   expect(repeats).toEqual([`duplicate field "${"k".repeat(512)}.a"`]);
 });
+
+test("a repeated key is found whatever the other keys and values look like", () => {
+  const awkward = fc.string({ unit: fc.constantFrom('"', ":", "\\", " ", "a"), maxLength: 3 });
+  const members = fc.array(fc.tuple(awkward, fc.constantFrom("", " ", "\n"), awkward), { maxLength: 5 });
+  const isTold = (written) => {
+    const text = written.map(([key, space, value]) => `${JSON.stringify(key)}${space}:${JSON.stringify(value)}`);
+    const hasRepeat = new Set(written.map(([key]) => key)).size < written.length;
+    expect(parseJson(`{${text.join(",")}}`).repeats.length > 0).toBe(hasRepeat);
+  };
+  fc.assert(fc.property(members, isTold), { seed: 1, numRuns: 1000 });
+});
+
+test("lists may nest 100 deep, and no deeper", () => {
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  expect(parseJson(nested(100)).repeats).toEqual([]);
+  for (const depth of [101, 1e6]) expect(() => parseJson(nested(depth))).toThrow("exceeded max depth of 100");
+});
