@@ -1,4 +1,3 @@
-import { getHeapStatistics } from "node:v8";
 import type { InputError, KubeObject } from "@orrery/model";
 import type { Change } from "./change.ts";
 import { createDatabase, type Database, openToRead, openToWrite, type Statement, storageError } from "./database.ts";
@@ -37,12 +36,13 @@ const COMPACTED = "compacted";
 
 const BATCH_SIZE = 500;
 
-const HEAP_BUDGET = 384 * 2 ** 20;
+const MOST_IN_MEMORY = 300_000;
 
-/** Changes share most of their parts, so only the heap can tell what keeping them costs. */
-function hasRoom(): boolean {
-  const heap = getHeapStatistics();
-  return heap.used_heap_size < Math.min(HEAP_BUDGET, heap.heap_size_limit / 4);
+/** A usual change takes a kilobyte or two. Only the heap can tell if they are far larger, since they share their parts. */
+function hasRoomFor(changes: number): boolean {
+  // Not imported, because a short run never asks.
+  const heap = process.getBuiltinModule("node:v8").getHeapStatistics();
+  return changes < MOST_IN_MEMORY && heap.used_heap_size < heap.heap_size_limit / 4;
 }
 
 /**
@@ -104,8 +104,8 @@ export class ChangeLog {
   }
 
   append(change: Change): void {
-    const isBatchFull = this.#unwritten.push(change) % BATCH_SIZE === 0;
-    if (isBatchFull && (this.#database || !hasRoom())) this.#writeBatch();
+    const count = this.#unwritten.push(change);
+    if (count % BATCH_SIZE === 0 && (this.#database || !hasRoomFor(count))) this.#writeBatch();
   }
 
   /** The happening is not read until it is stored or asked for, so a field that is costly to find may be a getter. */
