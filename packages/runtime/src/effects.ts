@@ -3,7 +3,7 @@ import { type Address, ApiError, type Draft, type Kind, type KubeObject } from "
 import type { Naming } from "@orrery/naming";
 import type { Patch } from "@orrery/schema";
 import type { ClusterSpec } from "./extension.ts";
-import type { Report } from "./recorder.ts";
+import type { Report } from "./report-history.ts";
 
 interface Aimed {
   readonly cluster: string;
