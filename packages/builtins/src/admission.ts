@@ -113,8 +113,10 @@ const priority: Admission<Pod> = {
   },
 };
 
-const DEFAULT_TOLERATIONS = [NOT_READY_TAINT, UNREACHABLE_TAINT].map((key) =>
-  Object.freeze({ key, operator: "Exists", effect: "NoExecute", tolerationSeconds: 300 }),
+const DEFAULT_TOLERATIONS = Object.freeze(
+  [NOT_READY_TAINT, UNREACHABLE_TAINT].map((key) =>
+    Object.freeze({ key, operator: "Exists", effect: "NoExecute", tolerationSeconds: 300 }),
+  ),
 );
 
 const defaultTolerations: Admission<Pod> = {
@@ -122,7 +124,8 @@ const defaultTolerations: Admission<Pod> = {
   operations: ["create", "update"],
   mutate({ object: pod, old }) {
     if (pod.spec.tolerations && pod.spec.tolerations === old?.spec.tolerations) return pod;
-    const { tolerations = [] } = pod.spec;
+    const { tolerations } = pod.spec;
+    if (!tolerations) return { ...pod, spec: { ...pod.spec, tolerations: DEFAULT_TOLERATIONS } };
     const lacking = DEFAULT_TOLERATIONS.filter(
       (wanted) =>
         !tolerations.some(

@@ -5,6 +5,7 @@ import {
   isList,
   isRecord,
   looksCanonical,
+  onceForEach,
   parseQuantity,
   quantityParts,
   SECOND,
@@ -120,9 +121,14 @@ export function fnv1a(bytes: Uint8Array, start = FNV_START): number {
 /** The 32-bit FNV-1a of a text, spelled for use in a name. */
 export const shortHash = (text: string): string => spelled(fnv1a(Buffer.from(text)));
 
+/** The members of a fleet share one template. */
+const hashOfPrint = onceForEach((template: PodTemplateSpec) =>
+  fnv1a(Buffer.from(`(v1.PodTemplateSpec)${printStruct(template, "core.v1.PodTemplateSpec")}`)),
+);
+
 /** The `pod-template-hash` of a stored template. `collisionCount` is 0 until the Deployment has found a name taken. */
 export function templateHash(template: PodTemplateSpec, collisionCount = 0): string {
-  let hash = fnv1a(Buffer.from(`(v1.PodTemplateSpec)${printStruct(template, "core.v1.PodTemplateSpec")}`));
+  let hash = hashOfPrint(template);
   if (collisionCount > 0) {
     const count = Buffer.alloc(8);
     count.writeUInt32LE(collisionCount);

@@ -11,7 +11,6 @@ export interface Stream {
 const STREAMS_KEPT = 1000;
 
 const GOLDEN_RATIO = 0x9e3779b9;
-const LANES = [0, 1, 2, 3];
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 function scramble(value: number): number {
@@ -20,24 +19,35 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 15)) >>> 0;
 }
 
-function hashText(text: string, salt: number): number {
-  let hash = scramble(salt + GOLDEN_RATIO);
-  for (let index = 0; index < text.length; index++) hash = scramble(hash ^ text.charCodeAt(index));
-  return hash;
+/** Four independent hashes, because uids from two keys must never coincide. */
+function lanesOf(key: string): number[] {
+  let [a, b, c, d] = [
+    scramble(GOLDEN_RATIO),
+    scramble(GOLDEN_RATIO + 1),
+    scramble(GOLDEN_RATIO + 2),
+    scramble(GOLDEN_RATIO + 3),
+  ];
+  for (let index = 0; index < key.length; index++) {
+    const code = key.charCodeAt(index);
+    a = scramble(a ^ code);
+    b = scramble(b ^ code);
+    c = scramble(c ^ code);
+    d = scramble(d ^ code);
+  }
+  return [a, b, c, d];
 }
 
 const hex16 = (bits: number): string => `${HEX[(bits >>> 8) & 255]}${HEX[bits & 255]}`;
 
 /** Each value is a function of the key and of its position, so a stream's whole state is one count. */
 class CountedStream implements Stream {
-  // Four independent hashes of the key, because uids from two keys must never coincide.
   readonly #lanes: readonly number[];
 
   constructor(
     key: string,
     public drawn: number,
   ) {
-    this.#lanes = LANES.map((lane) => hashText(key, lane));
+    this.#lanes = lanesOf(key);
   }
 
   uuid(): string {
@@ -61,7 +71,7 @@ class CountedStream implements Stream {
 
   #next(): number {
     const position = this.drawn++;
-    return scramble((this.#lanes[position % LANES.length] ?? 0) + Math.imul(position, GOLDEN_RATIO));
+    return scramble((this.#lanes[position % 4] ?? 0) + Math.imul(position, GOLDEN_RATIO));
   }
 }
 

@@ -27,7 +27,7 @@ import {
   withCondition,
 } from "@orrery/model";
 import { type Context, type Controller, fanOut, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
-import { filter, map, merge } from "rxjs";
+import { map, merge } from "rxjs";
 
 /** How long a pod whose eviction was granted counts as gone, while it is not yet seen to be deleted. */
 const DELETION_TIMEOUT = 2 * MINUTE;
@@ -170,9 +170,11 @@ export const disruption: Controller = {
     merge(
       context.changes(PodDisruptionBudget).pipe(map(keyOf)),
       context.changes(Pod).pipe(
-        map(({ object, old }) => [...budgetsOf(object, context.cache), ...(old ? budgetsOf(old, context.cache) : [])]),
-        filter((budgets) => budgets.length > 0),
-        fanOut((budgets) => budgets.map(keyOfObject)),
+        fanOut(({ object, old }) => [
+          ...budgetsOf(object, context.cache),
+          ...(old ? budgetsOf(old, context.cache) : []),
+        ]),
+        map(keyOfObject),
       ),
     ).pipe(workQueue(context), reconcile(context, PodDisruptionBudget, sync)),
 };

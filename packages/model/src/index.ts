@@ -15,6 +15,7 @@ export * from "./name-syntax.ts";
 export * from "./object.ts";
 export * from "./object-table.ts";
 export * from "./object-tables.ts";
+export * from "./once-for-each.ts";
 export * from "./parse-label-selector.ts";
 export * from "./pattern.ts";
 export * from "./quantity.ts";

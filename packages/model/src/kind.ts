@@ -17,8 +17,11 @@ export interface Kind<T extends KubeObject = KubeObject> {
 
 export const qualified = (name: string, group: string): string => (group ? `${name}.${group}` : name);
 
+/** V8 keeps one copy of each text that has been a property's name, and compares such copies by their address. */
+const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
+
 export function defineKind<T extends KubeObject>(names: Omit<Kind, "apiVersion" | "resource">): Kind<T> {
   const { group, version, kind, plural, namespaced } = names;
-  const apiVersion = group ? `${group}/${version}` : version;
-  return { group, version, kind, plural, namespaced, apiVersion, resource: qualified(plural, group) };
+  const apiVersion = interned(group ? `${group}/${version}` : version);
+  return { group, version, kind, plural, namespaced, apiVersion, resource: interned(qualified(plural, group)) };
 }

@@ -1,5 +1,6 @@
 import type { JsonRecord } from "./json.ts";
 import type { Kind } from "./kind.ts";
+import { instantOf } from "./time.ts";
 
 export type Labels = Readonly<Record<string, string>>;
 
@@ -79,7 +80,7 @@ export const describeObject = (object: KubeObject): string => `${object.kind} ${
 
 export const isDeleting = (object: KubeObject): boolean => object.metadata.deletionTimestamp !== undefined;
 
-export const createdAt = (object: KubeObject): number => Date.parse(object.metadata.creationTimestamp);
+export const createdAt = (object: KubeObject): number => instantOf(object.metadata.creationTimestamp);
 
 export const hasFinalizer = (object: KubeObject, finalizer: string): boolean =>
   object.metadata.finalizers?.includes(finalizer) ?? false;

@@ -21,8 +21,14 @@ export const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[A
 
 export const isDate = (text: string): boolean => parseTime(`${text}T00:00:00Z`) !== undefined;
 
+let lastDateTime: string | undefined;
+
 /** Looser than RFC 3339, as Kubernetes is: any character may lead the fraction, and what follows a second `T` is ignored. */
 export function isDateTime(text: string): boolean {
+  // The times in one object are nearly always the same text.
+  if (text === lastDateTime) return true;
   const [date = "", time = ""] = text.toLowerCase().split("t", 2);
-  return isDate(date) && /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:[^\n]\d+)?(?:z|[+-]\d\d:\d\d)$/u.test(time);
+  const isValid = isDate(date) && /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:[^\n]\d+)?(?:z|[+-]\d\d:\d\d)$/u.test(time);
+  if (isValid) lastDateTime = text;
+  return isValid;
 }

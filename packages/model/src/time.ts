@@ -5,6 +5,12 @@ export const END_OF_TIME = Date.UTC(9999, 11, 31, 23, 59, 59);
 
 const RFC_3339 = /^(\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
 
+// Most calls in a row are about the same instant, and formatting or parsing a date is slow.
+let latest = { time: 0, text: "1970-01-01T00:00:00Z" };
+
+/** The instant of a timestamp that is known to be well formed. */
+export const instantOf = (text: string): number => (text === latest.text ? latest.time : Date.parse(text));
+
 /** Milliseconds since 1970, or undefined for anything but an RFC 3339 time. */
 export function parseTime(text: string): number | undefined {
   const day = RFC_3339.exec(text)?.[1];
@@ -14,16 +20,10 @@ export function parseTime(text: string): number | undefined {
   return new Date(day).toISOString().startsWith(day) ? time : undefined;
 }
 
-// Most calls in a row ask about the same instant, and formatting a date is slow.
-let latest = { second: NaN, text: "" };
-
 /** A Kubernetes timestamp, which has whole seconds. */
 export function timestamp(time: number): string {
-  const second = Math.floor(time / SECOND);
-  if (second !== latest.second) {
-    const text = new Date(Math.min(second * SECOND, END_OF_TIME)).toISOString().replace(".000", "");
-    latest = { second, text };
-  }
+  const whole = Math.min(Math.floor(time / SECOND) * SECOND, END_OF_TIME);
+  if (whole !== latest.time) latest = { time: whole, text: new Date(whole).toISOString().replace(".000", "") };
   return latest.text;
 }
 

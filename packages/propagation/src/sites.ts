@@ -13,7 +13,7 @@ export function identityOf(object: { apiVersion: string; kind: string; metadata:
 }
 
 /** As Go does it, one code point at a time: no final sigma, and no combining dot after the i of "İ". */
-const lower = (text: string): string => text.replaceAll(/./gsu, (one) => (one === "İ" ? "i" : one.toLowerCase()));
+const lower = (text: string): string => text.replaceAll("İ", "i").replaceAll("Σ", "σ").toLowerCase();
 
 /** The name of a Role may have colons and capitals. That of a binding or a Work may not. */
 const stem = (name: string): string => lower(name.replaceAll(":", "."));

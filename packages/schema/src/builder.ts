@@ -16,6 +16,8 @@ const USES_BEFORE_COMPILING = 200;
 /** A client could send every combination of fields. */
 const MOST_SHAPES = 1000;
 
+const NO_FIELDS: JsonRecord = Object.freeze({});
+
 function fieldByField(names: readonly string[], values: readonly unknown[]): JsonRecord {
   const struct: Record<string, unknown> = {};
   for (let place = 0; place < values.length; place++) {
@@ -43,6 +45,7 @@ export function builderOf(names: readonly string[]): Builder {
       if (!shape.longer[place] && ++shapes > MOST_SHAPES) return fieldByField(names, values);
       shape = shape.longer[place] ??= { longer: [], uses: 0 };
     }
+    if (shape === empty) return NO_FIELDS;
     if (shape.literal) return shape.literal(values);
     if (++shape.uses === USES_BEFORE_COMPILING) shape.literal = literalFor(names, values);
     return fieldByField(names, values);

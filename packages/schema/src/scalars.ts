@@ -21,10 +21,9 @@ export function goKindOf(value: unknown): string {
   return isList(value) ? "slice" : typeof value === "object" ? "map" : jsonTypeOf(value);
 }
 
-function integer(value: unknown, bits: number, typeName: string): number {
+function integer(value: unknown, bits: 32 | 64, typeName: string): number {
   if (typeof value !== "number") throw new WrongType(jsonTypeOf(value), typeName);
-  const limit = 2 ** (bits - 1);
-  const fits = bits === 64 ? Math.abs(value) <= limit : value >= -limit && value < limit;
+  const fits = bits === 64 ? Math.abs(value) <= 2 ** 63 : value >= -(2 ** 31) && value < 2 ** 31;
   if (!Number.isInteger(value) || !fits) throw new WrongType(`number ${value}`, typeName);
   return value;
 }

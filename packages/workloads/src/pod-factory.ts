@@ -1,5 +1,5 @@
 import { Pod, type PodTemplateSpec } from "@orrery/builtins";
-import { type ApiError, controllerReference, type KubeObject } from "@orrery/model";
+import { type ApiError, controllerReference, type KubeObject, onceForEach } from "@orrery/model";
 import type { Naming } from "@orrery/naming";
 import type { Reconcile } from "@orrery/runtime";
 import { ChildFactory } from "./child-factory.ts";
@@ -19,6 +19,9 @@ export interface PodOrder {
   readonly prepare?: () => Reconcile;
 }
 
+/** Frozen, so that all the pods of an owner share them. */
+const referencesTo = onceForEach((owner: KubeObject) => Object.freeze([controllerReference(owner)]));
+
 /** What every controller of pods does in the same way. They differ in one thing only: which pods should exist. */
 export class PodFactory<Owner extends KubeObject> extends ChildFactory<Owner, Pod> {
   /** Returns how many were created, and the first refusal. */
@@ -32,14 +35,13 @@ export class PodFactory<Owner extends KubeObject> extends ChildFactory<Owner, Po
   *#createOne(owner: Owner, { template, naming, generateName, prepare }: PodOrder, because: string): Reconcile<Pod> {
     const { labels, annotations, finalizers } = template.metadata;
     const { namespace } = owner.metadata;
-    const ownerReferences = [controllerReference(owner)];
     const metadata = {
       ...(generateName && { generateName }),
       namespace,
       labels,
       annotations,
       finalizers,
-      ownerReferences,
+      ownerReferences: referencesTo(owner),
     };
     if (prepare) yield* prepare();
     return yield* this.context.api.create(Pod, { metadata, spec: template.spec }, because, naming);

@@ -65,6 +65,11 @@ function withImpliedValues(container: Api.Container, { hostNetwork }: Api.PodSpe
   return { ...container, resources: { ...container.resources, requests: asked }, ports };
 }
 
+function allWithImpliedValues<List extends readonly Api.Container[] | undefined>(list: List, spec: Api.PodSpec) {
+  const completed = list?.map((each) => withImpliedValues(each, spec));
+  return !completed || equal(completed, list) ? list : completed;
+}
+
 /** A pod's own limit is also its request, for a resource that none of its containers requests. */
 function podResources({
   resources,
@@ -81,20 +86,17 @@ function podResources({
 /** A pod gets these, and a template does not. */
 export function pod(given: Api.Pod): Api.Pod {
   const { spec } = given;
-  const completed = <List extends readonly Api.Container[] | undefined>(list: List) =>
-    list?.some((each) => withImpliedValues(each, spec) !== each)
-      ? list.map((each) => withImpliedValues(each, spec))
-      : list;
-  const implied = {
-    containers: completed(spec.containers),
-    initContainers: completed(spec.initContainers),
-    terminationGracePeriodSeconds: spec.terminationGracePeriodSeconds < 0 ? 1 : spec.terminationGracePeriodSeconds,
-    enableServiceLinks: spec.enableServiceLinks ?? true,
-    resources: spec.resources,
+  const containers = allWithImpliedValues(spec.containers, spec);
+  const initContainers = allWithImpliedValues(spec.initContainers, spec);
+  const resources = podResources({ resources: spec.resources, containers, initContainers });
+  const { terminationGracePeriodSeconds: grace, enableServiceLinks } = spec;
+  const isSame = containers === spec.containers && initContainers === spec.initContainers;
+  if (isSame && equal(resources, spec.resources) && grace >= 0 && enableServiceLinks !== undefined) return given;
+  const settings = {
+    terminationGracePeriodSeconds: grace < 0 ? 1 : grace,
+    enableServiceLinks: enableServiceLinks ?? true,
   };
-  implied.resources = podResources(implied);
-  const isComplete = (Object.keys(implied) as (keyof typeof implied)[]).every((key) => equal(implied[key], spec[key]));
-  return isComplete ? given : { ...given, spec: { ...spec, ...implied } };
+  return { ...given, spec: { ...spec, containers, initContainers, resources, ...settings } };
 }
 
 export function podStatus(status: Api.PodStatus): Api.PodStatus {

@@ -8,6 +8,7 @@ import {
   inRange,
   invalid,
   type Labels,
+  onceForEach,
   oneOf,
   qualifiedName,
   required,
@@ -92,12 +93,15 @@ export function* validatePodAnnotations(annotations: Labels | undefined, path: s
   }
 }
 
+/** One spec goes from a Deployment to its ReplicaSets, and to those of every member of a fleet. */
+const isValid = onceForEach((spec: PodSpec) => [...validatePodSpec(spec, "spec")].length === 0);
+
 export function* validateTemplate({ metadata, spec }: PodTemplateSpec, path: string): FieldErrors {
   // Upstream leaves `metadata` out of these paths.
   yield* validateLabels(metadata.labels, `${path}.labels`);
   yield* validateAnnotations(metadata.annotations, `${path}.annotations`);
   yield* validatePodAnnotations(metadata.annotations, `${path}.annotations`);
-  yield* validatePodSpec(spec, `${path}.spec`);
+  if (!isValid(spec)) yield* validatePodSpec(spec, `${path}.spec`);
   if (spec.ephemeralContainers) {
     yield forbidden(`${path}.spec.ephemeralContainers`, "ephemeral containers not allowed in pod template");
   }

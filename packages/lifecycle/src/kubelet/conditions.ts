@@ -1,5 +1,5 @@
 import type { Container, ContainerStatus, Pod, PodCondition, PodStatus } from "@orrery/builtins";
-import { conditionStatus, isTrue, timestamp, withCondition } from "@orrery/model";
+import { isTrue, timestamp, withCondition } from "@orrery/model";
 
 /** Why a condition is false. Undefined if it is true. */
 type Fault = Pick<PodCondition, "reason" | "message"> | undefined;
@@ -34,6 +34,17 @@ const gatesFault = ({ spec }: Pod, status: PodStatus): Fault =>
     ? { reason: "ReadinessGatesNotReady" }
     : undefined;
 
+const latestMet = new Map<string, PodCondition>();
+
+/** The pods that come up in one second share their conditions, which are then decoded and kept only once. */
+function met(type: string, lastTransitionTime: string): PodCondition {
+  let condition = latestMet.get(type);
+  if (condition?.lastTransitionTime !== lastTransitionTime) {
+    latestMet.set(type, (condition = Object.freeze({ type, status: "True", lastTransitionTime })));
+  }
+  return condition;
+}
+
 /** The status with the conditions that follow from the state of its containers. */
 export function withConditions(pod: Pod, status: PodStatus, now: number): PodStatus {
   const unready = containersFault(pod, status);
@@ -46,7 +57,11 @@ export function withConditions(pod: Pod, status: PodStatus, now: number): PodSta
   if (!isTrue(status, "PodScheduled")) faults.push(["PodScheduled", undefined]);
   const lastTransitionTime = timestamp(now);
   const conditions = faults.reduce(
-    (all, [type, fault]) => withCondition(all, { type, status: conditionStatus(!fault), lastTransitionTime, ...fault }),
+    (all, [type, fault]) =>
+      withCondition(
+        all,
+        fault ? { type, status: "False", lastTransitionTime, ...fault } : met(type, lastTransitionTime),
+      ),
     status.conditions ?? [],
   );
   return { ...status, conditions };

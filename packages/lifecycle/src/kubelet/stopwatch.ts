@@ -1,4 +1,4 @@
-import { SECOND, timestamp } from "@orrery/model";
+import { instantOf, SECOND, timestamp } from "@orrery/model";
 
 /**
  * A pod's status is all the state that the kubelet has, and its timestamps have whole seconds.
@@ -19,7 +19,7 @@ export class Stopwatch {
 
   read(event: string, text: string | null | undefined): number {
     if (!text) return this.now;
-    const [rounded, exact = NaN] = [Date.parse(text), this.exact.get(event)];
+    const [rounded, exact = NaN] = [instantOf(text), this.exact.get(event)];
     return exact >= rounded && exact < rounded + SECOND ? exact : rounded;
   }
 }

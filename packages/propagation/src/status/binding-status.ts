@@ -76,8 +76,10 @@ const needsAggregating = ({ object, old }: Change<Binding>): boolean =>
  * Only the binding that a Work names now is told of it: one whose Work another has taken over goes on reporting success.
  */
 function aggregate(marks: Marked<Binding>, context: Context) {
-  const bindingsOf = ({ object }: Change<Work>) =>
-    marks.byId(object).flatMap((id) => context.cache.lookup(marks.kind, marks.byId, id));
+  function bindingsOf({ object }: Change<Work>): Binding[] {
+    const [id] = marks.byId(object);
+    return id === undefined ? [] : context.cache.lookup(marks.kind, marks.byId, id);
+  }
   return merge(
     context.changes(marks.kind).pipe(
       filter((change) => needsAggregating(change) || takesOver(change)),
