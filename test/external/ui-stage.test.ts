@@ -1,8 +1,10 @@
 // The shell of the web page, and the fleet at its centre.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openUi } from "../support/browser.ts";
+import { openPage, openUi } from "../support/browser.ts";
 import { CHECKOUT, Folder } from "../support/command.ts";
+import { startServer } from "../support/serve.ts";
+import { pageUrlIn } from "../support/ui.ts";
 
 const replicaSet = (replicas) => ({
   apiVersion: "apps/v1",
@@ -136,6 +138,29 @@ test("markup in titles, notes, names and labels stays text, and nothing is fetch
   await page.getByRole("textbox").getByText(markup("question")).waitFor();
   await expectText("question");
   expect([...origins]).toEqual([origin]);
+});
+
+test("a live world is followed, except while the reader has moved back", async () => {
+  const { running, send } = await startServer();
+  const { page } = await openPage(pageUrlIn(running.output.stdout));
+  const create = (name) => send("POST", "/api/v1/namespaces/default/configmaps", { metadata: { name } });
+  await captionOf(page).getByText("Waiting for a change").waitFor();
+  for (const name of ["first", "second"]) await create(name);
+  await button(fleetOf(page), "ConfigMap second").waitFor();
+
+  await page.keyboard.press("ArrowLeft");
+  await captionOf(page).getByText("ConfigMap first").waitFor();
+  // The page asks for what comes after a change only when it has taken that in.
+  const asked = [];
+  page.on("request", (request) => request.url().endsWith("/follow") && asked.push(request.postDataJSON().version));
+  const { body } = await create("third");
+  await expect.poll(() => asked, { timeout: 120_000 }).toContain(Number(body.metadata.resourceVersion));
+  expect(await captionOf(page).textContent()).toContain("ConfigMap first");
+
+  await button(page, "go to now").click();
+  await button(fleetOf(page), "ConfigMap third").waitFor();
+  await create("fourth");
+  await button(fleetOf(page), "ConfigMap fourth").waitFor();
 });
 
 test("a server that has stopped is reported, with what to do", async () => {

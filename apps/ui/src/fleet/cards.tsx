@@ -8,13 +8,20 @@ import { figure } from "../pieces/words.ts";
 import { selectedObject } from "../state.ts";
 import { Scene } from "./scene.ts";
 
+const SHORT_NAME = 12;
+
+/** The start of a long name that only repeats its owner's, and can be left out where room is scarce. */
+function stemOf(name: string, ownerName: string): string {
+  return name.length > SHORT_NAME && name.startsWith(`${ownerName}-`) ? `${ownerName}-` : "";
+}
+
 export function ObjectCard({ branch, owner }: { readonly branch: Branch; readonly owner?: Branch }) {
   const { object, health, status, hasNameProblem } = branch;
   const { change } = useContext(Scene);
   const happened = change?.object.uid === object.uid ? change.type : undefined;
   const isSelected = selectedObject.value === object.uid;
   const namespace = object.namespace === (owner?.object.namespace ?? "default") ? undefined : object.namespace;
-  const stem = owner && object.name.startsWith(`${owner.object.name}-`) ? `${owner.object.name}-` : "";
+  const stem = owner ? stemOf(object.name, owner.object.name) : "";
   return (
     <button
       class="object-card"
@@ -28,9 +35,8 @@ export function ObjectCard({ branch, owner }: { readonly branch: Branch; readonl
     >
       <HealthMark health={happened === "delete" ? "deleting" : health} />
       <span class="words">
-        <span class="kind">{object.kind}</span>{" "}
+        <span class="kind">{object.kind}</span> {namespace && <span class="namespace">{namespace}/</span>}
         <span class="name">
-          {namespace && <span class="namespace">{namespace}/</span>}
           {stem && <span class="stem">{stem}</span>}
           {object.name.slice(stem.length)}
         </span>{" "}

@@ -28,6 +28,7 @@ const PATHS = {
   moon: "M13.5 9.5A6 6 0 016.5 2.5a5.8 5.8 0 107 7z",
   textSize: "M6 13L10.2 3l4.3 10M7.5 9.8H13M1 13l2.2-5 1.3 3M1.8 11.5h2",
   leftPanel: "M2 3h12v10H2zM6 3v10",
+  bottomPanel: "M2 3h12v10H2zM2 9.5h12",
   rightPanel: "M2 3h12v10H2zM10 3v10",
   cluster: "M8 1.5l5.6 3.2v6.6L8 14.5l-5.6-3.2V4.7z",
 } as const;

@@ -1,5 +1,6 @@
 import "./transport.css";
 import "./timeline.css";
+import { isTimelineFolded } from "../shell/preferences.ts";
 import type { Course } from "./course.ts";
 import { useKeys } from "./keys.ts";
 import { openCourse } from "./present.ts";
@@ -19,7 +20,7 @@ function Controls({ course }: { course: Course }) {
   return (
     <>
       <Transport course={course} origin={origin} />
-      <Timeline course={course} origin={origin} />
+      {!isTimelineFolded.value && <Timeline course={course} origin={origin} />}
     </>
   );
 }

@@ -7,7 +7,14 @@ import { goToEnd, goToFailure } from "../playback/player.ts";
 import { recording, trouble, version } from "../state.ts";
 import { Help } from "./help.tsx";
 import { LIST, nextLesson, openLesson, placeOf, start } from "./place.ts";
-import { hasLargeText, isDark, isInspectorFolded, isScriptFolded, switchTheme } from "./preferences.ts";
+import {
+  hasLargeText,
+  isDark,
+  isInspectorFolded,
+  isScriptFolded,
+  isTimelineFolded,
+  switchTheme,
+} from "./preferences.ts";
 
 export function Header() {
   const opened = recording.value;
@@ -20,6 +27,7 @@ export function Header() {
       {opened && <Title opened={opened} />}
       <div class="tools">
         {opened && <Toggle icon="leftPanel" label="Fold away the steps" choice={isScriptFolded} />}
+        {opened && <Toggle icon="bottomPanel" label="Fold away the timeline" choice={isTimelineFolded} />}
         {opened && <Toggle icon="rightPanel" label="Fold away the inspector" choice={isInspectorFolded} />}
         <Toggle icon="textSize" label="Larger text" choice={hasLargeText} />
         <ThemeSwitch />

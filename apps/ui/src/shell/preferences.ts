@@ -9,6 +9,7 @@ function remembered(name: string): Signal<boolean> {
 
 export const hasLargeText = remembered("large-text");
 export const isScriptFolded = remembered("script-folded");
+export const isTimelineFolded = remembered("timeline-folded");
 export const isInspectorFolded = remembered("inspector-folded");
 
 const system = matchMedia("(prefers-color-scheme: dark)");

@@ -15,7 +15,8 @@ import { isInspectorFolded, isScriptFolded } from "./preferences.ts";
 type Tab = "Steps" | "Scenario";
 
 export function Workbench({ opened }: { readonly opened: Recording }) {
-  const [tab, setTab] = useState<Tab>("Steps");
+  const needsMending = opened.source && opened.verdict?.status !== "passed" && opened.marks.length === 0;
+  const [tab, setTab] = useState<Tab>(needsMending ? "Scenario" : "Steps");
   const tabs: Tab[] = opened.source ? ["Steps", "Scenario"] : ["Steps"];
   useLiveWorld(opened);
   useSignalEffect(() => {
