@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withControlPlane } from "../control-plane.js";
 import { deployment } from "../deployment.js";
-import { footprint, race, size, tenfold } from "../figures.js";
+import { duration, footprint, race, size, tenfold } from "../figures.js";
 import { timeScenario } from "../orrery.js";
 
 const COUNT = 50;
@@ -45,10 +45,18 @@ export async function measure(scratch) {
   const real = await withControlPlane(join(scratch, "real"), ["--controllers"], bindPods);
   const ours = await timeScenario(podScenario(), scratch, 5);
   const large = await timeScenario(podScenario(10 * COUNT), scratch, 1);
+  const huge = await timeScenario(podScenario(20 * COUNT), scratch, 1);
   return [
     race("50 Deployments of 100 pods on 50 nodes, whole process", ours.ms, real.ms, 20),
     footprint("the same, peak memory", ours.bytes, real.bytes, 300),
     tenfold("ten times the pods and nodes", ours.ms, large.ms),
     tenfold("the same, peak memory", ours.bytes, large.bytes, size),
+    // A run that outgrew the heap would have thrown.
+    {
+      work: "100,000 pods on 1,000 nodes, whole process",
+      orrery: `${duration(huge.ms)}, ${size(huge.bytes)}`,
+      goal: "within Node's default heap",
+      isMet: true,
+    },
   ];
 }
