@@ -38,8 +38,8 @@ function withServerFields(write: Write, object: KubeObject): KubeObject {
   const identified = withMetadata(object, {
     name,
     uid,
-    // A stand-in, so that the field has its place in the order. The store gives the real one.
-    resourceVersion: "0",
+    // The one that the store is about to give, which then need not copy the object.
+    resourceVersion: String(write.backend.store.store.version + 1),
     generation: rules.raisesGeneration ? 1 : object.metadata.generation,
     creationTimestamp: timestamp(write.backend.cluster.now()),
     selfLink: undefined,

@@ -126,9 +126,10 @@ class Decoder {
 
   // Walks the keys that the value has, not the fields that it might have: asking for a missing key is slow.
   #struct(value: JsonRecord, schema: StructSchema, old: JsonRecord | undefined): JsonRecord {
-    const { places, withFallback, blank, build } = layoutOf(schema);
+    const { places, withFallback, blank, builder } = layoutOf(schema);
     const values = blank.slice();
     let count = 0;
+    let shape = 0;
     let mayBeOld = old !== undefined;
     for (const key in value) {
       const placed = places.get(key);
@@ -140,21 +141,23 @@ class Decoder {
       const decoded = this.#given(value[key], placed.field, before);
       if (decoded === undefined) continue;
       values[placed.place] = decoded;
+      shape += placed.shape;
       mayBeOld &&= decoded === before;
       count++;
     }
-    for (const { place, field } of withFallback) {
+    for (const { place, field, shape: itsShape } of withFallback) {
       if (values[place] !== undefined) continue;
       const { name, fallback } = field;
       const before = old?.[name];
       const isScalar = typeof fallback !== "object" || fallback === null;
       values[place] = isScalar ? fallback : this.#child(name, fallback, field.schema, before);
+      shape += itsShape;
       mayBeOld &&= values[place] === before;
       count++;
     }
     if (old && mayBeOld && count === keyCount(old)) return old;
 
-    return Object.freeze(build(values));
+    return Object.freeze(builder.build(values, shape));
   }
 
   #given(given: unknown, { name, schema, zeroIsAbsent, isGatedOff }: Field, old: unknown): unknown {

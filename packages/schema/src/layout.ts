@@ -1,8 +1,9 @@
 import type { Field, Schema, StructSchema } from "@orrery/model";
-import { type Builder, builderOf } from "./builder.ts";
+import { Builder, type Shape, shapeOfField } from "./builder.ts";
 
 interface Placed {
   readonly place: number;
+  readonly shape: Shape;
   readonly field: Field;
 }
 
@@ -12,7 +13,7 @@ interface Layout {
   readonly withFallback: readonly Placed[];
   /** One `undefined` for each field. */
   readonly blank: readonly unknown[];
-  readonly build: Builder;
+  readonly builder: Builder;
 }
 
 const layouts = new WeakMap<StructSchema, Layout>();
@@ -20,12 +21,12 @@ const layouts = new WeakMap<StructSchema, Layout>();
 export function layoutOf(schema: StructSchema): Layout {
   let layout = layouts.get(schema);
   if (!layout) {
-    const placed = [...schema.fields.values()].map((field, place) => ({ place, field }));
+    const placed = [...schema.fields.values()].map((field, place) => ({ place, shape: shapeOfField(place), field }));
     layout = {
       places: new Map(placed.map((each) => [each.field.name, each])),
       withFallback: placed.filter(({ field }) => field.fallback !== undefined),
       blank: placed.map(() => undefined),
-      build: builderOf(placed.map(({ field }) => field.name)),
+      builder: new Builder(placed.map(({ field }) => field.name)),
     };
     layouts.set(schema, layout);
   }

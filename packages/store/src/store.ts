@@ -51,6 +51,12 @@ export class Store {
   }
 }
 
+function atVersion<T extends KubeObject>(draft: T, resourceVersion: string): T {
+  const object = draft.metadata.resourceVersion === resourceVersion ? draft : withMetadata(draft, { resourceVersion });
+  Object.freeze(object.metadata);
+  return Object.freeze(object);
+}
+
 /** One cluster's part of the store. It checks nothing: that is the API server's job. */
 export class ClusterStore {
   readonly objects = new ObjectTables();
@@ -64,8 +70,7 @@ export class ClusterStore {
   /** Stores the object under the next resource version, and returns it with that. */
   write<T extends KubeObject>(type: ChangeType, resource: string, draft: T, by: Attribution): T {
     const version = this.store.version + 1;
-    const object = Object.freeze(withMetadata(draft, { resourceVersion: String(version) }));
-    Object.freeze(object.metadata);
+    const object = atVersion(draft, String(version));
     const key = keyOfObject(object);
     const table = this.objects.table({ resource });
     const old = table.get(key);

@@ -1,4 +1,4 @@
-import { type Labels, milliValue } from "@orrery/model";
+import { type Labels, milliValue, onceForEach } from "@orrery/model";
 import type { Container, PodSpec } from "../generated/types.ts";
 
 /** Amounts by resource name, in thousandths. */
@@ -18,8 +18,13 @@ export interface Demand {
   readonly hostPorts: readonly HostPort[];
 }
 
-export const amountsOf = (list: Labels | undefined): Amounts =>
-  new Map(Object.entries(list ?? {}).map(([name, amount]) => [name, milliValue(amount)]));
+const NOTHING: Amounts = new Map();
+
+const parsed = onceForEach(
+  (list: Labels): Amounts => new Map(Object.entries(list).map(([name, amount]) => [name, milliValue(amount)])),
+);
+
+export const amountsOf = (list: Labels | undefined): Amounts => (list ? parsed(list) : NOTHING);
 
 function combined(a: Amounts, b: Amounts, combine: (x: number, y: number) => number): Amounts {
   return new Map([...a, ...[...b].map(([name, amount]) => [name, combine(a.get(name) ?? 0, amount)] as const)]);

@@ -5,7 +5,7 @@ import { conditionOf, SECOND, timestamp, withCondition } from "@orrery/model";
 type Status = Node["status"];
 type Condition = NonNullable<Status["conditions"]>[number];
 
-const CAPACITY = { cpu: "64", memory: "256Gi", "ephemeral-storage": "1Ti", pods: "110" };
+const CAPACITY = Object.freeze({ cpu: "64", memory: "256Gi", "ephemeral-storage": "1Ti", pods: "110" });
 
 const READY = { type: "Ready", status: "True", reason: "KubeletReady", message: "kubelet is posting ready status" };
 
@@ -53,10 +53,11 @@ function withAll(status: Status, news: readonly Condition[], lastHeartbeat: numb
 
 /** What a kubelet reports when it starts. Whatever the Node says of itself already is kept. */
 export function registered({ metadata, status }: Node, now: number): Status {
+  const isSized = status.capacity ?? status.allocatable;
   return {
     ...withAll(status, [READY], now, now),
-    capacity: { ...CAPACITY, ...status.allocatable, ...status.capacity },
-    allocatable: { ...CAPACITY, ...status.capacity, ...status.allocatable },
+    capacity: isSized ? { ...CAPACITY, ...status.allocatable, ...status.capacity } : CAPACITY,
+    allocatable: isSized ? { ...CAPACITY, ...status.capacity, ...status.allocatable } : CAPACITY,
     addresses: status.addresses ?? [{ type: "Hostname", address: metadata.name }],
     nodeInfo: { ...status.nodeInfo, kubeletVersion: status.nodeInfo.kubeletVersion || "v1.34.3" },
   };
