@@ -35,7 +35,7 @@ function Fleet({ fleet }: { readonly fleet: FleetView }) {
   const frame = useRef<HTMLElement>(null);
   useFit(frame, fleet);
   return (
-    <section class="fleet" ref={frame} aria-label="Fleet">
+    <section class="fleet" ref={frame} aria-label="Fleet" data-version={fleet.version}>
       <Clusters fleet={fleet} />
     </section>
   );

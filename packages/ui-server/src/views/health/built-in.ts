@@ -18,6 +18,7 @@ import {
 } from "@orrery/builtins";
 import { jobCompletions, jobStatus, nodeStatus, podReadiness, podStatus } from "@orrery/http";
 import { conditionOf, isTrue, type Kind, type KubeObject } from "@orrery/model";
+import { trailOf } from "@orrery/propagation";
 import {
   counted,
   done,
@@ -54,13 +55,20 @@ function ofNode(node: Node): Standing {
   return node.spec.unschedulable ? progressing(nodeStatus(node)) : healthy(nodeStatus(node));
 }
 
-function ofReplicas({ spec, status }: ReplicaSet | ReplicationController | Deployment | StatefulSet, updated?: number) {
-  const { replicas: existing = 0, readyReplicas: ready = 0, conditions = [] } = status;
-  const standing = counted({ wanted: spec.replicas, existing, ready, updated });
+/** On a hub, a status is the sum over the members, each of which may run all the replicas. */
+function isTemplate(object: KubeObject): boolean {
+  const { policy, work } = trailOf(object);
+  return policy !== undefined && work === undefined;
+}
+
+function ofReplicas(object: ReplicaSet | ReplicationController | Deployment | StatefulSet, updated?: number): Standing {
+  const { replicas: existing = 0, readyReplicas: ready = 0, conditions = [] } = object.status;
+  const wanted = isTemplate(object) ? Math.max(object.spec.replicas, existing) : object.spec.replicas;
+  const standing = counted({ wanted, existing, ready, updated });
   const trouble = conditions.find(
     (condition) => condition.type === "ReplicaFailure" || condition.reason === "ProgressDeadlineExceeded",
   );
-  return trouble ? failing(`${ready}/${spec.replicas} ready, ${trouble.reason}`) : standing;
+  return trouble ? failing(`${ready}/${wanted} ready, ${trouble.reason}`) : standing;
 }
 
 const ofRollout = (object: Deployment | StatefulSet): Standing =>
