@@ -792,9 +792,6 @@ importers:
       js-yaml:
         specifier: 4.3.3
         version: 4.3.3
-      playwright-core:
-        specifier: 1.64.1
-        version: 1.64.1
       rxjs:
         specifier: 7.8.2
         version: 7.8.2

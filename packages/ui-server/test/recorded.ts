@@ -52,7 +52,10 @@ export const outline = (items, indent = "") =>
   items.flatMap((item) =>
     item.type === "fold"
       ? `${indent}more of ${item.kind}: ${JSON.stringify(item.counts)}`
-      : [`${indent}${item.object.kind} ${item.health} ${item.status}`.trimEnd(), ...outline(item.children, `${indent}  `)],
+      : [
+          `${indent}${item.object.kind} ${item.health} ${item.status}`.trimEnd(),
+          ...outline(item.children, `${indent}  `),
+        ],
   );
 
 export const deployment = (name, replicas) => ({

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { allChanges, branchesOf, configMap, deployment, everyItem, fleetOf, outline, recorded, shipped } from "../../test/recorded.ts";
+import {
+  allChanges,
+  branchesOf,
+  configMap,
+  deployment,
+  everyItem,
+  fleetOf,
+  outline,
+  recorded,
+  shipped,
+} from "../../test/recorded.ts";
 
 const everyFleet = (views) => {
   const { firstVersion, lastVersion } = views.summary();
@@ -46,7 +56,12 @@ test("a hub shows template, binding and Works as a tree, and a member is cut off
     "    Work healthy applied in us",
     "PropagationPolicy plain",
   ]);
-  const cutOff = everyFleet(views).map((fleet) => fleet.clusters.filter(({ isCutOff }) => isCutOff).map(({ name }) => name).join());
+  const cutOff = everyFleet(views).map((fleet) =>
+    fleet.clusters
+      .filter(({ isCutOff }) => isCutOff)
+      .map(({ name }) => name)
+      .join(),
+  );
   expect(withoutRepeats(cutOff)).toEqual(["", "us", ""]);
 });
 
@@ -72,7 +87,10 @@ test("Cluster API's clusters come and go, and no two objects ever change places"
 
   const neighbours = new Set();
   for (const fleet of fleets) {
-    for (const siblings of [...fleet.clusters.map(({ roots }) => roots), ...branchesOf(fleet).map(({ children }) => children)]) {
+    for (const siblings of [
+      ...fleet.clusters.map(({ roots }) => roots),
+      ...branchesOf(fleet).map(({ children }) => children),
+    ]) {
       const uids = siblings.flatMap(({ object }) => object?.uid ?? []);
       for (const [place, uid] of uids.entries()) neighbours.add(`${uids[place - 1]} ${uid}`);
     }
@@ -95,7 +113,9 @@ test("many siblings fold into counts, open bit by bit, and never hide the object
 test("many members fold, and their hub comes first", async () => {
   const members = Array.from({ length: 20 }, (_, index) => [`m${index}`, { memberOf: "hub", nodes: 0 }]);
   const clusters = { ...Object.fromEntries(members), hub: { hub: true } };
-  const views = await recorded([{ apply: configMap("a"), cluster: "m15" }, { fault: { partition: "m19" } }], { clusters });
+  const views = await recorded([{ apply: configMap("a"), cluster: "m15" }, { fault: { partition: "m19" } }], {
+    clusters,
+  });
   const fleet = fleetOf(views);
   expect(fleet.clusters.map(({ name }) => name)).toEqual(["hub", "m0", "m1", "m2", "m3", "m4", "m15"]);
   expect(fleet.moreClusters.counts).toEqual({ healthy: 13, failing: 1 });

@@ -72,7 +72,9 @@ test("the fleet of a real run, asked in any order, has the pods of a replay unde
         .filter(({ object }) => object.kind === "ReplicaSet")
         .flatMap(({ object, children }) => children.map((child) => `${object.uid} ${child.object.uid}`));
       const pods = [...replay(views.log, version).values()].filter(({ kind }) => kind === "Pod");
-      expect(drawn.toSorted()).toEqual(pods.map(({ metadata }) => `${metadata.ownerReferences[0].uid} ${metadata.uid}`).toSorted());
+      expect(drawn.toSorted()).toEqual(
+        pods.map(({ metadata }) => `${metadata.ownerReferences[0].uid} ${metadata.uid}`).toSorted(),
+      );
     }),
     { seed: 1, numRuns: 30 },
   );

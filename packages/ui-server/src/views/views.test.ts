@@ -4,12 +4,32 @@ import { gunzipSync } from "node:zlib";
 import { History } from "@orrery/history";
 import { parseYaml } from "@orrery/yaml";
 import { expect, test } from "vitest";
-import { allChanges, branchesOf, configMap, deployment, fleetOf, outline, recorded, ROOT, scratchFile, shipped, viewsOfTrace } from "../../test/recorded.ts";
+import {
+  allChanges,
+  branchesOf,
+  configMap,
+  deployment,
+  fleetOf,
+  outline,
+  recorded,
+  ROOT,
+  scratchFile,
+  shipped,
+  viewsOfTrace,
+} from "../../test/recorded.ts";
 
 const web = () =>
-  recorded([{ apply: deployment("web", 2), note: "Two pods." }, { advance: "1m" }, { delete: { kind: "Deployment", name: "web" } }], { name: "a short life" });
+  recorded(
+    [
+      { apply: deployment("web", 2), note: "Two pods." },
+      { advance: "1m" },
+      { delete: { kind: "Deployment", name: "web" } },
+    ],
+    { name: "a short life" },
+  );
 
-const changeTo = (views, kind, wanted) => allChanges(views).find(({ type, object }) => type === wanted && object.kind === kind);
+const changeTo = (views, kind, wanted) =>
+  allChanges(views).find(({ type, object }) => type === wanted && object.kind === kind);
 
 test("a summary has the title, the steps, and a lane for each writer since the clusters came up", async () => {
   const views = await web();
@@ -28,7 +48,10 @@ test.each([1, 7, 1000])("a timeline of %i columns counts each change once, and n
   const cells = Object.values(lanes);
   expect(Math.max(clock.length, ...cells.map((lane) => lane.length))).toBeLessThanOrEqual(columns);
   expect(cells.flat().reduce((sum, { count }) => sum + count, 0)).toBe(allChanges(views).length);
-  expect(clock.at(-1)).toEqual({ version: changeTo(views, "Deployment", "delete").version, time: Date.UTC(2026, 0, 1, 0, 1) });
+  expect(clock.at(-1)).toEqual({
+    version: changeTo(views, "Deployment", "delete").version,
+    time: Date.UTC(2026, 0, 1, 0, 1),
+  });
 });
 
 test("changes come nearest first, in both directions", async () => {
@@ -45,7 +68,11 @@ test("a change has its two sides, its causes and its effects", async () => {
   const pod = views.change(changeTo(views, "Pod", "create"));
   expect(pod.causes.map(({ object }) => object.kind)).toEqual(["Deployment", "ReplicaSet"]);
   expect(pod.effects.map(({ writer }) => writer)).toContain("lifecycle.scheduler");
-  expect(pod).toMatchObject({ before: undefined, after: expect.stringMatching(/^apiVersion: v1\nkind: Pod\n/), stale: [] });
+  expect(pod).toMatchObject({
+    before: undefined,
+    after: expect.stringMatching(/^apiVersion: v1\nkind: Pod\n/),
+    stale: [],
+  });
   const deletion = views.change(changeTo(views, "Deployment", "delete"));
   expect(deletion.after).toBeUndefined();
   expect(parseYaml(deletion.before, { allowRepeatedKeys: false }).spec.replicas).toBe(2);
@@ -77,7 +104,9 @@ test("an object has its state at the moment, its history, its Events so far, and
 });
 
 test("a long history is shown around the moment", async () => {
-  const views = await recorded(Array.from({ length: 120 }, (_, round) => ({ apply: { ...configMap("a"), data: { round: `${round}` } } })));
+  const views = await recorded(
+    Array.from({ length: 120 }, (_, round) => ({ apply: { ...configMap("a"), data: { round: `${round}` } } })),
+  );
   const { version, object } = allChanges(views).at(-60);
   const { history, changeCount } = views.object({ uid: object.uid, version });
   expect([changeCount, history.length, history[24].version]).toEqual([120, 50, version]);
@@ -95,7 +124,10 @@ test("a name problem shows on its object from when it is found", async () => {
 
 test("JSON lines give the answers that a database does", async () => {
   const [database, lines] = [await shipped("faults/lag.yaml", 1), await shipped("faults/lag.yaml", 1, "trace.jsonl")];
-  const answers = (views) => [views.summary(), allChanges(views).map((row) => [views.change(row), fleetOf(views, row.version)])];
+  const answers = (views) => [
+    views.summary(),
+    allChanges(views).map((row) => [views.change(row), fleetOf(views, row.version)]),
+  ];
   expect(answers(lines)).toEqual(answers(database));
 });
 
@@ -106,6 +138,9 @@ test.each(["1/world.db", "1/world.jsonl", "2/world.db", "2/world.jsonl"])("the s
   const { firstVersion, lanes } = views.summary();
   expect(lanes[0]).toBe("scenario");
   expect(fleetOf(views, firstVersion).clusters[1]).toMatchObject({ name: "eu", memberOf: "hub", roots: [] });
-  expect(outline(fleetOf(views).clusters[1].roots.slice(0, 1))).toEqual(["Job progressing Running, 0/1", "  Pod healthy Running"]);
+  expect(outline(fleetOf(views).clusters[1].roots.slice(0, 1))).toEqual([
+    "Job progressing Running, 0/1",
+    "  Pod healthy Running",
+  ]);
   expect(views.change(changeTo(views, "Pod", "create")).causes[0].writer).toBe("scenario");
 });
