@@ -33,7 +33,7 @@ function replay(log, version) {
   return objects;
 }
 
-const names = fc.constantFrom(..."abcdef");
+const names = fc.constantFrom("a", "b", "c", "d", "e", "f");
 const writes = fc.array(
   fc.record({
     name: names,
