@@ -88,9 +88,9 @@ test("init overwrites no scenario, and says why it cannot write", async () => {
 });
 
 test("a checkout that is not built says how to build it", async () => {
-  const folder = new Folder({ "bin/orrery.mjs": readFileSync(join(CHECKOUT, "bin/orrery.js"), "utf8") });
+  const folder = new Folder({ "bin/orrery.cjs": readFileSync(join(CHECKOUT, "bin/orrery.js"), "utf8") });
 
-  const { status, stderr } = await folder.spawn(process.execPath, ["bin/orrery.mjs"]).ended;
+  const { status, stderr } = await folder.spawn(process.execPath, ["bin/orrery.cjs"]).ended;
 
   expect(stderr).toMatch(/^orrery: .*\n.*`npm run build`.*\n$/);
   expect(status).toBe(2);
