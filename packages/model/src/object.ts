@@ -71,7 +71,18 @@ export interface Address {
 /** `namespace/name`, or the bare name of a cluster-scoped object. */
 export type Key = string;
 
-export const keyAt = ({ namespace, name }: Address): Key => (namespace ? `${namespace}/${name}` : name);
+// A write asks for one key several times in a row, and a Map finds a string that it has seen much sooner than a new one.
+const latest = { namespace: "", name: "", key: "" };
+
+export function keyAt({ namespace, name }: Address): Key {
+  if (!namespace) return name;
+  if (name !== latest.name || namespace !== latest.namespace) {
+    latest.namespace = namespace;
+    latest.name = name;
+    latest.key = `${namespace}/${name}`;
+  }
+  return latest.key;
+}
 
 export const keyOfObject = (object: KubeObject): Key => keyAt(object.metadata);
 

@@ -1,8 +1,8 @@
 import { ApiError, type Key, type Kind, type KubeObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
-import { Observable, type OperatorFunction } from "rxjs";
-import type { Context } from "./context.ts";
-import type { Effect, Reconcile, Request } from "./effects.ts";
+import { Observable, type OperatorFunction, type Subscriber } from "rxjs";
+import type { Context, Host } from "./context.ts";
+import type { Reconcile, Request } from "./effects.ts";
 import type { Verdict, Work } from "./work-queue.ts";
 
 /** How one reconcile ended. */
@@ -14,64 +14,82 @@ export interface Outcome {
 
 export const keyOf = (change: Change): Key => change.key;
 
-/** Inside a generator, even a `sync` that throws before its first step fails only its own reconcile. */
-function* stepsOf(sync: (key: Key) => Reconcile | undefined, key: Key): Reconcile {
-  yield* sync(key) ?? [];
+/** One reconcile under way: its generator, and the effects that it yields, one task each. */
+class Reconciling {
+  readonly #stale: ReturnType<Host["stale"]>;
+  #wakeAt = Infinity;
+
+  constructor(
+    readonly host: Host,
+    readonly work: Work,
+    readonly outcomes: Subscriber<Outcome>,
+  ) {
+    this.#stale = host.stale();
+  }
+
+  start(sync: (key: Key) => Reconcile | undefined): void {
+    let steps;
+    try {
+      steps = sync(this.work.key);
+    } catch (error) {
+      return this.#fail(error);
+    }
+    if (steps) this.#resume(steps, "next");
+    else this.#end("done");
+  }
+
+  #resume(steps: Reconcile, how: "next" | "throw", answer?: unknown): void {
+    // A controller that has died does not even learn the answer to its last request.
+    if (this.outcomes.closed) return;
+    let step;
+    try {
+      step = how === "next" ? steps.next(answer) : steps.throw(answer);
+      for (; !step.done && step.value.verb === "wake"; step = steps.next()) {
+        this.#wakeAt = Math.min(this.#wakeAt, step.value.at);
+      }
+    } catch (error) {
+      return this.#fail(error);
+    }
+    if (step.done) return this.#end("done");
+    const { kernel, actor } = this.host;
+    if (step.value.verb === "give way") return kernel.whenQuiet(() => this.#resume(steps, "next"));
+    const request = step.value as Request;
+    kernel.enqueue(() => this.#perform(steps, request), kernel.cause, actor);
+  }
+
+  #perform(steps: Reconcile, request: Request): void {
+    if (this.outcomes.closed) return;
+    let answer: unknown;
+    try {
+      answer = this.host.perform(request, this.host.kernel.cause.change, this.#stale);
+    } catch (error) {
+      return this.#resume(steps, "throw", error);
+    }
+    this.#resume(steps, "next", answer);
+  }
+
+  #fail(error: unknown): void {
+    this.#end(ApiError.is(error, "Conflict") ? "conflict" : "failed", error);
+  }
+
+  #end(result: Outcome["result"], error?: unknown): void {
+    this.work.finish({ result, wakeAt: this.#wakeAt });
+    this.outcomes.next({ key: this.work.key, result, error });
+  }
 }
 
-/** Runs `sync` for each key that the work queue hands out, and carries out its effects, one task each. */
+/** Runs `sync` for each key that the work queue hands out, and carries out its effects. */
 export function reconcileKeys(
   { host }: Context,
   sync: (key: Key) => Reconcile | undefined,
 ): OperatorFunction<Work, Outcome> {
-  const { kernel } = host;
-
   return (works) =>
-    new Observable((subscriber) => {
-      function run({ key, finish }: Work): void {
-        const steps = stepsOf(sync, key);
-        const stale = host.stale();
-        let wakeAt = Infinity;
-
-        function end(result: Outcome["result"], error?: unknown): void {
-          finish({ result, wakeAt });
-          subscriber.next({ key, result, error });
-        }
-
-        function resume(proceed: (reconciling: Reconcile) => IteratorResult<Effect>): void {
-          // A controller that has died does not even learn the answer to its last request.
-          if (subscriber.closed) return;
-          let step;
-          try {
-            for (step = proceed(steps); !step.done && step.value.verb === "wake"; step = steps.next()) {
-              wakeAt = Math.min(wakeAt, step.value.at);
-            }
-          } catch (error) {
-            return end(ApiError.is(error, "Conflict") ? "conflict" : "failed", error);
-          }
-          if (step.done) return end("done");
-          if (step.value.verb === "give way")
-            return kernel.whenQuiet(() => resume((reconciling) => reconciling.next()));
-          const request = step.value as Request;
-          kernel.enqueue(() => perform(request), kernel.cause, host.actor);
-        }
-
-        function perform(request: Request): void {
-          if (subscriber.closed) return;
-          let answer: unknown;
-          try {
-            answer = host.perform(request, kernel.cause.change, stale);
-          } catch (error) {
-            return resume((reconciling) => reconciling.throw(error));
-          }
-          resume((reconciling) => reconciling.next(answer));
-        }
-
-        resume((reconciling) => reconciling.next());
-      }
-
-      return works.subscribe({ next: run, error: (error) => subscriber.error(error) });
-    });
+    new Observable((subscriber) =>
+      works.subscribe({
+        next: (work) => new Reconciling(host, work, subscriber).start(sync),
+        error: (error) => subscriber.error(error),
+      }),
+    );
 }
 
 /** Runs `sync` on the cached object of each key. An object that is gone needs nothing: its owners clean up after it. */
