@@ -32,7 +32,7 @@ export function ChangeView({ recording, version }: Props) {
           </p>
         )}
         <p class="aside">
-          {timeOfDay(change.time)} · cluster {change.object.cluster} · version {figure(change.version)}
+          {timeOfDay(change.time)} · cluster {change.object.cluster} · resourceVersion {change.version}
         </p>
         {stale.length === 0 && (
           <p class="aside">

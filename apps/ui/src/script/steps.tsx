@@ -36,6 +36,7 @@ export function Steps({ course }: { readonly course: Course }) {
             step={step}
             gist={gists[index]}
             standing={index === at ? "present" : index < at ? "past" : "ahead"}
+            isFollowed={index === Math.min(at, course.steps.length - 1)}
             hasFailed={hasFailedInStep && step === failed}
             isBroken={step === blamed && step.mark.text === "always"}
           />
@@ -51,11 +52,13 @@ interface StepProps {
   readonly step: Step;
   readonly gist: string | undefined;
   readonly standing: Standing;
+  /** Whether it is kept in view: the present step, or at the end the last. */
+  readonly isFollowed: boolean;
   readonly hasFailed: boolean;
   readonly isBroken: boolean;
 }
 
-function StepItem({ course, step, gist, standing, hasFailed, isBroken }: StepProps) {
+function StepItem({ course, step, gist, standing, isFollowed, hasFailed, isBroken }: StepProps) {
   const { text, note, predict, code, cluster } = step.mark;
   const item = useRef<HTMLLIElement>(null);
   const isCrossed = hasFailed || isBroken;
@@ -63,14 +66,14 @@ function StepItem({ course, step, gist, standing, hasFailed, isBroken }: StepPro
   const isKeptBack = course.isLesson && standing === "ahead";
   useEffect(() => {
     const scroller = item.current?.closest(".script-text");
-    if (!isPresent || !scroller) return undefined;
+    if (!isFollowed || !scroller) return undefined;
     // The panel shrinks when the lanes arrive. The first step leaves in view the description, which is read first.
     const observer = new ResizeObserver(() =>
       step.number === 1 && !hasFailed ? scroller.scrollTo(0, 0) : item.current?.scrollIntoView({ block: "nearest" }),
     );
     observer.observe(scroller);
     return () => observer.disconnect();
-  }, [isPresent]);
+  }, [isFollowed]);
 
   return (
     <li ref={item} class={`step ${standing}`} aria-current={isPresent ? "step" : undefined}>

@@ -32,12 +32,16 @@ function sideBySide({ text, objects, differences = [] }: Staleness, bodies: Bodi
     .slice(0, FIELDS_SHOWN)
     .map(({ path, held, actual }) => ({ subject: path, held: valueText(held), actual: valueText(actual) }));
   if (fields.length > 0) return { text, rows: fields };
+  const stateAt = (version: number) => {
+    const entry = bodies.index.at(version);
+    return `${(entry && bodies.digest(entry).status) || "exists"} (version ${version})`;
+  };
   const rows = objects.map(({ resource, key, held, actual }) => {
     const entry = bodies.index.at(actual ?? held ?? 0);
     return {
       subject: entry ? describeObject(bodies.object(entry)) : `${resource} ${key}`,
-      held: held === undefined ? "not there" : `version ${held}`,
-      actual: actual === undefined ? "deleted" : `version ${actual}`,
+      held: held === undefined ? "not there" : stateAt(held),
+      actual: actual === undefined ? "deleted" : stateAt(actual),
     };
   });
   return { text, rows };

@@ -88,6 +88,7 @@ test("a change on a stale cache shows what that held beside the truth, in the wo
   expect(stale[0].text).toBe(new History(views.log).tell(views.log.at(version)).stale[0].text);
   expect(stale[0].rows).toHaveLength(3);
   expect(stale[0].rows[0]).toMatchObject({ subject: expect.stringMatching(/^Pod default\/web-/), held: "not there" });
+  expect(stale[0].rows[0].actual).toMatch(/^(Pending|Running) \(version \d+\)$/);
 });
 
 test("an object has its state at the moment, its history, its Events so far, and the story of its name", async () => {
