@@ -12,7 +12,7 @@ interface Line extends Omit<Change, "time" | "old"> {
   readonly marks?: readonly (Omit<Mark, "time"> & { readonly time: string })[];
 }
 
-const isJsonLines = (file: string): boolean => file.endsWith(".jsonl");
+const isJsonLines = (file: string): boolean => file.toLowerCase().endsWith(".jsonl");
 
 const inWords = <T extends { time: number }>(timed: T) => ({ ...timed, time: new Date(timed.time).toISOString() });
 
@@ -54,6 +54,28 @@ export function writeTrace(log: ChangeLog, file: string): void {
   }
 }
 
+const isText = (value: unknown): boolean => typeof value === "string";
+const isTime = (value: unknown): boolean => typeof value === "string" && !Number.isNaN(Date.parse(value));
+const isMark = (mark: unknown): boolean =>
+  isRecord(mark) && isText(mark.type) && isText(mark.text) && isTime(mark.time) && Number.isSafeInteger(mark.after);
+
+/** What the log relies on in each field of a line. */
+const FIELDS: Record<string, (value: unknown) => boolean> = {
+  version: Number.isSafeInteger,
+  time: isTime,
+  cluster: isText,
+  type: (type) => type === "create" || type === "update" || type === "delete",
+  resource: isText,
+  key: isText,
+  writer: isText,
+  reason: isText,
+  object: (object) => isRecord(object) && isRecord(object.metadata) && isText(object.metadata.uid),
+  cause: (cause) => cause === undefined || Number.isSafeInteger(cause),
+  naming: (naming) => naming === undefined || isRecord(naming),
+  stale: (stale) => stale === undefined || (Array.isArray(stale) && stale.every(isRecord)),
+  marks: (marks) => marks === undefined || (Array.isArray(marks) && marks.every(isMark)),
+};
+
 function parseLine(text: string, place: string): Line {
   let line: unknown;
   try {
@@ -61,17 +83,23 @@ function parseLine(text: string, place: string): Line {
   } catch (error) {
     throw new InputError(`${place}: not a line of a trace: ${(error as Error).message}`);
   }
-  if (!isRecord(line) || line.format === undefined) throw new InputError(`${place}: not a line of a trace`);
+  if (!isRecord(line) || typeof line.format !== "number") throw new InputError(`${place}: not a line of a trace`);
   checkFormatVersion(place, line.format);
+  for (const [field, isSound] of Object.entries(FIELDS))
+    if (!isSound(line[field])) throw new InputError(`${place}: "${field}" is missing or damaged`);
   return line as unknown as Line;
 }
 
 function readLines(file: string): ChangeLog {
   const log = new ChangeLog();
   const latest = new Map<string, KubeObject>();
+  const lineOfVersion = new Map<number, number>();
   for (const [index, text] of new TextDecoder().decode(readFileSync(file)).split("\n").entries()) {
     if (text.trim() === "") continue;
     const { marks = [], ...line } = parseLine(text, `${file}:${index + 1}`);
+    const twin = lineOfVersion.get(line.version);
+    if (twin) throw new InputError(`${file}:${index + 1}: the change ${line.version} is on line ${twin} too`);
+    lineOfVersion.set(line.version, index + 1);
     log.append({ ...line, time: Date.parse(line.time), old: latest.get(line.object.metadata.uid) });
     latest.set(line.object.metadata.uid, line.object);
     for (const mark of marks) log.appendMark(mark, { time: Date.parse(mark.time), after: mark.after });
