@@ -1,6 +1,7 @@
 // A trace can be shown without its scenario.
 import { History } from "@orrery/history";
 import { openTrace } from "@orrery/store";
+import { entriesInText, runAndRead } from "@orrery/scenario";
 import { expect, onTestFinished, test } from "vitest";
 import { Folder } from "./support/command.ts";
 import { deployment, fleetScenario, policy } from "./support/fleets.ts";
@@ -53,4 +54,10 @@ test("a trace has the name problems, and why shows those of a name", async () =>
     /collision: .* want the same ResourceBinding name/,
   );
   expect((await folder.json("why", "t.db", "rb/web-*")).report.objects[0].naming.problems).toBeUndefined();
+});
+
+test("a migration is put down to its step, as any other write of a scenario is", async () => {
+  const text = "clusters: {hub: {hub: true}}\nsteps: [{migrate: propagation.binding}, {expect: {kind: Namespace}}]";
+  const { reading } = await runAndRead(entriesInText(text, "a.yaml")[0], {}, (log) => [...log.read()]);
+  expect(reading.map(({ reason }) => reason)).toContain("step 1: migrate");
 });

@@ -4,7 +4,7 @@ import { SCENARIO_WRITER } from "./drivers/driver.ts";
 import { itemsOf, type StepOf } from "./format/step.ts";
 
 /** Only asks: the request is stored in each hub, where a controller finds it. */
-export function migrate({ value, source, cluster }: StepOf<"migrate">, world: World): void {
+export function migrate({ value, source, cluster, number, note }: StepOf<"migrate">, world: World): void {
   const sites = itemsOf(value, source.at("migrate")).map(([id, at]) => {
     const site = at.blame(() => world.registry.site(id));
     if (MIGRATING_SITES.some((each) => each.id === id)) return site;
@@ -20,5 +20,5 @@ export function migrate({ value, source, cluster }: StepOf<"migrate">, world: Wo
   }
   const { kind, address, patch } = migrationRequest(sites);
   for (const { api } of hubs)
-    api.patch(kind, address, patch, { writer: SCENARIO_WRITER, reason: "it asks for a migration" });
+    api.patch(kind, address, patch, { writer: SCENARIO_WRITER, reason: `step ${number}: ${note ?? "migrate"}` });
 }
