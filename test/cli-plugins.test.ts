@@ -126,3 +126,19 @@ test("what a plugin logs stays out of the report", async () => {
   const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ top: 'console.log("hello");' }) });
   expect(await folder.json("run", "s.yaml")).toMatchObject({ stderr: "hello\n", report: { passed: 1 } });
 });
+
+test.each([
+  ['Promise.reject(new Error("no luck"));', /a plugin threw Error: no luck\n +at .*p\.ts:5\)?\n$/],
+  ['Promise.reject("no luck");', /a plugin threw no luck\n$/],
+])("a stray %s is told without Node's stack", async (body, told) => {
+  const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ body }) });
+  expect(await folder.orrery("run", "s.yaml")).toMatchObject({ status: 2, stderr: expect.stringMatching(told) });
+});
+
+test("a controller that loops without writing is named, and no writer is", async () => {
+  const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ body: "yield* api.wakeAt(0);" }) });
+  expect(await folder.orrery("run", "s.yaml")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("never settles: mirror keeps reconciling default/a without writing"),
+  });
+});

@@ -4,6 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { errorMessage } from "./error-message.ts";
 import { EXIT } from "./exit-status.ts";
 import { OVERVIEW } from "./help.ts";
+import { endForStray } from "./stray-error.ts";
 import { printError, printJson } from "./terminal.ts";
 
 type Command = (args: string[]) => Promise<number> | number;
@@ -57,6 +58,8 @@ export async function main(args: string[]): Promise<void> {
     printError(`the output cannot be written: ${errorMessage(error)}`);
     process.exit(EXIT.wrongInput);
   });
+  for (const event of ["unhandledRejection", "uncaughtException"])
+ process.on(event, (error: unknown) => void endForStray(error));
   try {
     process.exitCode = await dispatch(args);
   } catch (error) {

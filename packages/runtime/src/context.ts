@@ -70,5 +70,5 @@ export interface Host {
   /** Emits once the controller's cache has every change made so far. Undefined if it has them already. */
   catchingUp(): Observable<unknown> | undefined;
   /** Whether a chain of reactions this long, within one instant, is taken for one that never ends. If so, it is reported. */
-  runsAway(depth: number): boolean;
+  runsAway(depth: number, key: string): boolean;
 }

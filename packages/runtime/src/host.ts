@@ -40,7 +40,7 @@ interface Surroundings {
   readonly supervisor: { countWrite(controller: Controller, cluster: string): void };
   startCluster(spec: ClusterSpec, cause: Attribution["cause"]): void;
   stopCluster(name: string, by: Attribution): void;
-  runsAway(depth: number): boolean;
+  runsAway(depth: number, controller: string, key: string): boolean;
   notSimulated(object: KubeObject, message: string): void;
   warn(object: KubeObject, message: string): void;
 }
@@ -157,7 +157,7 @@ export function startController(
       perform,
       stale: () => sight.stale(),
       catchingUp: () => sight.catchingUp(),
-      runsAway: (depth) => world.runsAway(depth),
+      runsAway: (depth, key) => world.runsAway(depth, controller.name, key),
     },
   };
   sight.open();

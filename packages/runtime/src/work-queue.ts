@@ -53,7 +53,7 @@ export function workQueue({ host }: Context, policy: Partial<BackoffPolicy> = {}
         alarms.get(key)?.();
         alarms.delete(key);
         inFlight.add(key);
-        if (host.runsAway(kernel.cause.depth)) finish(key, { result: "done", wakeAt: kernel.now() + TRUCE });
+        if (host.runsAway(kernel.cause.depth, key)) finish(key, { result: "done", wakeAt: kernel.now() + TRUCE });
         else subscriber.next({ key, finish: (verdict) => finish(key, verdict) });
       }
 

@@ -11,14 +11,27 @@ export class NeverSettles extends Error {
   override readonly name = "NeverSettles";
 
   /** `latest` are the last changes, in which the fight shows. */
-  constructor(readonly latest: readonly Change[]) {
+  private constructor(
+    why: string,
+    readonly latest: readonly Change[],
+  ) {
+    super(`the world never settles: ${why}`);
+  }
+
+  static spinning(controller: string, key: string): NeverSettles {
+    const why = `${controller} keeps reconciling ${key} without writing or time moving`;
+    return new NeverSettles(`${why}; does it ask to wake at a time that has already come?`, []);
+  }
+
+  static fighting(latest: readonly Change[]): NeverSettles {
     const telling = latest.filter(({ resource }) => resource !== "events");
     const writers = mostFrequent(telling.map(({ writer }) => writer));
     const objects = mostFrequent(telling.map(({ object }) => describeObject(object)));
     const others = objects.length > 3 ? " and others" : "";
-    super(
-      `the world never settles: ${writers.join(" and ")} ${writers.length === 1 ? "keeps" : "keep"} changing ` +
+    return new NeverSettles(
+      `${writers.join(" and ")} ${writers.length === 1 ? "keeps" : "keep"} changing ` +
         `${objects.slice(0, 3).join(", ")}${others} without time moving`,
+ latest,
     );
   }
 }

@@ -36,6 +36,9 @@ const DEFAULT_START = Date.UTC(2026, 0, 1);
  */
 const chainLimit = (objects: number): number => 4000 + 10 * objects;
 
+/** A chain that ends in this many reactions without a write is no fight between writers. */
+const IDLE_REACTIONS = 1000;
+
 /** Any number of clusters on one clock, one seed and one change log. */
 export class World {
   readonly seed: number;
@@ -59,6 +62,8 @@ export class World {
   #chainLimit: number | undefined;
   #halt: Error | undefined;
   #fight: NeverSettles | undefined;
+  /** How long the chain of reactions was when the store last changed. */
+  #lastWrite = { version: 0, depth: 0 };
 
   /** If the log holds a saved world, that one goes on, with the options that it was made with. */
   constructor(given: WorldOptions, log = new ChangeLog()) {
@@ -209,9 +214,13 @@ export class World {
   }
 
   /** For the runtime. */
-  runsAway(depth: number): boolean {
+  runsAway(depth: number, controller: string, key: string): boolean {
+    if (this.#lastWrite.version !== this.store.version) this.#lastWrite = { version: this.store.version, depth };
     if (depth <= (this.#chainLimit ?? Infinity)) return false;
-    this.#fight ??= new NeverSettles([...this.store.log.read({ last: 200 })]);
+    this.#fight ??=
+      depth - this.#lastWrite.depth > IDLE_REACTIONS
+        ? NeverSettles.spinning(controller, key)
+        : NeverSettles.fighting([...this.store.log.read({ last: 200 })]);
     return true;
   }
 
