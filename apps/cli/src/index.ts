@@ -59,7 +59,7 @@ export async function main(args: string[]): Promise<void> {
     process.exit(EXIT.wrongInput);
   });
   for (const event of ["unhandledRejection", "uncaughtException"])
- process.on(event, (error: unknown) => void endForStray(error));
+    process.on(event, (error: unknown) => void endForStray(error));
   try {
     process.exitCode = await dispatch(args);
   } catch (error) {

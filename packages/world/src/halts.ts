@@ -31,7 +31,7 @@ export class NeverSettles extends Error {
     return new NeverSettles(
       `${writers.join(" and ")} ${writers.length === 1 ? "keeps" : "keep"} changing ` +
         `${objects.slice(0, 3).join(", ")}${others} without time moving`,
- latest,
+      latest,
     );
   }
 }
