@@ -3,6 +3,7 @@ import type { Change } from "./change.ts";
 import { createDatabase, type Database, openToRead, openToWrite, type Statement, storageError } from "./database.ts";
 import { answerFrom, type LogQuery, sqlFor } from "./log-query.ts";
 import { DROP_MARKS, type Happening, INSERT_MARK, type Mark, markColumns, marksIn, type Moment } from "./mark.ts";
+import { mayStayInMemory } from "./memory-budget.ts";
 import { Retention } from "./retention.ts";
 import {
   changeOf,
@@ -36,15 +37,6 @@ const COMPACTED = "compacted";
 
 const BATCH_SIZE = 500;
 
-const MOST_IN_MEMORY = 300_000;
-
-/** A usual change takes a kilobyte or two. Only the heap can tell if they are far larger, since they share their parts. */
-function hasRoomFor(changes: number): boolean {
-  // Not imported, because a short run never asks.
-  const heap = process.getBuiltinModule("node:v8").getHeapStatistics();
-  return changes < MOST_IN_MEMORY && heap.used_heap_size < heap.heap_size_limit / 4;
-}
-
 /**
  * Every change of a world. They stay in memory until they are committed or room runs out. From then on they go to
  * SQLite in batches, and always before anything is read.
@@ -56,6 +48,8 @@ export class ChangeLog {
   #unwritten: Change[] = [];
   #unwrittenMarks: (() => Mark)[] = [];
   #saved: Saved | undefined;
+  /** How many the changes have added to the world. */
+  #objects = 0;
   #compactedVersion = 0;
   #failure: InputError | undefined;
 
@@ -104,8 +98,9 @@ export class ChangeLog {
   }
 
   append(change: Change): void {
+    if (change.type !== "update") this.#objects += change.type === "create" ? 1 : -1;
     const count = this.#unwritten.push(change);
-    if (count % BATCH_SIZE === 0 && (this.#database || !hasRoomFor(count))) this.#writeBatch();
+    if (count % BATCH_SIZE === 0 && (this.#database || !mayStayInMemory(count, this.#objects))) this.#writeBatch();
   }
 
   /** The happening is not read until it is stored or asked for, so a field that is costly to find may be a getter. */

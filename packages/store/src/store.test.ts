@@ -59,6 +59,17 @@ test.each([
   expect([...log.read(query)]).toEqual(fromMemory);
 });
 
+test("a log that outgrows memory keeps every change, in order", () => {
+  const { store, eu } = history();
+  for (let data = 1; data <= 31_000; data++) eu.write("update", "others", thing("c", data), by);
+
+  expect([...store.log.read({ resource: "others" })].map(({ object }) => object.data)).toEqual([
+    1,
+    ...Array.from({ length: 31_000 }, (_, index) => index + 1),
+  ]);
+  expect(store.log.marks()).toHaveLength(4);
+});
+
 test("a watch resumes after a version from the log, and goes on with new changes", () => {
   const { eu, us } = history();
   const seen = [];
