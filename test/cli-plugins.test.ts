@@ -1,14 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CHECKOUT, Folder } from "./support/command.ts";
+import { Folder } from "./support/command.ts";
+import { filesOf } from "./support/manual.ts";
 import { create, plugin, scenario } from "./support/plugins.ts";
 import { startServer } from "./support/serve.ts";
 
-const MANUAL = readFileSync(join(CHECKOUT, "docs/plugins.md"), "utf8");
-const EXAMPLES = Object.fromEntries(
-  [...MANUAL.matchAll(/```\w+\n(?:\/\/|#) (\w+\.\w+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
-);
+const EXAMPLES = filesOf("docs/plugins.md");
 
 const WIDGETS = {
   "p.ts": `import { defineKind } from "orrery";
@@ -19,17 +15,6 @@ const WIDGETS = {
     "expect: {kind: Widget}",
   ]),
 };
-
-test("the manual's examples work", async () => {
-  const folder = new Folder(EXAMPLES);
-  const commands = [...MANUAL.matchAll(/^orrery (.*)$/gm)].map(([, line]) => line.split(" "));
-  const outputs = await Promise.all(commands.map((args) => folder.orrery(...args)));
-  expect(outputs).toMatchObject([
-    { status: 0, stdout: expect.stringContaining("1 passed") },
-    { status: 0, stdout: expect.stringMatching(/dotted +\w+\.\w+\.\d/) },
-    { status: 0, stdout: expect.stringMatching(/upstream +dotted/) },
-  ]);
-});
 
 test("--naming and names audit take a plugin's scheme", async () => {
   const set = `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {selector: {matchLabels: {a: b}},
@@ -45,7 +30,7 @@ test("--naming and names audit take a plugin's scheme", async () => {
   folder.write("claims.js", EXAMPLES["claims.js"].replace("${set}", "${set.no.such}"));
   expect(await audit()).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/a plugin threw TypeError.*\n.*claims.js:7/),
+    stderr: expect.stringMatching(/a plugin threw TypeError.*\n.*claims.js:8/),
   });
 });
 

@@ -1,14 +1,13 @@
 // The library as it is installed: the bundle and its declarations, in a project outside the checkout.
-import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { writeDeclarations } from "../scripts/declarations.js";
 import { CHECKOUT, Folder } from "./support/command.ts";
+import { filesOf, textOf } from "./support/manual.ts";
 
-const manual = readFileSync(join(CHECKOUT, "docs/library.md"), "utf8");
-const EXAMPLES = Object.fromEntries(
-  [...manual.matchAll(/^```\w+\n(?:\/\/|#) (\S+)\n(.*?)^```/gms)].map(([, name, text]) => [name, text]),
-);
+const manual = textOf("docs/library.md");
+const EXAMPLES = filesOf("docs/library.md");
 
 function projectWith(files, packages) {
   const project = new Folder({ "package.json": '{"type": "module"}', ...files });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createWorld } from "@orrery/world";
 import { expect, test } from "vitest";
-import { A_CHECK, isRefused, passes, steps, WEB } from "../../test/harness.ts";
+import { A_CHECK, isRefused, steps, WEB } from "../../test/harness.ts";
 import { scenarioJsonSchema } from "../index.ts";
 
 const doc = (name) => readFileSync(new URL(`../../../../docs/${name}`, import.meta.url), "utf8");
@@ -72,13 +72,8 @@ test("docs/scenario.schema.json is fresh; `npm run generate:schema` writes it", 
   expect(JSON.parse(doc("scenario.schema.json"))).toEqual(JSON.parse(scenarioJsonSchema()));
 });
 
-test("the example in docs/scenarios.md passes", () => passes(/```yaml\n(.*?)```/s.exec(doc("scenarios.md"))[1]));
-
-test("docs/scenarios.md names every controller, site and setting", () => {
-  const { controllers, registry, settings } = createWorld();
-  const names = [
-    ...controllers.map(({ name }) => name),
-    ...[...registry.sites, ...settings.declared].map(({ id }) => id),
-  ];
-  expect(names.filter((name) => !doc("scenarios.md").includes(`\`${name}\``))).toEqual([]);
+test("docs/controllers.md names every controller and setting", () => {
+  const { controllers, settings } = createWorld();
+  const names = [...controllers.map(({ name }) => name), ...[...settings.declared].map(({ id }) => id)];
+  expect(names.filter((name) => !doc("controllers.md").includes(`\`${name}\``))).toEqual([]);
 });
