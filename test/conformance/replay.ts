@@ -15,7 +15,7 @@ type Variables = Record<string, string> & { readonly NS: string };
 
 const SETTLE = { attempts: 400, pause: 50 };
 
-const filled = (request: Request, variables: Variables): Request =>
+export const filled = (request: Request, variables: Variables): Request =>
   mapStrings(request, (text) =>
     text.replaceAll(/\$([A-Z][A-Z0-9]*)/g, (whole, name: string) => variables[name] ?? whole),
   ) as Request;

@@ -1,12 +1,10 @@
 // Real Kubernetes on loopback, for the tests of one file.
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { request } from "node:https";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
 import { afterAll, beforeAll } from "vitest";
+import { send } from "./http-client.ts";
 
 const SCRIPT = join(import.meta.dirname, "../reference/control-plane");
 
@@ -23,17 +21,19 @@ export function realControlPlane(...flags: string[]) {
     rmSync(home, { recursive: true, force: true });
   });
 
+  function server() {
+    const { clusters, users } = JSON.parse(readFileSync(kubeconfig, "utf8"));
+    return { base: clusters[0].cluster.server, token: users[0].user.token };
+  }
+
   return {
     kubeconfig,
+    server,
     kubectl: (...args: string[]) => output(join(output(SCRIPT, "bin"), "kubectl"), "--kubeconfig", kubeconfig, ...args),
 
     /** The body of the answer, whatever its status. */
     async send(method: string, path: string, body: unknown, type = "application/json") {
-      const { clusters, users } = JSON.parse(readFileSync(kubeconfig, "utf8"));
-      const headers = { authorization: `Bearer ${users[0].user.token}`, "content-type": type };
-      const sent = request(clusters[0].cluster.server + path, { method, headers, rejectUnauthorized: false });
-      const [response] = await once(sent.end(JSON.stringify(body)), "response");
-      return json(response);
+      return (await send(server(), { method, path, body, contentType: type })).body;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { type IncomingMessage, request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
 
 export interface Server {
   readonly base: string;
@@ -40,7 +41,8 @@ export function open({ base, token }: Server, request: Request): Promise<Incomin
     ...request.headers,
   };
   return new Promise((resolve, reject) => {
-    const sent = httpRequest(base, { method, path, headers, timeout: PATIENCE }, resolve);
+    const options = { method, path, headers, timeout: PATIENCE, rejectUnauthorized: false };
+    const sent = (base.startsWith("https:") ? httpsRequest : httpRequest)(base, options, resolve);
     sent.on("timeout", () => sent.destroy(new Error(`no answer to ${method} ${path}`)));
     sent.on("error", reject).end(payload);
   });

@@ -52,7 +52,7 @@ function metadataOnly(apiVersion: string): Presenter {
       kind: "PartialObjectMetadataList",
       apiVersion,
       metadata,
-      items: objects.map((object) => partial(object.metadata)),
+      items: objects.length === 0 ? null : objects.map((object) => partial(object.metadata)),
     }),
     bookmark: partial,
   };
