@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { build as buildPage } from "vite";
 import { lazyModules } from "./bundle/lazy-modules.js";
+import { writeNotices } from "./bundle/notices.js";
 import { writeBundle } from "./bundle/write.js";
 
 const root = join(import.meta.dirname, "..");
@@ -58,7 +59,7 @@ const requiredTslib = {
 const lazy = lazyModules(root);
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: {
     cli: "apps/cli/src/index.ts",
@@ -70,6 +71,7 @@ const { outputFiles } = await build({
   },
   outdir: "dist",
   write: false,
+  metafile: true,
   bundle: true,
   splitting: true,
   format: "esm",
@@ -85,4 +87,8 @@ const { outputFiles } = await build({
   logLevel: "warning",
 });
 writeBundle(join(root, "dist"), outputFiles);
-await buildPage({ configFile: join(root, "apps/ui/vite.config.js") });
+const page = await buildPage({ configFile: join(root, "apps/ui/vite.config.js") });
+writeNotices(join(root, "dist/THIRD-PARTY-NOTICES.txt"), [
+  ...Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs).map((path) => join(root, path))),
+  ...page.output.flatMap(({ moduleIds = [] }) => moduleIds),
+]);

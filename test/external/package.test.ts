@@ -1,9 +1,11 @@
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
-import { basename } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { shippedLessons } from "@orrery/scenario";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { CHECKOUT, Folder } from "../support/command.ts";
+import { filesOf } from "../support/manual.ts";
 import { clientOf, pageUrlIn } from "../support/ui.ts";
 
 /** Where no prebuilt better-sqlite3 is to be had, this compiles it in a third of the time. */
@@ -16,20 +18,27 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
     expect(status, stdout + stderr).toBe(0);
     return stdout;
   }
-  const orrery = (...args) => succeed(home, home.at("bin/orrery"), ...args);
+  const prefix = home.at("my tools");
+  const command = join(prefix, "bin/orrery");
+  const installed = (path) => join(prefix, "lib/node_modules/orrery", path);
+  const orrery = (...args) => succeed(home, command, ...args);
   const isSource = (path) => ![".git", "node_modules", "dist"].includes(basename(path));
   cpSync(CHECKOUT, source.path, { recursive: true, filter: isSource });
 
   await succeed(source, "npm", "pack", "--pack-destination", home.path);
   rmSync(source.path, { recursive: true });
-  await succeed(home, "npm", "install", "--global", "--prefix", home.path, `./orrery-${manifest.version}.tgz`);
+  await succeed(home, "npm", "install", "--global", "--prefix", home.at("first"), `./orrery-${manifest.version}.tgz`);
+  // Moved only now, since node-gyp cannot be relied on to compile under a path with a space.
+  renameSync(home.at("first"), prefix);
 
-  // The package names a `prepare` script that it does not hold, which npm has no cause to run.
-  expect(readdirSync(home.at("lib/node_modules/orrery"))).not.toContain("scripts");
-  const installed = (path) => home.at(`lib/node_modules/orrery/${path}`);
-  for (const entry of [".", "./vitest"]) expect(existsSync(installed(manifest.exports[entry].types))).toBe(true);
-  home.write("lib/use.mjs", 'import { createWorld } from "orrery"; console.log(createWorld().names("Node").join());');
-  expect(await succeed(home, process.execPath, "lib/use.mjs")).toBe("node-1,node-2,node-3\n");
+  const files = readdirSync(installed("."), { recursive: true, encoding: "utf8" }).filter(
+    (path) => !path.startsWith("node_modules") && statSync(installed(path)).isFile(),
+  );
+  expect(files.filter((path) => /^(scripts|test|docs)\/|\.(test\.ts|map|tsbuildinfo)$/.test(path))).toEqual([]);
+  expect(files.filter((path) => readFileSync(installed(path)).includes(source.path))).toEqual([]);
+  const notices = readFileSync(installed("dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+  for (const name of ["fastify", "rxjs", "preact"]) expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
+
   expect(await orrery("--version")).toBe(`${manifest.version}\n`);
   expect(await orrery("run", "--narrate", installed("scenarios/lessons"))).toContain("│ function* resize");
   await orrery("init", "--exercise");
@@ -39,7 +48,28 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
   expect(await orrery("run", "suite", "--jobs", "2", "--trace", "trace.db")).toContain("2 passed, 0 failed");
   expect(await orrery("why", "trace.db", "deployment/web")).toContain("created Deployment default/web");
 
-  const ui = home.spawn(home.at("bin/orrery"), ["ui", "--no-open"]);
+  expect(await orrery("explore", "suite/one.yaml", "--runs", "8", "--jobs", "2")).toContain("8 runs");
+  for (const [name, text] of Object.entries(filesOf("docs/plugins.md"))) home.write(name, text);
+  expect(await orrery("run", "mirror.yaml")).toContain("1 passed, 0 failed");
+  const { stderr } = await home.spawn(command, ["--version"], { NODE_DEBUG: "module" }).ended;
+  expect(stderr).toContain("cli.js from bytecode");
+
+  const project = new Folder({ "package.json": '{"type": "module"}', ...filesOf("docs/library.md") });
+  mkdirSync(project.at("node_modules"));
+  symlinkSync(installed("."), project.at("node_modules/orrery"));
+  symlinkSync(installed("node_modules/rxjs"), project.at("node_modules/rxjs"));
+  for (const modules of [project.at("node_modules"), installed("node_modules")])
+    symlinkSync(join(CHECKOUT, "node_modules/vitest"), join(modules, "vitest"));
+  const tool = (path, ...args) => succeed(project, process.execPath, join(CHECKOUT, "node_modules", path), ...args);
+  await tool("typescript/bin/tsc", "--noEmit", "--strict", "--module", "nodenext", "websites.ts", "scenarios.test.ts");
+  await tool("vitest/vitest.mjs", "run", "--maxWorkers=1");
+
+  const server = home.spawn(command, ["serve", "--kubeconfig", "kubeconfig", "--db", "world.db"]);
+  await server.printed("stdout", "KUBECONFIG");
+  const tools = execFileSync(join(CHECKOUT, "test/reference/control-plane"), ["bin"], { encoding: "utf8" }).trim();
+  expect(await succeed(home, join(tools, "kubectl"), "--kubeconfig=kubeconfig", "get", "nodes")).toContain("node-3");
+
+  const ui = home.spawn(command, ["ui", "--no-open"]);
   await ui.printed("stdout", "Ctrl-C stops it.");
   const { url, ask } = clientOf(pageUrlIn(ui.output.stdout));
   expect(await (await fetch(url)).text()).toContain("<title>Orrery</title>");

@@ -15,6 +15,7 @@ Commands:
   names compare          put naming schemes side by side
   names sites [SITE]     list the places where names are made
   names kind NAME...     weigh candidate names for a new API kind
+  completion SHELL       print the completion script for bash, zsh or fish
 
 Examples:
   orrery init && orrery run first.yaml

@@ -1,25 +1,25 @@
 import { parseArgs } from "node:util";
 import { InputError, unknownName } from "@orrery/model";
 import manifest from "../../../package.json" with { type: "json" };
+import type { Commands } from "./command.ts";
 import { errorMessage } from "./error-message.ts";
 import { EXIT } from "./exit-status.ts";
 import { OVERVIEW } from "./help.ts";
 import { endForStray } from "./stray-error.ts";
 import { printError, printJson } from "./terminal.ts";
 
-type Command = (args: string[]) => Promise<number> | number;
-
 /** Each is loaded when it is called, so that no command pays for another's imports. */
-const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["run", async () => (await import("./commands/run.ts")).run],
-  ["explore", async () => (await import("./commands/explore.ts")).explore],
-  ["serve", async () => (await import("./commands/serve.ts")).serve],
-  ["ui", async () => (await import("./commands/ui.ts")).ui],
-  ["clock", async () => (await import("./commands/clock.ts")).clock],
-  ["names", async () => (await import("./commands/names.ts")).names],
-  ["why", async () => (await import("./commands/why.ts")).why],
-  ["crd", async () => (await import("./commands/crd.ts")).crd],
-  ["init", async () => (await import("./commands/init.ts")).init],
+const COMMANDS: Commands = new Map([
+  ["run", async () => (await import("./commands/run.ts")).command],
+  ["explore", async () => (await import("./commands/explore.ts")).command],
+  ["serve", async () => (await import("./commands/serve.ts")).command],
+  ["ui", async () => (await import("./commands/ui.ts")).command],
+  ["clock", async () => (await import("./commands/clock.ts")).command],
+  ["names", async () => (await import("./commands/names.ts")).command],
+  ["why", async () => (await import("./commands/why.ts")).command],
+  ["crd", async () => (await import("./commands/crd.ts")).command],
+  ["init", async () => (await import("./commands/init.ts")).command],
+  ["completion", async () => (await import("./commands/completion.ts")).completionOf(COMMANDS)],
 ]);
 
 function noSuchCommand(word: string): string {
@@ -44,7 +44,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   }
   const load = COMMANDS.get(name);
   if (!load) throw new InputError(noSuchCommand(name));
-  return (await load())(args);
+  return (await load()).run(args);
 }
 
 /** Looks at the arguments leniently, because they may be the very thing that is wrong. */

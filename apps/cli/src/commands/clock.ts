@@ -3,6 +3,7 @@ import { delimiter } from "node:path";
 import type { ClockReading } from "@orrery/http";
 import { InputError, parseDuration } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { askServer } from "../serve/ask-server.ts";
 import { describeClock } from "../serve/banner.ts";
@@ -20,6 +21,9 @@ Examples:
   orrery clock pause
   orrery clock advance 1h30m`;
 
+const ACTIONS = ["pause", "resume", "advance"] as const;
+const OPTIONS = { kubeconfig: { type: "string" } } as const;
+
 function findServer(named: string | undefined): ServerAccess {
   const files = named === undefined ? (process.env.KUBECONFIG ?? "").split(delimiter).filter(existsSync) : [named];
   const server = files.map(serverIn).find(Boolean);
@@ -31,7 +35,7 @@ function findServer(named: string | undefined): ServerAccess {
 
 function routeOf([word, ...rest]: string[]): { method: string; path: string } {
   if (word === undefined) return { method: "GET", path: "" };
-  const action = choiceOption("clock action", word, ["pause", "resume", "advance"]);
+  const action = choiceOption("clock action", word, ACTIONS);
   const [duration = ""] = rest;
   if (rest.length !== (action === "advance" ? 1 : 0)) {
     throw new InputError(
@@ -41,11 +45,13 @@ function routeOf([word, ...rest]: string[]): { method: string; path: string } {
   return { method: "POST", path: action === "advance" ? `/advance?by=${parseDuration(duration)}ms` : `/${action}` };
 }
 
-export async function clock(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, { kubeconfig: { type: "string" } }, HELP);
+async function clock(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { method, path } = routeOf(parsed.positionals);
   const answer = await askServer(findServer(parsed.values.kubeconfig), method, `clock${path}`);
   console.log(oneLine(describeClock(answer as ClockReading)));
   return EXIT.held;
 }
+
+export const command: Command = { run: clock, options: OPTIONS, firstWords: () => ACTIONS };

@@ -1,5 +1,6 @@
 import { InputError } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
 import { checkPaths } from "../crd-check/check.ts";
 import { printReport } from "../crd-check/print.ts";
 import { EXIT } from "../exit-status.ts";
@@ -21,13 +22,15 @@ Examples:
 
 Exit status: 0 all are accepted, 1 one is refused, 2 a file cannot be read or there is no definition.`;
 
-export function crd(args: string[]): number {
-  const parsed = parseArguments(args, { reporter: { type: "string", default: "pretty" } }, HELP);
+const OPTIONS = { reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] } } as const;
+
+function crd(args: string[]): number {
+  const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const [action, ...paths] = parsed.positionals;
   if (action !== "check" || paths.length === 0)
     throw new InputError("crd takes `check` and files or folders, as in: orrery crd check config/crd");
-  const asJson = choiceOption("reporter", parsed.values.reporter, ["pretty", "json"]) === "json";
+  const asJson = choiceOption("reporter", parsed.values.reporter, OPTIONS.reporter.choices) === "json";
 
   const report = checkPaths(paths);
   if (asJson) printJson(report);
@@ -35,3 +38,5 @@ export function crd(args: string[]): number {
   if (report.errors.length > 0) return EXIT.wrongInput;
   return report.refused > 0 ? EXIT.failed : EXIT.held;
 }
+
+export const command: Command = { run: crd, options: OPTIONS, firstWords: () => ["check"] };

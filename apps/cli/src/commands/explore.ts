@@ -2,6 +2,8 @@ import { constants } from "node:os";
 import { FAULT_TYPES, type FaultType } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { namingChoices } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { checkOutFile } from "../explore/finding-files.ts";
 import { printReport } from "../explore/print.ts";
@@ -39,19 +41,19 @@ Examples:
 
 const OPTIONS = {
   runs: { type: "string" },
-  faults: { type: "string", default: FAULT_TYPES.join(",") },
+  faults: { type: "string", default: FAULT_TYPES.join(","), choices: [...FAULT_TYPES, "none"], isList: true },
   out: { type: "string" },
   grep: { type: "string" },
   seed: { type: "string" },
-  naming: { type: "string", multiple: true },
-  reporter: { type: "string", default: "pretty" },
+  naming: { type: "string", multiple: true, suggest: namingChoices },
+  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
   jobs: { type: "string" },
   shard: { type: "string" },
 } as const;
 
 /** In one order, so that `lag,crash` and `crash,lag` make the same runs. */
 function faultsOf(written: string): FaultType[] {
-  const chosen = written.split(",").map((name) => choiceOption("fault", name.trim(), [...FAULT_TYPES, "none"]));
+  const chosen = written.split(",").map((name) => choiceOption("fault", name.trim(), OPTIONS.faults.choices));
   if (chosen.includes("none") && chosen.length > 1) throw new InputError("--faults takes a list or none, not both");
   return FAULT_TYPES.filter((type) => chosen.includes(type));
 }
@@ -83,12 +85,13 @@ function exitStatusOf({ scenarios, findings }: SweepReport, out?: string, signal
   return signal ? 128 + constants.signals[signal] : EXIT.held;
 }
 
-export async function explore(args: string[]): Promise<number> {
+async function explore(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { values, positionals: paths } = parsed;
   if (paths.length === 0) throw new InputError("explore needs a scenario file or a folder");
-  const print = choiceOption("reporter", values.reporter, ["pretty", "json"]) === "json" ? printJson : printReport;
+  const print =
+    choiceOption("reporter", values.reporter, OPTIONS.reporter.choices) === "json" ? printJson : printReport;
   const runs = integerOption("--runs", values.runs, 1) ?? DEFAULT_RUNS;
   const shard = shardOf(values.shard);
   if (shard.index > runs)
@@ -111,3 +114,5 @@ export async function explore(args: string[]): Promise<number> {
   print(report);
   return exitStatusOf(report, values.out, signal);
 }
+
+export const command: Command = { run: explore, options: OPTIONS };

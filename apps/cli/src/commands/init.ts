@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { InputError } from "@orrery/model";
 import { lessonsFolder, scenarioJsonSchema } from "@orrery/scenario";
 import { parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { sanitized } from "../terminal.ts";
 
@@ -23,6 +24,8 @@ Examples:
   orrery init
   orrery init scenarios
   orrery init --exercise`;
+
+const OPTIONS = { exercise: { type: "boolean" } } as const;
 
 const FIRST_SCENARIO = `# yaml-language-server: $schema=./${SCHEMA_FILE}
 name: a deleted pod is replaced
@@ -74,8 +77,8 @@ function writeFirstScenario(path = "."): void {
   );
 }
 
-export function init(args: string[]): number {
-  const parsed = parseArguments(args, { exercise: { type: "boolean" } }, HELP);
+function init(args: string[]): number {
+  const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const [path, ...extra] = parsed.positionals;
   if (extra.length > 0) throw new InputError("init takes one folder or file");
@@ -83,3 +86,5 @@ export function init(args: string[]): number {
   else writeFirstScenario(path);
   return EXIT.held;
 }
+
+export const command: Command = { run: init, options: OPTIONS };

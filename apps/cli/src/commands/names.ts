@@ -1,13 +1,12 @@
 import { InputError, unknownName } from "@orrery/model";
+import type { Command, Commands } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 
-type Subcommand = (args: string[]) => Promise<number> | number;
-
-const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
-  ["audit", async () => (await import("../names/audit.ts")).auditCommand],
-  ["compare", async () => (await import("../names/compare.ts")).compare],
-  ["sites", async () => (await import("../names/sites.ts")).sites],
-  ["kind", async () => (await import("../names/kind.ts")).kind],
+const SUBCOMMANDS: Commands = new Map([
+  ["audit", async () => (await import("../names/audit.ts")).command],
+  ["compare", async () => (await import("../names/compare.ts")).command],
+  ["sites", async () => (await import("../names/sites.ts")).command],
+  ["kind", async () => (await import("../names/kind.ts")).command],
 ]);
 
 const HELP = `Usage: orrery names SUBCOMMAND [OPTIONS]
@@ -22,7 +21,7 @@ Subcommands:
 
 \`orrery names SUBCOMMAND --help\` tells more.`;
 
-export async function names([name, ...args]: string[]): Promise<number> {
+async function names([name, ...args]: string[]): Promise<number> {
   if (name === undefined) throw new InputError(`names needs a subcommand: ${[...SUBCOMMANDS.keys()].join(", ")}`);
   if (name === "--help" || name === "-h") {
     console.log(HELP);
@@ -30,5 +29,7 @@ export async function names([name, ...args]: string[]): Promise<number> {
   }
   const load = SUBCOMMANDS.get(name);
   if (!load) throw new InputError(unknownName("subcommand", name, SUBCOMMANDS.keys()));
-  return (await load())(args);
+  return (await load()).run(args);
 }
+
+export const command: Command = { run: names, options: {}, subcommands: SUBCOMMANDS };

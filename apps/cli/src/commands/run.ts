@@ -1,6 +1,8 @@
 import { InputError } from "@orrery/model";
 import { lessonsFolder } from "@orrery/scenario";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { namingChoices } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { namingOf } from "../naming-option.ts";
 import { REPORTERS } from "../reports/reporters.ts";
@@ -36,11 +38,11 @@ Examples:
 const OPTIONS = {
   grep: { type: "string" },
   seed: { type: "string" },
-  naming: { type: "string", multiple: true },
+  naming: { type: "string", multiple: true, suggest: namingChoices },
   update: { type: "boolean" },
   trace: { type: "string" },
   "check-determinism": { type: "boolean" },
-  reporter: { type: "string", default: "pretty" },
+  reporter: { type: "string", default: "pretty", choices: ["pretty", "json", "junit"] },
   narrate: { type: "boolean" },
   watch: { type: "boolean" },
   jobs: { type: "string" },
@@ -55,7 +57,7 @@ const NOT_IN_REPLAY = ["seed", "naming", "update", "shard", "kubeconfig", "check
 /** A narration is told at its reader's pace, from the change log of one plain run. */
 const NOT_NARRATED = ["jobs", "watch", "replay", "kubeconfig", "check-determinism"] as const;
 
-export async function run(args: string[]): Promise<number> {
+async function run(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { values, positionals: paths } = parsed;
@@ -81,7 +83,7 @@ export async function run(args: string[]): Promise<number> {
   if (clash) throw new InputError(`--${clash} is for the simulator, and cannot go with --kubeconfig`);
   if (kubeconfig === "") throw new InputError("--kubeconfig needs a file");
   if (values.trace !== undefined) checkTraceFile(values.trace);
-  const reporter = REPORTERS[choiceOption("reporter", values.reporter, ["pretty", "json", "junit"])];
+  const reporter = REPORTERS[choiceOption("reporter", values.reporter, OPTIONS.reporter.choices)];
   const options: SuiteOptions = {
     paths,
     grep: values.grep,
@@ -102,3 +104,5 @@ export async function run(args: string[]): Promise<number> {
   const { watchSuite } = await import("../suite/watch.ts");
   return watchSuite(options, reporter);
 }
+
+export const command: Command = { run, options: OPTIONS };

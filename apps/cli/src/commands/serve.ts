@@ -1,6 +1,7 @@
 import { InputError } from "@orrery/model";
 import { LIMITS } from "@orrery/world";
 import { integerOption, parseArguments, portOption } from "../arguments.ts";
+import type { Command } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { checkKubeconfigTarget } from "../serve/kubeconfig.ts";
@@ -41,7 +42,7 @@ function speedOf(written: string): number {
   throw new InputError(`--speed takes a number such as 0, 0.5 or 60, not ${JSON.stringify(written)}`);
 }
 
-export async function serve(args: string[]): Promise<number> {
+async function serve(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { db, kubeconfig, controllers, ...values } = parsed.values;
@@ -70,3 +71,5 @@ export async function serve(args: string[]): Promise<number> {
   await serveWorld(world, { port, speed, kubeconfig });
   return EXIT.held;
 }
+
+export const command: Command = { run: serve, options: OPTIONS };

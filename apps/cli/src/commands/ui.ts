@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { InputError } from "@orrery/model";
 import { type Subject, subjectAt } from "@orrery/ui-server";
 import { parseArguments, portOption } from "../arguments.ts";
+import type { Command } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { Interruption } from "../interruption.ts";
 import { askServer } from "../serve/ask-server.ts";
@@ -60,7 +61,7 @@ async function serveUntilInterrupted(
   }
 }
 
-export async function ui(args: string[]): Promise<number> {
+async function ui(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { grep, "no-open": isUnopened } = parsed.values;
@@ -78,3 +79,5 @@ export async function ui(args: string[]): Promise<number> {
   } else await serveUntilInterrupted(subject, port, show);
   return EXIT.held;
 }
+
+export const command: Command = { run: ui, options: OPTIONS };

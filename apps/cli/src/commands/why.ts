@@ -3,6 +3,7 @@ import { InputError } from "@orrery/model";
 import { openTrace } from "@orrery/store";
 import { World } from "@orrery/world";
 import { choiceOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { printJson } from "../terminal.ts";
 import { printExplanation } from "../why/print.ts";
@@ -25,7 +26,7 @@ Examples:
 const OPTIONS = {
   namespace: { type: "string", short: "n" },
   cluster: { type: "string" },
-  reporter: { type: "string", default: "pretty" },
+  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
 } as const;
 
 function explainFrom(trace: string, question: Question): Explanation[] {
@@ -42,7 +43,7 @@ function explainFrom(trace: string, question: Question): Explanation[] {
   }
 }
 
-export function why(args: string[]): number {
+function why(args: string[]): number {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { namespace, cluster, reporter } = parsed.values;
@@ -51,10 +52,12 @@ export function why(args: string[]): number {
   if (!trace || !kind || !name || extra.length > 0) {
     throw new InputError("why takes a trace and KIND/NAME, as in: orrery why trace.db deployment/web");
   }
-  const asJson = choiceOption("reporter", reporter, ["pretty", "json"]) === "json";
+  const asJson = choiceOption("reporter", reporter, OPTIONS.reporter.choices) === "json";
 
   const explanations = explainFrom(trace, { kind, name, namespace, cluster });
   if (asJson) printJson({ objects: explanations });
   else console.log(explanations.map(printExplanation).join("\n\n"));
   return EXIT.held;
 }
+
+export const command: Command = { run: why, options: OPTIONS };

@@ -1,6 +1,8 @@
 import { audit } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { namingChoices } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { schemesOf } from "../naming-option.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
@@ -27,16 +29,16 @@ Exit status: 0 nothing is found, 1 there is a finding, 2 a manifest is bad (the 
 
 const OPTIONS = {
   ...PLUGIN_OPTION,
-  naming: { type: "string", multiple: true },
-  reporter: { type: "string", default: "pretty" },
+  naming: { type: "string", multiple: true, suggest: namingChoices },
+  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
 } as const;
 
-export async function auditCommand(args: string[]): Promise<number> {
+async function auditCommand(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { positionals: paths, values } = parsed;
   if (paths.length === 0) throw new InputError("names audit needs files, folders, or - for standard input");
-  const asJson = choiceOption("reporter", values.reporter, ["pretty", "json"]) === "json";
+  const asJson = choiceOption("reporter", values.reporter, OPTIONS.reporter.choices) === "json";
 
   const naming = schemesOf(values.naming ?? []);
   const report = await usingPlugins(values.plugin, (plugins) => audit(paths, naming, plugins));
@@ -45,3 +47,5 @@ export async function auditCommand(args: string[]): Promise<number> {
   if (report.errors.length > 0) return EXIT.wrongInput;
   return report.findings.length > 0 ? EXIT.failed : EXIT.held;
 }
+
+export const command: Command = { run: auditCommand, options: OPTIONS };

@@ -1,6 +1,8 @@
 import { compareSchemes } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { siteIds } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
 import { oneLine, printError, printJson } from "../terminal.ts";
@@ -31,11 +33,11 @@ Exit status: 0 the schemes were compared, whatever was found; 2 the input or the
 
 const OPTIONS = {
   ...PLUGIN_OPTION,
-  site: { type: "string" },
+  site: { type: "string", suggest: siteIds },
   schemes: { type: "string" },
   size: { type: "string" },
   seed: { type: "string" },
-  reporter: { type: "string", default: "pretty" },
+  reporter: { type: "string", default: "pretty", choices: ["pretty", "json", "markdown"] },
 } as const;
 
 const PRINTERS = { pretty: printPretty, json: printJson, markdown: printMarkdown };
@@ -55,13 +57,13 @@ function splitSchemes(list: string): string[] {
   return [...schemes, list.slice(start)].map((scheme) => scheme.trim());
 }
 
-export async function compare(args: string[]): Promise<number> {
+async function compare(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   const { values } = parsed;
   if (values.site === undefined)
     throw new InputError("compare needs a site, as in: orrery names compare --site propagation.binding");
-  const print = PRINTERS[choiceOption("reporter", values.reporter, ["pretty", "json", "markdown"])];
+  const print = PRINTERS[choiceOption("reporter", values.reporter, OPTIONS.reporter.choices)];
   const size = integerOption("--size", values.size, 1, MAX_SIZE);
   const seed = integerOption("--seed", values.seed) ?? 1;
   const schemes = values.schemes === undefined ? undefined : splitSchemes(values.schemes);
@@ -74,3 +76,5 @@ export async function compare(args: string[]): Promise<number> {
   for (const { file, line, message } of comparison.errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
   return comparison.errors.length > 0 ? EXIT.wrongInput : EXIT.held;
 }
+
+export const command: Command = { run: compare, options: OPTIONS };

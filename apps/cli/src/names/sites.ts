@@ -1,6 +1,8 @@
 import { describeSites, type SiteReport } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import { choiceOption, parseArguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { siteIds } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
 import { columns, printJson, styled } from "../terminal.ts";
@@ -19,6 +21,11 @@ Examples:
   orrery names sites propagation.binding
   orrery names sites --reporter json | jq -r '.sites[].id'`;
 
+const OPTIONS = {
+  ...PLUGIN_OPTION,
+  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
+} as const;
+
 function siteLines({ id, description, kind, inputs, limit, example, schemes }: SiteReport): string[] {
   const inputRows = Object.entries(inputs).map(([input, meaning], index) => [
     index === 0 ? "inputs" : "",
@@ -35,14 +42,16 @@ function siteLines({ id, description, kind, inputs, limit, example, schemes }: S
   return [`${styled("bold", id)}: ${description}`, ...lines.map((line) => `  ${line}`)];
 }
 
-export async function sites(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, { ...PLUGIN_OPTION, reporter: { type: "string", default: "pretty" } }, HELP);
+async function sites(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, OPTIONS, HELP);
   if (!parsed) return EXIT.held;
   if (parsed.positionals.length > 1) throw new InputError("names sites takes one site at most");
-  const asJson = choiceOption("reporter", parsed.values.reporter, ["pretty", "json"]) === "json";
+  const asJson = choiceOption("reporter", parsed.values.reporter, OPTIONS.reporter.choices) === "json";
 
   const found = await usingPlugins(parsed.values.plugin, (plugins) => describeSites(parsed.positionals[0], plugins));
   if (asJson) printJson({ sites: found });
   else console.log(found.map((site) => siteLines(site).join("\n")).join("\n\n"));
   return EXIT.held;
 }
+
+export const command: Command = { run: sites, options: OPTIONS, firstWords: siteIds };
