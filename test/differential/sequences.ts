@@ -37,16 +37,46 @@ export function sequence({ apiVersion, kind, plural, content, status }: Specimen
       () => whole(slipped(content, choose).object, { ...usual, ...identity }),
       () => whole(content, { ...perhapsSlipped(rarer), ...identity }),
     ])();
-  const options = () => choose(["", "", "", "?dryRun=All", "?fieldValidation=Strict", "?fieldValidation=Ignore", "?fieldManager=other"]);
+  const options = () =>
+    choose(["", "", "", "?dryRun=All", "?fieldValidation=Strict", "?fieldValidation=Ignore", "?fieldManager=other"]);
   const identity = () =>
-    choose([{}, { resourceVersion: "$RV" }, { resourceVersion: "$RV" }, { resourceVersion: "$RV", uid: "$UID" }, { resourceVersion: "$FIRST" }, { uid: OTHER_UID }, { name: "$NS-c" }, { namespace: "other" }]);
+    choose([
+      {},
+      { resourceVersion: "$RV" },
+      { resourceVersion: "$RV" },
+      { resourceVersion: "$RV", uid: "$UID" },
+      { resourceVersion: "$FIRST" },
+      { uid: OTHER_UID },
+      { name: "$NS-c" },
+      { namespace: "other" },
+    ]);
   const selection = () =>
     global
       ? `fieldSelector=metadata.name=${name}`
-      : choose(["", "labelSelector=tier=front", "labelSelector=!tier", "labelSelector=tier+in+(a,front)", "labelSelector=tier+in", "fieldSelector=metadata.name!=a", "fieldSelector=spec.other=a", "fieldSelector=status.phase=Pending"]);
+      : choose([
+          "",
+          "labelSelector=tier=front",
+          "labelSelector=!tier",
+          "labelSelector=tier+in+(a,front)",
+          "labelSelector=tier+in",
+          "fieldSelector=metadata.name!=a",
+          "fieldSelector=spec.other=a",
+          "fieldSelector=status.phase=Pending",
+        ]);
   const deletion = () =>
-    choose([undefined, { propagationPolicy: choose(["Foreground", "Background", "Orphan", "Other"]) }, { gracePeriodSeconds: choose([0, 5, -1]) }, { preconditions: choose([{ uid: "$UID" }, { uid: OTHER_UID }, { resourceVersion: "$FIRST" }]) }, { dryRun: ["All"] }]);
-  const patch = (target, body, contentType = choose([MERGE, STRATEGIC])) => ({ method: "PATCH", path: target + options(), contentType, body });
+    choose([
+      undefined,
+      { propagationPolicy: choose(["Foreground", "Background", "Orphan", "Other"]) },
+      { gracePeriodSeconds: choose([0, 5, -1]) },
+      { preconditions: choose([{ uid: "$UID" }, { uid: OTHER_UID }, { resourceVersion: "$FIRST" }]) },
+      { dryRun: ["All"] },
+    ]);
+  const patch = (target, body, contentType = choose([MERGE, STRATEGIC])) => ({
+    method: "PATCH",
+    path: target + options(),
+    contentType,
+    body,
+  });
   const apply = (target, body) => ({
     method: "PATCH",
     path: `${target}?fieldManager=${choose(["one", "two", "two&force=true"])}`,
@@ -58,10 +88,27 @@ export function sequence({ apiVersion, kind, plural, content, status }: Specimen
   const requests: (() => Request)[] = [
     () => ({ method: "POST", path: collection + options(), body: object({ name: choose([name, "$NS-b"]) }) }),
     () => ({ method: "POST", path: `${collection}?dryRun=All`, body: object({ name: "$NS-d" }) }),
-    () => ({ method: "POST", path: `${collection}?dryRun=All`, body: whole(content, choose([{ name: choose(["", "Bad_Name", "a.b", "1a", "a/b", "x".repeat(64)]) }, { name: undefined, generateName: "made-" }])) }),
-    () => ({ method: "POST", path: collection + options(), text: JSON.stringify(whole(content, { name: "$NS-e" })).replace("{", `{"kind":"${kind}",`) }),
+    () => ({
+      method: "POST",
+      path: `${collection}?dryRun=All`,
+      body: whole(
+        content,
+        choose([
+          { name: choose(["", "Bad_Name", "a.b", "1a", "a/b", "x".repeat(64)]) },
+          { name: undefined, generateName: "made-" },
+        ]),
+      ),
+    }),
+    () => ({
+      method: "POST",
+      path: collection + options(),
+      text: JSON.stringify(whole(content, { name: "$NS-e" })).replace("{", `{"kind":"${kind}",`),
+    }),
     () => ({ path, accept: choose([undefined, shownAs("Table"), shownAs("PartialObjectMetadata")]) }),
-    () => ({ path: `${collection}?${selection()}${global ? "" : choose(["", "&limit=1"])}`, accept: choose([undefined, shownAs("Table"), shownAs("PartialObjectMetadataList")]) }),
+    () => ({
+      path: `${collection}?${selection()}${global ? "" : choose(["", "&limit=1"])}`,
+      accept: choose([undefined, shownAs("Table"), shownAs("PartialObjectMetadataList")]),
+    }),
     () => ({ method: "PUT", path: path + options(), body: object(identity()) }),
     () => ({ method: "PUT", path, body: object({ resourceVersion: "$RV" }) }),
     () => patch(path, object()),
@@ -74,17 +121,39 @@ export function sequence({ apiVersion, kind, plural, content, status }: Specimen
   if (status) {
     requests.push(
       () => patch(`${path}/status`, perhapsSlipped({ status })),
-      () => choose([apply(`${path}/status`, whole(perhapsSlipped({ status }))), { method: "PUT", path: `${path}/status`, body: whole({ ...content, ...perhapsSlipped({ status }) }, identity()) }]),
+      () =>
+        choose([
+          apply(`${path}/status`, whole(perhapsSlipped({ status }))),
+          {
+            method: "PUT",
+            path: `${path}/status`,
+            body: whole({ ...content, ...perhapsSlipped({ status }) }, identity()),
+          },
+        ]),
     );
   }
   if (SCALED.has(kind)) {
     const body = () => whole({ apiVersion: "autoscaling/v1", kind: "Scale", ...scale() }, identity());
-    requests.push(() => choose([{ path: `${path}/scale` }, patch(`${path}/scale`, scale(), MERGE), { method: "PUT", path: `${path}/scale`, body: body() }]));
+    requests.push(() =>
+      choose([
+        { path: `${path}/scale` },
+        patch(`${path}/scale`, scale(), MERGE),
+        { method: "PUT", path: `${path}/scale`, body: body() },
+      ]),
+    );
   }
   if (kind === "Pod") {
     requests.push(
-      () => ({ method: "POST", path: `${path}/binding`, body: whole({ kind: "Binding", ...perhapsSlipped({ target: { kind: "Node", name: "n" } }) }) }),
-      () => ({ method: "POST", path: `${path}/eviction`, body: whole({ apiVersion: "policy/v1", kind: "Eviction", deleteOptions: deletion() }) }),
+      () => ({
+        method: "POST",
+        path: `${path}/binding`,
+        body: whole({ kind: "Binding", ...perhapsSlipped({ target: { kind: "Node", name: "n" } }) }),
+      }),
+      () => ({
+        method: "POST",
+        path: `${path}/eviction`,
+        body: whole({ apiVersion: "policy/v1", kind: "Eviction", deleteOptions: deletion() }),
+      }),
     );
   }
 
@@ -94,6 +163,9 @@ export function sequence({ apiVersion, kind, plural, content, status }: Specimen
     ...Array.from({ length: LENGTH }, () => choose(requests)()),
     // The label makes sure that a watch from the first version has something to tell.
     { method: "PATCH", path, contentType: MERGE, body: { metadata: { labels: { last: "yes" } } } },
-    { path: `${collection}?watch=true&resourceVersion=$FIRST&fieldSelector=metadata.name=${name}&timeoutSeconds=1`, events: 1 },
+    {
+      path: `${collection}?watch=true&resourceVersion=$FIRST&fieldSelector=metadata.name=${name}&timeoutSeconds=1`,
+      events: 1,
+    },
   ];
 }

@@ -3,7 +3,21 @@ import { isList, isRecord } from "@orrery/model";
 
 export type Choose = <T>(options: readonly T[]) => T;
 
-const TEXTS = ["", "other", "Bad_Name", "two words", "x".repeat(64), "5", "150%", "-1", "1.5Gi", "a/b", "/a/../b", "None", "Never"];
+const TEXTS = [
+  "",
+  "other",
+  "Bad_Name",
+  "two words",
+  "x".repeat(64),
+  "5",
+  "150%",
+  "-1",
+  "1.5Gi",
+  "a/b",
+  "/a/../b",
+  "None",
+  "Never",
+];
 const NUMBERS = [0, 1, 3, -1, 70_000];
 const OF_ANY_TYPE = [undefined, undefined, undefined, null, "1", 1, 1.5, true, [], {}];
 

@@ -31,7 +31,9 @@ test("everyday requests are answered as by the real server", async () => {
       total += compared;
       if (!difference || isListed(specimen.kind, difference)) return;
       const { requests, detail } = await shrunk(servers, difference);
-      reports.push([`${specimen.kind}, seed ${seed}: ${detail}`, ...requests.map((each) => JSON.stringify(each))].join("\n"));
+      reports.push(
+        [`${specimen.kind}, seed ${seed}: ${detail}`, ...requests.map((each) => JSON.stringify(each))].join("\n"),
+      );
     });
     await Promise.all(runs);
   }

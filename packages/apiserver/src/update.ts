@@ -7,8 +7,6 @@ import { validateMetadata, validateMetadataChange } from "./metadata-rules.ts";
 import { forStore, persist } from "./storage.ts";
 import { admissionRequest, validationContext, type Write } from "./write-context.ts";
 
-const STALE = "the object has been modified; please apply your changes to the latest version and try again";
-
 /** Only for a whole object. In a patch, another uid is a change to an immutable field. */
 export function checkUid(definition: BodyDefinition, { metadata }: KubeObject, old: KubeObject): void {
   const { name, uid } = old.metadata;
@@ -27,7 +25,7 @@ function checkResourceVersion({ definition }: Write, { metadata }: KubeObject, o
   if (given === resourceVersion) return;
   if (given && !/^\d+$/.test(given))
     throw ApiError.unclassified(`strconv.ParseUint: parsing ${goQuote(given)}: invalid syntax`);
-  if (Number(given) > 0) throw ApiError.conflict(definition, name, STALE);
+  if (Number(given) > 0) throw ApiError.modified(definition, name);
   if (definition.rules.updateNeedsResourceVersion) {
     const error = invalid("metadata.resourceVersion", 0, "must be specified for an update");
     throw ApiError.invalid({ group: definition.group, kind: definition.plural }, name, [error]);

@@ -76,6 +76,12 @@ export class ApiError extends Error {
     return new ApiError({ code: 409, reason: "Conflict", message, details: detailsOf(group, plural, name) });
   }
 
+  /** The conflict of a write that names an old resource version. */
+  static modified(resource: Resource, name: string): ApiError {
+    const why = "the object has been modified; please apply your changes to the latest version and try again";
+    return ApiError.conflict(resource, name, why);
+  }
+
   static forbidden({ group, plural }: Resource, name: string, why: string, causes?: FieldError[]): ApiError {
     const message = `${name ? subject(group, plural, name) : qualified(plural, group)} is forbidden: ${why}`;
     const details = { ...detailsOf(group, plural, name), causes };
@@ -89,7 +95,7 @@ export class ApiError extends Error {
     options?: ErrorOptions,
   ): ApiError {
     const message = `${subject(group, kind, name)} is invalid: ${listFaults(causes)}`;
-    const details = { ...detailsOf(group, kind || "", name), kind: kind || undefined, causes };
+    const details = { ...detailsOf(group, kind, name), kind: kind || undefined, causes };
     return new ApiError({ code: 422, reason: "Invalid", message, details }, options);
   }
 
@@ -101,6 +107,11 @@ export class ApiError extends Error {
 
   static tooLarge(why: string): ApiError {
     return new ApiError({ code: 413, reason: "RequestEntityTooLarge", message: `Request entity too large: ${why}` });
+  }
+
+  static internal(why: string): ApiError {
+    const details = { causes: [{ message: why }] };
+    return new ApiError({ code: 500, reason: "InternalError", message: `Internal error occurred: ${why}`, details });
   }
 
   /** Kubernetes answers 500, with no reason, to a few faults that are really the client's. */

@@ -1,4 +1,4 @@
-import { compareText } from "./json.ts";
+import { compareText } from "./text.ts";
 
 const STAGES = ["alpha", "beta", undefined];
 

@@ -1,5 +1,4 @@
-import { goQuote } from "./go-format.ts";
-import { goJson } from "./json.ts";
+import { goJson, goQuote } from "./go-format.ts";
 
 /** One fault in one field, worded as the `causes` of a Kubernetes Status. */
 export interface FieldError {

@@ -1,5 +1,5 @@
 import { ApiError } from "./api-error.ts";
-import { compareText } from "./json.ts";
+import { compareText } from "./text.ts";
 
 export interface FieldRequirement {
   readonly field: string;

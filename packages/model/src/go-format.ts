@@ -20,3 +20,16 @@ export function goPrint(value: unknown): string {
   const entries = sortedEntries(value).map(([key, item]) => `${key}:${goPrint(item)}`);
   return `map[${entries.join(" ")}]`;
 }
+
+/** JSON as Go writes it, which escapes what HTML would misread. */
+export function goJson(value: unknown): string {
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value ?? null).replaceAll(/[<>&\u2028\u2029]/g, escape);
+}
+
+/** Go's `%T` of a JSON value that was decoded without a type. It is not for `null`. */
+export function goTypeOf(value: unknown): string {
+  if (typeof value === "number") return Number.isInteger(value) ? "int64" : "float64";
+  if (typeof value === "object") return isList(value) ? "[]interface {}" : "map[string]interface {}";
+  return typeof value === "boolean" ? "bool" : "string";
+}

@@ -69,21 +69,6 @@ export function keyCount(record: JsonRecord): number {
   return count;
 }
 
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
-/** Orders text the same way in every locale. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-
 /** Keys seldom need sorting, and looking is much cheaper than that. */
 export function sortedKeys(record: object): string[] {
   const keys = Object.keys(record);
@@ -93,18 +78,15 @@ export function sortedKeys(record: object): string[] {
 export const sortedEntries = <T>(record: Readonly<Record<string, T>> | null | undefined): [string, T][] =>
   record ? sortedKeys(record).map((key) => [key, record[key] as T]) : [];
 
-/** JSON as Go writes it, which escapes what HTML would misread. */
-export function goJson(value: unknown): string {
-  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value ?? null).replaceAll(/[<>&\u2028\u2029]/g, escape);
-}
-
 /** The same value with the keys of every record in order. */
 export function withSortedKeys(value: unknown): unknown {
   if (isList(value)) return value.map(withSortedKeys);
   if (!isRecord(value)) return value;
   return Object.fromEntries(sortedEntries(value).map(([key, item]) => [key, withSortedKeys(item)]));
 }
+
+/** The largest request that the API server takes, and so the largest object. */
+export const MAX_REQUEST_BYTES = 3 * 1024 * 1024;
 
 /** How deeply any document may nest. Everything that walks one is recursive, and relies on this. */
 export const MAX_DEPTH = 100;

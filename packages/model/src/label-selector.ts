@@ -1,5 +1,6 @@
-import { compareText, own } from "./json.ts";
+import { own } from "./json.ts";
 import type { Labels } from "./object.ts";
+import { compareText } from "./text.ts";
 
 export interface Requirement {
   readonly key: string;

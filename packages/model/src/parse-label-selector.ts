@@ -1,8 +1,9 @@
 import { ApiError } from "./api-error.ts";
 import { type FieldError, invalid, listFaults } from "./field-error.ts";
-import { compareText } from "./json.ts";
+import { isInt64 } from "./go-numbers.ts";
 import type { LabelSelector, Requirement } from "./label-selector.ts";
 import { labelValue, qualifiedName } from "./name-syntax.ts";
+import { compareText } from "./text.ts";
 
 const TOKEN = /!=|==|[=!(),<>]|[^ \t\r\n=!(),<>]+/g;
 const END = "";
@@ -21,12 +22,12 @@ const isWord = (token: string): boolean => /^[^=!(),<>]/.test(token);
 const endsRequirement = (token: string): boolean => token === END || token === ",";
 const unparsable = (why: string): ApiError => ApiError.badRequest(`unable to parse requirement: ${why}`);
 const refused = (errors: FieldError[]): ApiError => unparsable(listFaults(errors));
-const isInt64 = (text: string): boolean =>
-  /^[-+]?0*\d{1,19}$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text);
+
+const isInteger = (text: string): boolean => /^[-+]?0*\d{1,19}$/.test(text) && isInt64(BigInt(text));
 
 function* valueFaults({ key, operator, values = [] }: Requirement): Iterable<FieldError> {
   for (const [index, value] of values.entries()) {
-    if ((operator === "Gt" || operator === "Lt") && !isInt64(value)) {
+    if ((operator === "Gt" || operator === "Lt") && !isInteger(value)) {
       yield invalid(`values[${index}]`, value, "for 'Gt', 'Lt' operators, the value must be an integer");
     }
     const faults = labelValue(value);

@@ -4,15 +4,16 @@ import {
   type FieldError,
   formatPath,
   invalid,
+  MAX_REQUEST_BYTES,
   type Path,
-  valueAt,
-  withSortedKeys,
   type Schema,
   schemaOfKey,
+  valueAt,
+  withSortedKeys,
 } from "@orrery/model";
 
 /** Defaults inside defaults multiply. No request may be larger than this, so no stored object is. */
-export const MAX_DEFAULTED_BYTES = 3 * 1024 * 1024;
+export const MAX_DEFAULTED_BYTES = MAX_REQUEST_BYTES;
 
 /** A value of which the schema says nothing, so that no key in it is known. */
 export const UNDESCRIBED: Schema = { ...ANYTHING, custom: { isNullable: true } };

@@ -1,12 +1,20 @@
 // RFC 6902 with the liberties that the API server takes: a negative index counts from the end, `replace` may name a
 // key that is missing, a missing key reads as null, and whatever stands before the first slash
 // of a path is passed over.
-import { equal, isList, isRecord, type JsonRecord, MAX_DEPTH, nestsDeeperThan, own } from "@orrery/model";
+import {
+  equal,
+  isList,
+  isRecord,
+  type JsonRecord,
+  MAX_DEPTH,
+  MAX_REQUEST_BYTES,
+  nestsDeeperThan,
+  own,
+} from "@orrery/model";
 import { PatchError } from "./patch-error.ts";
 import { jsonTypeOf } from "./scalars.ts";
 
 const MAX_OPERATIONS = 10_000;
-const MAX_COPIED_BYTES = 3 * 1024 * 1024;
 
 type Container = Map<string, unknown> | unknown[];
 
@@ -109,7 +117,7 @@ export function jsonPatch(document: unknown, patch: unknown): unknown {
   function taken(container: Opened, step: string, destination: unknown): unknown {
     const value = plain(container.get(step)) ?? null;
     copiedBytes += JSON.stringify(value).length;
-    if (copiedBytes > MAX_COPIED_BYTES) throw inapplicable(`it copies or moves more than ${MAX_COPIED_BYTES} bytes`);
+    if (copiedBytes > MAX_REQUEST_BYTES) throw inapplicable(`it copies or moves more than ${MAX_REQUEST_BYTES} bytes`);
     return placed(value, destination);
   }
 

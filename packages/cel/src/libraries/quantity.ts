@@ -1,4 +1,4 @@
-import { fitsInt64, parseQuantity, QuantityError, quantityParts } from "@orrery/model";
+import { fitsInt64, isInt64, parseQuantity, QuantityError, quantityParts } from "@orrery/model";
 import { compare } from "../compare.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
@@ -11,7 +11,6 @@ const NAME = "kubernetes.Quantity";
 const QUANTITY = types.opaque(NAME);
 const NANO_SCALE = -9;
 
-const isInt64 = (value: bigint): boolean => BigInt.asIntN(64, value) === value;
 const unitsAt = (scale: number, nanos: bigint): bigint => nanos / 10n ** BigInt(scale - NANO_SCALE);
 
 /**

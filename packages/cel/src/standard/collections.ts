@@ -1,7 +1,7 @@
+import { goFloat } from "@orrery/model";
 import { equals } from "../compare.ts";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
-import { formatDouble } from "../numbers.ts";
 import type { Overload } from "../overload.ts";
 import { sizeOf } from "../size.ts";
 import { types } from "../types.ts";
@@ -43,7 +43,7 @@ function includes(item: Value, items: CelList): boolean {
 
 export function describeKey(key: Value): string {
   if (key instanceof Uint) return String(key.unsigned);
-  if (typeof key === "number") return formatDouble(key, 21);
+  if (typeof key === "number") return goFloat(key, 21);
   return typeof key === "object" ? typeNameOf(key) : String(key);
 }
 

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
+import { goFloat, isInt64 } from "@orrery/model";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
-import { formatDouble, int64, isInt64, isUint64, uint64 } from "../numbers.ts";
+import { int64, isUint64, uint64 } from "../numbers.ts";
 import type { Overload } from "../overload.ts";
 import { formatDuration, parseDuration, SECOND } from "../time/duration.ts";
 import { epochSeconds, formatTimestamp, inRange, parseTimestamp } from "../time/timestamp.ts";
@@ -79,7 +80,7 @@ export const conversions: readonly Overload[] = [
   conversion(bool, string, (a: boolean) => String(a)),
   conversion(int, string, (a: bigint) => String(a)),
   conversion(uint, string, (a: Uint) => String(a.unsigned)),
-  conversion(double, string, (a: number) => formatDouble(a)),
+  conversion(double, string, (a: number) => goFloat(a)),
   conversion(bytes, string, decodeUtf8, readingFirst),
   conversion(duration, string, formatDuration),
   conversion(timestamp, string, formatTimestamp),

@@ -1,18 +1,16 @@
-import { goQuote } from "@orrery/model";
+import { goFixed, goFloat, goQuote, MAX_DECIMALS } from "@orrery/model";
 import { compare } from "../compare.ts";
 import { exert } from "../effort.ts";
-import { formatDouble } from "../numbers.ts";
 import { formatDuration } from "../time/duration.ts";
 import { formatTimestamp } from "../time/timestamp.ts";
 import { CelList, CelMap, Duration, Timestamp, typeNameOf, TypeValue, Uint, type Value } from "../values.ts";
 import { decodeUtf8 } from "./conversions.ts";
 import { fillClauses, refusal, takes, type Clause } from "./format-clauses.ts";
 
-const MAX_PRECISION = 100;
 const RADIXES: Readonly<Record<string, number>> = { b: 2, o: 8, d: 10, x: 16, X: 16 };
 
 function plain(value: Value): string {
-  if (typeof value === "number") return formatDouble(value);
+  if (typeof value === "number") return goFloat(value);
   if (value === null || typeof value !== "object") return String(value);
   if (value instanceof Uint) return String(value.unsigned);
   if (value instanceof Uint8Array) return decodeUtf8(value);
@@ -33,32 +31,23 @@ function asMember(value: Value): string {
   const text = plain(value);
   exert(10 + text.length / 10);
   if (typeof value === "string") return goQuote(text);
-  if (typeof value === "number") return Number.isFinite(value) ? fixed(value, 6) : `"${text}"`;
+  if (typeof value === "number") return Number.isFinite(value) ? goFixed(value, 6) : `"${text}"`;
   if (value instanceof Uint8Array) return `b${goQuote(text)}`;
   if (value instanceof Duration) return `duration("${text}")`;
   return value instanceof Timestamp ? `timestamp("${text}")` : text;
-}
-
-/** `toFixed`, but with no exponent, and with a tie going to the even digit as in Go. */
-function fixed(real: number, precision: number): string {
-  if (Math.abs(real) >= 1e21) return BigInt(real) + (0).toFixed(precision).slice(1);
-  const exact = real.toFixed(MAX_PRECISION);
-  const cut = exact.indexOf(".") + 1 + precision;
-  const down = exact.slice(0, cut).replace(/\.$/, "");
-  return /^50*$/.test(exact.slice(cut)) && /[02468]$/.test(down) ? down : real.toFixed(precision);
 }
 
 /** Upstream prints these for an American reader: `1,234.500000` and `1.234500×10⁰³`. */
 function typeset(real: number, { verb, precision }: Clause): string {
   if (!Number.isFinite(real)) return Number.isNaN(real) ? "NaN" : real > 0 ? "∞" : "-∞";
   if (verb === "f")
-    return fixed(real, Math.min(precision, MAX_PRECISION)).replace(/\d+/, (whole) =>
+    return goFixed(real, Math.min(precision, MAX_DECIMALS)).replace(/\d+/, (whole) =>
       whole.replaceAll(/\B(?=(\d{3})+$)/g, ","),
     );
   const [mantissa, sign, exponent = ""] = real.toExponential(6).split(/e([+-])/);
   const raised = exponent.padStart(2, "0").replaceAll(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
   // It takes the precision for a width.
-  return `${mantissa}×10${sign === "-" ? "⁻" : ""}${raised}`.padStart(Math.min(precision, MAX_PRECISION));
+  return `${mantissa}×10${sign === "-" ? "⁻" : ""}${raised}`.padStart(Math.min(precision, MAX_DECIMALS));
 }
 
 function digitsOf(value: Value, radix: number | undefined): string {

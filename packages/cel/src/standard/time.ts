@@ -1,3 +1,4 @@
+import { DAY } from "@orrery/model";
 import type { Overload } from "../overload.ts";
 import { HOUR, MILLISECOND, MINUTE, SECOND } from "../time/duration.ts";
 import { wallClock } from "../time/timestamp.ts";
@@ -7,7 +8,6 @@ import type { Duration, Timestamp } from "../values.ts";
 import { method } from "./declare.ts";
 
 const { int, string, duration, timestamp } = types;
-const DAY = 24 * 60 * 60 * 1000;
 
 const TIMESTAMP_FIELDS: Readonly<Record<string, (clock: Date) => number>> = {
   getFullYear: (clock) => clock.getUTCFullYear(),

@@ -1,5 +1,6 @@
+import { isInt64 } from "@orrery/model";
 import { FatalIssue } from "../issues.ts";
-import { isInt64, isUint64 } from "../numbers.ts";
+import { isUint64 } from "../numbers.ts";
 import { Uint, type Value } from "../values.ts";
 import type { Token } from "./tokens.ts";
 

@@ -1,4 +1,4 @@
-import { isInt64 } from "../numbers.ts";
+import { isInt64 } from "@orrery/model";
 import { Duration } from "../values.ts";
 
 export const MILLISECOND = 1_000_000n;

@@ -1,5 +1,5 @@
 import { amounts } from "@orrery/cel";
-import { type FieldError, forbidden } from "@orrery/model";
+import { type FieldError, forbidden, goFixed } from "@orrery/model";
 import type { CompiledRule } from "../rules/compiled-rules.ts";
 import { chargesOf, priceOf } from "./charges.ts";
 
@@ -10,17 +10,10 @@ const MOST_BLAMED = 4;
 const ADVICE =
   "try simplifying the rule, or adding maxItems, maxProperties, and maxLength where arrays, maps, and strings are declared";
 
-/** Go rounds an exact tie, such as 2.25, to the even digit. JavaScript rounds it up. */
-function decimals(value: number, digits: number): string {
-  const exact = value.toFixed(20);
-  const end = exact.indexOf(".") + 1 + digits;
-  return /^[02468]50*$/.test(exact.slice(end - 1)) ? exact.slice(0, end) : value.toFixed(digits);
-}
-
 function overBudget(path: string, what: string, price: bigint, budget: bigint): FieldError[] {
   if (price <= budget) return [];
   const factor = Number(price) / Number(budget);
-  const times = factor > 100 ? "more than 100" : decimals(factor, factor < 1.5 ? 6 : 1);
+  const times = factor > 100 ? "more than 100" : goFixed(factor, factor < 1.5 ? 6 : 1);
   return [forbidden(path, `${what} exceeds budget by factor of ${times}x (${ADVICE})`)];
 }
 

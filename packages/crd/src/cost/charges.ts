@@ -1,15 +1,8 @@
 import { amounts, estimateCost, type Program } from "@orrery/cel";
+import { MAX_REQUEST_BYTES } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
 import type { CompiledRule } from "../rules/compiled-rules.ts";
-import {
-  asWritten,
-  type BoundKeyword,
-  type Bounds,
-  extentOf,
-  leastBytes,
-  type Located,
-  REQUEST_BYTES,
-} from "./sizes.ts";
+import { asWritten, type BoundKeyword, type Bounds, extentOf, leastBytes, type Located } from "./sizes.ts";
 
 /** One expression that counts against the budgets. */
 export interface Charge {
@@ -46,7 +39,7 @@ export function cardinalityOf({ kind, node, containers }: Charge, bounds: Bounds
   if (kind === "messageExpression") return 1n;
   const counts = containers.map((container) => bounds(container, container.keyword));
   if (!counts.every((count) => count !== undefined))
-    return BigInt(Math.floor(REQUEST_BYTES / (leastBytes(node.schema) + 1)));
+    return BigInt(Math.floor(MAX_REQUEST_BYTES / (leastBytes(node.schema) + 1)));
   return counts.map((count) => BigInt(Math.max(count, 0))).reduce(amounts.product, 1n);
 }
 

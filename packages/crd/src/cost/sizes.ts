@@ -1,13 +1,12 @@
 // How large Kubernetes takes a value to be, from its schema alone: where no bound is given, as large as fits in a request.
 import type { Extent } from "@orrery/cel";
+import { MAX_REQUEST_BYTES } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
 import { isReserved, unescapeName } from "../rules/property-names.ts";
 import { fieldSchema, isTyped, valuesOf, viewOf } from "../rules/schema-view.ts";
 
-export const REQUEST_BYTES = 3 * 1024 * 1024;
-
 /** Less the quotes or brackets around the value. */
-const ROOM = REQUEST_BYTES - 2;
+const ROOM = MAX_REQUEST_BYTES - 2;
 
 export type BoundKeyword = "maxLength" | "maxItems" | "maxProperties";
 

@@ -4,8 +4,8 @@ import {
   type FieldErrors,
   goPrint,
   goQuote,
+  goTypeOf,
   invalid,
-  isList,
   isRecord,
   type JsonRecord,
   type KubeObject,
@@ -21,12 +21,6 @@ const UNSET = -(2 ** 31);
 
 /** `.spec.replicas` as `["spec", "replicas"]`. */
 export const stepsOf = (path: string): string[] => path.split(".").slice(1);
-
-function goTypeOf(value: unknown): string {
-  if (typeof value === "number") return Number.isInteger(value) ? "int64" : "float64";
-  if (typeof value === "object") return isList(value) ? "[]interface {}" : "map[string]interface {}";
-  return typeof value === "boolean" ? "bool" : "string";
-}
 
 function typeFault(path: string, value: unknown, wanted: string): string | undefined {
   if (value === undefined || value === null || goTypeOf(value) === wanted) return undefined;
@@ -51,11 +45,6 @@ export function* validateScaleStatus(paths: ScalePaths, object: KubeObject): Fie
   if (fault) yield invalid(path, "", fault);
 }
 
-function internalError(message: string): ApiError {
-  const details = { causes: [{ message }] };
-  return new ApiError({ code: 500, reason: "InternalError", message: `Internal error occurred: ${message}`, details });
-}
-
 export function scaleOf(paths: ScalePaths, object: KubeObject, purpose: "read" | "write"): Api.Scale {
   function at<T>(path: string | undefined, type: string): T | undefined {
     const value = path ? valueAt(object, stepsOf(path)) : undefined;
@@ -65,7 +54,7 @@ export function scaleOf(paths: ScalePaths, object: KubeObject, purpose: "read" |
   }
   const replicas = at<number>(paths.specReplicasPath, "int64");
   if (replicas === undefined && purpose === "read")
-    throw internalError(`the spec replicas field ${goQuote(paths.specReplicasPath)} does not exist`);
+    throw ApiError.internal(`the spec replicas field ${goQuote(paths.specReplicasPath)} does not exist`);
   const { name, namespace, uid, resourceVersion, creationTimestamp } = object.metadata;
   return {
     apiVersion: scaleKind.apiVersion,

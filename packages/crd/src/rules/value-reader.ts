@@ -1,5 +1,5 @@
 import { EvaluationError, fromJson, lazyList, type Value } from "@orrery/cel";
-import { isList, isRecord, type JsonRecord } from "@orrery/model";
+import { goTypeOf, isList, isRecord, type JsonRecord } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
 import { KeyedList, SchemaMap, SetList, type Reader } from "./collections.ts";
 import { readFormatted } from "./formatted-strings.ts";
@@ -10,12 +10,6 @@ import { viewOf } from "./schema-view.ts";
  * a rule when the request times out. We have no clock to watch, so we count the values that all of an object's rules read.
  */
 const MAX_STEPS = 50_000_000;
-
-function goTypeOf(json: unknown): string {
-  if (typeof json === "number") return Number.isInteger(json) ? "int64" : "float64";
-  if (typeof json === "object") return isList(json) ? "[]interface {}" : "map[string]interface {}";
-  return typeof json === "boolean" ? "bool" : "string";
-}
 
 /** Only an old value can be of the wrong type: it was stored under an earlier schema. */
 const invalidData = (detail: string) => new EvaluationError(`invalid data, ${detail}`);

@@ -1,5 +1,6 @@
 // The OpenAPI keywords, checked in upstream's order and reported in its words.
 import {
+  counted,
   equal,
   type FieldError,
   goJson,
@@ -28,8 +29,6 @@ function typeOf(value: unknown): string {
 /** Upstream converts a value to the type of each member of an enum, so 1.5 passes for 1. */
 const isListedAs = (member: unknown, value: unknown): boolean =>
   equal(member, value) || (typeof value === "number" && Math.trunc(value) === member);
-
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const codePoints = (text: string): number => text.replaceAll(/[\u{10000}-\u{10ffff}]/gu, " ").length;
 
@@ -122,7 +121,7 @@ class Validation {
   #string(schema: JsonSchema, text: string): void {
     const { minLength = 0, maxLength = Infinity, pattern } = schema;
     if (text.length > maxLength && codePoints(text) > maxLength) {
-      const message = `Too long: may not be more than ${plural(maxLength, "byte")}`;
+      const message = `Too long: may not be more than ${counted(maxLength, "byte")}`;
       this.errors.push({ reason: "FieldValueTooLong", message, field: this.#field() });
     } else if (text.length < 2 * minLength && codePoints(text) < minLength) {
       this.#invalid(text, `should be at least ${minLength} chars long`);
@@ -136,7 +135,7 @@ class Validation {
   #size(size: number, noun: string, min = 0, max = Infinity): void {
     if (size < min) this.#invalid(size, `should have at least ${min} ${noun}`);
     if (size <= max) return;
-    const message = `Too many: ${size}: must have at most ${plural(max, "item")}`;
+    const message = `Too many: ${size}: must have at most ${counted(max, "item")}`;
     this.errors.push({ reason: "FieldValueTooMany", message, field: this.#field() });
   }
 

@@ -1,11 +1,5 @@
+import { goFloat } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
-
-/** Go's `%v` of a float64, which has an exponent sooner than JavaScript's. */
-function goFloat(number: number): string {
-  const [digits = "", exponent = ""] = number.toExponential().split("e");
-  const isPlain = Number(exponent) >= -4 && Number(exponent) < 6;
-  return isPlain ? String(number) : `${digits}e${exponent.charAt(0)}${exponent.slice(1).padStart(2, "0")}`;
-}
 
 function isMultiple(value: number, factor: number): boolean {
   const quotient = factor < 1 ? (1 / factor) * value : value / factor;

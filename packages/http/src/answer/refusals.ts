@@ -40,8 +40,7 @@ function statusOf(error: unknown): Status {
   const code = isRecord(error) && typeof error.statusCode === "number" ? error.statusCode : 500;
   if (code === 415) return unsupportedMediaType().status;
   if (code < 500 || error instanceof InputError) return ApiError.badRequest(message).status;
-  const details = { causes: [{ message }] };
-  return { code: 500, reason: "InternalError", message: `Internal error occurred: ${message}`, details };
+  return ApiError.internal(message).status;
 }
 
 export const statusBody = (status: "Success" | "Failure", fields: Partial<Status>): object => ({

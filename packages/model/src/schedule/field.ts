@@ -1,4 +1,5 @@
 import { goQuote } from "../go-format.ts";
+import { isInt64 } from "../go-numbers.ts";
 import { expand, type Unit } from "./expand.ts";
 import { ScheduleError } from "./schedule-error.ts";
 
@@ -27,7 +28,7 @@ function parseNumber(text: string): bigint {
   if (Number(digits) > 2 ** 64) throw refusal("value out of range");
   if (!digits || rest) throw refusal("invalid syntax");
   const number = BigInt(sign + digits);
-  if (BigInt.asIntN(64, number) !== number) throw refusal("value out of range");
+  if (!isInt64(number)) throw refusal("value out of range");
   if (number < 0) throw new ScheduleError(`negative number (${number}) not allowed: ${text}`);
   return number;
 }

@@ -1,10 +1,9 @@
 // Steps through a schedule as robfig/cron does. Its behaviour at clock changes follows from moving by months and days
 // on the wall clock, but by hours and minutes in real time: a time in the gap is skipped, a repeated one fires twice.
-import { HOUR, MINUTE, SECOND } from "../duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../duration.ts";
 import type { CalendarSchedule, Schedule } from "./parse.ts";
 import { zoneOffset } from "./zone-offset.ts";
 
-const DAY = 24 * HOUR;
 const YEARS_SEARCHED = 5;
 
 const floorTo = (unit: number, time: number): number => Math.floor(time / unit) * unit;

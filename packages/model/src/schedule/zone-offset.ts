@@ -1,8 +1,7 @@
 /* oxlint-disable no-restricted-globals -- The locale and the zone are both given, so the machine's own play no part. */
-import { HOUR, MINUTE, SECOND } from "../duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../duration.ts";
 import { InputError } from "../input-error.ts";
 
-const DAY = 24 * HOUR;
 const DAYS_KEPT = 4096;
 
 class Zone {

@@ -1,5 +1,5 @@
 // What the real API server says for each reason that a fault can give.
-import { ApiError, type Kind, qualified } from "@orrery/model";
+import { ApiError, type Kind, MAX_REQUEST_BYTES, qualified } from "@orrery/model";
 
 interface Refused {
   readonly verb: string;
@@ -7,7 +7,6 @@ interface Refused {
   readonly name: string;
 }
 
-const MODIFIED = "the object has been modified; please apply your changes to the latest version and try again";
 const INJECTED = "a fault was injected";
 
 const saying = (code: number, reason: string, message: string) => () => new ApiError({ code, reason, message });
@@ -15,7 +14,7 @@ const saying = (code: number, reason: string, message: string) => () => new ApiE
 export const API_ERRORS = {
   AlreadyExists: ({ kind, name }) => ApiError.alreadyExists(kind, name),
   BadRequest: saying(400, "BadRequest", "the server rejected our request for an unknown reason"),
-  Conflict: ({ kind, name }) => ApiError.conflict(kind, name, MODIFIED),
+  Conflict: ({ kind, name }) => ApiError.modified(kind, name),
   Expired: saying(410, "Expired", "The resourceVersion for the provided list is too old."),
   Forbidden: ({ kind, name }) => ApiError.forbidden(kind, name, INJECTED),
   Gone: saying(410, "Gone", "the server responded with the status code 410 but did not return more information"),
@@ -23,7 +22,7 @@ export const API_ERRORS = {
   Invalid: saying(422, "Invalid", "the server rejected our request due to an error in our request"),
   MethodNotAllowed: () => ApiError.methodNotAllowed(),
   NotFound: ({ kind, name }) => ApiError.notFound(kind, name),
-  RequestEntityTooLarge: () => ApiError.tooLarge("limit is 3145728"),
+  RequestEntityTooLarge: () => ApiError.tooLarge(`limit is ${MAX_REQUEST_BYTES}`),
   ServerTimeout: ({ verb, kind }) => {
     const operation = `The ${verb} operation against ${qualified(kind.plural, kind.group)}`;
     const message = `${operation} could not be completed at this time, please try again.`;

@@ -1,11 +1,6 @@
-import { goPrint, goQuote, isList, isRecord, type ListSchema, type Schema, schemaOfKey } from "@orrery/model";
-import { goKindOf } from "../scalars.ts";
+import { goPrint, goQuote, goTypeOf, isList, isRecord, type ListSchema, type Schema, schemaOfKey } from "@orrery/model";
 import { isGranularList } from "./parts.ts";
 import { describeStep, keyOfItem, type Step, stepToItem } from "./step.ts";
-
-function goTypeOf(value: unknown): string {
-  return isList(value) ? "[]interface {}" : isRecord(value) ? "map[string]interface {}" : goKindOf(value);
-}
 
 /** Go's `%#v`. */
 function goSyntax(value: unknown): string {
