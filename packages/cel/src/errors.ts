@@ -13,3 +13,13 @@ export class CostLimitExceeded extends Error {
 }
 
 export const noSuchOverload = () => new EvaluationError("no such overload");
+
+/** What `attempt` gives, or undefined where an expression would get an error. */
+export function orUndefined<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof EvaluationError) return undefined;
+    throw error;
+  }
+}

@@ -5,8 +5,6 @@ import type { Value } from "./values.ts";
 export interface Overload {
   /** The function: `size`, `sets.contains`, or an operator as messages spell it (`_+_`, `!_`, `_[_]`, `@in`). */
   readonly name: string;
-  /** Unique, and upstream's where it has one: `add_string`, `list_size`. */
-  readonly id: string;
   /** Called as `receiver.name(...)`. */
   readonly member?: boolean;
   readonly parameters: readonly CelType[];

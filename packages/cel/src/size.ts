@@ -1,5 +1,5 @@
 import { exert } from "./effort.ts";
-import { CelList, CelMap, Opaque, Optional, type Value } from "./values.ts";
+import { CelList, CelMap, Optional, type Value } from "./values.ts";
 
 const SURROGATE = /[\ud800-\udbff]/;
 
@@ -18,8 +18,7 @@ export function sizeOf(value: Value): number {
   if (typeof value !== "object") return 1;
   if (value instanceof CelList || value instanceof CelMap) return value.size;
   if (value instanceof Uint8Array) return value.length;
-  if (value instanceof Optional && value.content !== undefined) return sizeOf(value.content);
-  return value instanceof Opaque ? (value.size?.() ?? 1) : 1;
+  return value instanceof Optional && value.content !== undefined ? sizeOf(value.content) : 1;
 }
 
 /** The price of reading so many characters. It multiplies, as upstream does, for 30 * 0.1 need not be 30 / 10. */

@@ -1,3 +1,4 @@
+import { type JsonRecord, own } from "@orrery/model";
 import { EvaluationError } from "./errors.ts";
 
 /** A `bigint` is an int, a `number` a double and a `Uint8Array` bytes. */
@@ -72,8 +73,6 @@ export abstract class Opaque {
   /** The name of its `types.opaque`. */
   abstract readonly typeName: string;
   abstract equals(other: Value): boolean;
-  /** What the meter takes for its size, if not 1. */
-  size?(): number;
 }
 
 class ArrayList<Item> extends CelList {
@@ -127,13 +126,11 @@ export function mapOf(entries: Iterable<readonly [Value, Value]>): CelMap {
   return map;
 }
 
-class RecordMap<Item> extends CelMap {
+/** A view of JSON that wraps a member only when it is read. */
+class RecordMap extends CelMap {
   #keys: string[] | undefined;
 
-  constructor(
-    private readonly record: Readonly<Record<string, Item>>,
-    private readonly wrap: (item: Item) => Value,
-  ) {
+  constructor(private readonly record: JsonRecord) {
     super();
   }
 
@@ -142,8 +139,8 @@ class RecordMap<Item> extends CelMap {
   }
 
   get(key: Value): Value | undefined {
-    const item = typeof key === "string" && Object.hasOwn(this.record, key) ? this.record[key] : undefined;
-    return item === undefined ? undefined : this.wrap(item);
+    const item = typeof key === "string" ? own(this.record, key) : undefined;
+    return item === undefined ? undefined : fromJson(item);
   }
 
   keys(): string[] {
@@ -151,11 +148,9 @@ class RecordMap<Item> extends CelMap {
   }
 }
 
-/** Views of JSON that wrap a member only when it is read. */
+/** A view of JSON that wraps an item only when it is read. */
 export const lazyList = <Item>(items: readonly Item[], wrap: (item: Item) => Value): CelList =>
   new ArrayList(items, wrap);
-export const lazyMap = <Item>(record: Readonly<Record<string, Item>>, wrap: (item: Item) => Value): CelMap =>
-  new RecordMap(record, wrap);
 
 /** JSON without a schema: objects are maps, and whole numbers are ints, as Kubernetes decodes them. */
 export function fromJson(json: unknown): Value {
@@ -168,7 +163,7 @@ export function fromJson(json: unknown): Value {
       return Number.isInteger(json) && Math.abs(json) < 2 ** 63 ? BigInt(json) : json;
     case "object":
       if (json === null) return null;
-      return Array.isArray(json) ? lazyList(json, fromJson) : lazyMap(json as Record<string, unknown>, fromJson);
+      return Array.isArray(json) ? lazyList(json, fromJson) : new RecordMap(json as JsonRecord);
     default:
       throw new EvaluationError(`invalid data, ${typeof json} is not JSON`);
   }

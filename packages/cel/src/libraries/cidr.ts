@@ -1,11 +1,12 @@
 import { formatIpAddress, goQuote, IpError, parseIpAddress } from "@orrery/model";
-import { EvaluationError, noSuchOverload } from "../errors.ts";
+import { func, method, reading } from "../declare.ts";
+import { EvaluationError, noSuchOverload, orUndefined } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { traversalCost } from "../size.ts";
 import { types } from "../types.ts";
 import { Opaque, type Value } from "../values.ts";
-import { func, method, orUndefined, parsers, reading, refusing } from "./declare.ts";
 import { ambiguityOf, IP, Ip, toIp } from "./ip.ts";
+import { parsers, refusing } from "./parsing.ts";
 
 const { string, bool } = types;
 const NAME = "net.CIDR";

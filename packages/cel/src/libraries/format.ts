@@ -12,11 +12,11 @@ import {
   type Syntax,
   uriFault,
 } from "@orrery/model";
+import { func, method } from "../declare.ts";
 import type { Overload } from "../overload.ts";
 import { sizeOf, traversalCost } from "../size.ts";
 import { types } from "../types.ts";
 import { listOf, Opaque, Optional, type Value } from "../values.ts";
-import { func, method } from "./declare.ts";
 
 const { string } = types;
 const NAME = "kubernetes.NamedFormat";

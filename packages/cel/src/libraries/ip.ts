@@ -1,10 +1,11 @@
 import { formatIpAddress, goQuote, type IpAddress, IpError, parseIpAddress } from "@orrery/model";
+import { func, method } from "../declare.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { sizeOf, traversalCost } from "../size.ts";
 import { types } from "../types.ts";
 import { Opaque, type Value } from "../values.ts";
-import { func, method, parsers, refusing } from "./declare.ts";
+import { parsers, refusing } from "./parsing.ts";
 
 const { string, bool } = types;
 const NAME = "net.IP";

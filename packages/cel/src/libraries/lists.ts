@@ -1,14 +1,13 @@
 import { compare, equals } from "../compare.ts";
+import { A, method } from "../declare.ts";
 import { exert } from "../effort.ts";
-import { EvaluationError } from "../errors.ts";
+import { EvaluationError, orUndefined } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { add } from "../standard/arithmetic.ts";
 import { type CelType, types } from "../types.ts";
 import { CelList, CelMap, Duration, Uint, type Value } from "../values.ts";
-import { method, orUndefined } from "./declare.ts";
 
 const { int, uint, double, bool, duration, timestamp, string, bytes, list } = types;
-const ITEM = types.parameter("A");
 const ORDERED = [int, uint, double, bool, duration, timestamp, string, bytes];
 const ZEROS: readonly (readonly [CelType, Value])[] = [
   [int, 0n],
@@ -44,7 +43,7 @@ const extreme = (name: string, direction: 1 | -1) => (items: CelList) => {
 const search = (name: string, find: "findIndex" | "findLastIndex"): Overload =>
   method(
     name,
-    [[list(ITEM), ITEM], int],
+    [[list(A), A], int],
     (items: CelList, wanted: Value) => BigInt([...items][find]((item) => equals(item, wanted))),
     walking,
   );

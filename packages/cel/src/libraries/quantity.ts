@@ -1,10 +1,11 @@
 import { fitsInt64, isInt64, parseQuantity, QuantityError, quantityParts } from "@orrery/model";
 import { compare } from "../compare.ts";
+import { comparisons, func, method } from "../declare.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { types } from "../types.ts";
 import { Opaque, type Value } from "../values.ts";
-import { comparisons, func, method, parsers, refusing } from "./declare.ts";
+import { parsers, refusing } from "./parsing.ts";
 
 const { int } = types;
 const NAME = "kubernetes.Quantity";

@@ -1,10 +1,11 @@
+import { method } from "../declare.ts";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { regexCost, regexOf } from "../regex.ts";
 import { types } from "../types.ts";
 import { listOf } from "../values.ts";
-import { method, refusing } from "./declare.ts";
+import { refusing } from "./parsing.ts";
 
 const { string, int } = types;
 

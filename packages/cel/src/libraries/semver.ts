@@ -1,10 +1,11 @@
 import { goQuote } from "@orrery/model";
 import { compare } from "../compare.ts";
+import { comparisons, method } from "../declare.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { types } from "../types.ts";
 import { Opaque, type Value } from "../values.ts";
-import { comparisons, method, parsers } from "./declare.ts";
+import { parsers } from "./parsing.ts";
 
 const NAME = "kubernetes.Semver";
 const SEMVER = types.opaque(NAME);

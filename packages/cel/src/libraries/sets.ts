@@ -1,10 +1,10 @@
 import { equals } from "../compare.ts";
+import { func } from "../declare.ts";
 import { exert } from "../effort.ts";
 import type { Overload } from "../overload.ts";
 import { sizeOf } from "../size.ts";
 import { types } from "../types.ts";
 import type { CelList, Value } from "../values.ts";
-import { func } from "./declare.ts";
 
 const LIST = types.list(types.parameter("T"));
 

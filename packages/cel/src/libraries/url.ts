@@ -1,9 +1,10 @@
 import { isUri, parseQuery, parseUrl, type Url, UrlError } from "@orrery/model";
+import { func, method, reading } from "../declare.ts";
 import { exert } from "../effort.ts";
 import type { Overload } from "../overload.ts";
 import { types } from "../types.ts";
 import { listOf, mapOf, Opaque, type Value } from "../values.ts";
-import { func, method, reading, refusing } from "./declare.ts";
+import { refusing } from "./parsing.ts";
 
 const { string } = types;
 const NAME = "kubernetes.URL";

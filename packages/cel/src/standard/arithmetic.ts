@@ -1,3 +1,4 @@
+import { func } from "../declare.ts";
 import { exert } from "../effort.ts";
 import { EvaluationError, noSuchOverload } from "../errors.ts";
 import { int64, uint64 } from "../numbers.ts";
@@ -6,7 +7,6 @@ import { sizeOf, traversalCost } from "../size.ts";
 import { inRange } from "../time/timestamp.ts";
 import { types } from "../types.ts";
 import { Duration, Timestamp, Uint, type Value } from "../values.ts";
-import { func } from "./declare.ts";
 
 const { int, uint, double, string, bytes, duration, timestamp } = types;
 
@@ -24,14 +24,13 @@ function remainder(a: bigint, b: bigint): bigint {
 
 function numeric(
   name: string,
-  id: string,
   whole: (a: bigint, b: bigint) => bigint,
   real?: (a: number, b: number) => number,
 ): Overload[] {
   return [
-    func(name, `${id}_int64`, [int, int], int, (a: bigint, b: bigint) => int64(whole(a, b))),
-    func(name, `${id}_uint64`, [uint, uint], uint, (a: Uint, b: Uint) => uint64(whole(a.unsigned, b.unsigned))),
-    ...(real ? [func(name, `${id}_double`, [double, double], double, real)] : []),
+    func(name, [[int, int], int], (a: bigint, b: bigint) => int64(whole(a, b))),
+    func(name, [[uint, uint], uint], (a: Uint, b: Uint) => uint64(whole(a.unsigned, b.unsigned))),
+    ...(real ? [func(name, [[double, double], double], real)] : []),
   ];
 }
 
@@ -61,42 +60,29 @@ function joinedBytes(a: Uint8Array, b: Uint8Array): Uint8Array {
 export const arithmetic: readonly Overload[] = [
   ...numeric(
     "_+_",
-    "add",
     (a, b) => a + b,
     (a, b) => a + b,
   ),
   ...numeric(
     "_-_",
-    "subtract",
     (a, b) => a - b,
     (a, b) => a - b,
   ),
   ...numeric(
     "_*_",
-    "multiply",
     (a, b) => a * b,
     (a, b) => a * b,
   ),
-  ...numeric("_/_", "divide", divide, (a, b) => a / b),
-  ...numeric("_%_", "modulo", remainder),
-  func("-_", "negate_int64", [int], int, (a: bigint) => int64(-a)),
-  func("-_", "negate_double", [double], double, (a: number) => -a),
-  func("_+_", "add_string", [string, string], string, joined, readingBoth),
-  func("_+_", "add_bytes", [bytes, bytes], bytes, joinedBytes, readingBoth),
-  func("_+_", "add_duration_duration", [duration, duration], duration, add),
-  func("_+_", "add_timestamp_duration", [timestamp, duration], timestamp, (a: Timestamp, b: Duration) =>
-    later(a, b.nanos),
-  ),
-  func("_+_", "add_duration_timestamp", [duration, timestamp], timestamp, (a: Duration, b: Timestamp) =>
-    later(b, a.nanos),
-  ),
-  func("_-_", "subtract_duration_duration", [duration, duration], duration, (a: Duration, b: Duration) =>
-    lasting(a.nanos - b.nanos),
-  ),
-  func("_-_", "subtract_timestamp_duration", [timestamp, duration], timestamp, (a: Timestamp, b: Duration) =>
-    later(a, -b.nanos),
-  ),
-  func("_-_", "subtract_timestamp_timestamp", [timestamp, timestamp], duration, (a: Timestamp, b: Timestamp) =>
-    lasting(a.epochNanos - b.epochNanos),
-  ),
+  ...numeric("_/_", divide, (a, b) => a / b),
+  ...numeric("_%_", remainder),
+  func("-_", [[int], int], (a: bigint) => int64(-a)),
+  func("-_", [[double], double], (a: number) => -a),
+  func("_+_", [[string, string], string], joined, readingBoth),
+  func("_+_", [[bytes, bytes], bytes], joinedBytes, readingBoth),
+  func("_+_", [[duration, duration], duration], add),
+  func("_+_", [[timestamp, duration], timestamp], (a: Timestamp, b: Duration) => later(a, b.nanos)),
+  func("_+_", [[duration, timestamp], timestamp], (a: Duration, b: Timestamp) => later(b, a.nanos)),
+  func("_-_", [[duration, duration], duration], (a: Duration, b: Duration) => lasting(a.nanos - b.nanos)),
+  func("_-_", [[timestamp, duration], timestamp], (a: Timestamp, b: Duration) => later(a, -b.nanos)),
+  func("_-_", [[timestamp, timestamp], duration], (a: Timestamp, b: Timestamp) => lasting(a.epochNanos - b.epochNanos)),
 ];

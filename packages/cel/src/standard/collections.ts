@@ -1,12 +1,12 @@
 import { goFloat } from "@orrery/model";
 import { equals } from "../compare.ts";
+import { A, B, func, method } from "../declare.ts";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
 import { sizeOf } from "../size.ts";
 import { types } from "../types.ts";
 import { CelList, CelMap, typeNameOf, Uint, type Value } from "../values.ts";
-import { A, B, func, method } from "./declare.ts";
 
 const { bool, int, string, bytes } = types;
 const [list, map] = [types.list(A), types.map(A, B)];
@@ -74,13 +74,13 @@ export function memberOf(container: Value, key: Value): Value {
 const size = (value: Value) => BigInt(sizeOf(value));
 
 export const collections: readonly Overload[] = [
-  func("_+_", "add_list", [list, list], list, concat),
-  func("_[_]", "index_list", [list, int], A, memberOf),
-  func("_[_]", "index_map", [map, A], B, memberOf),
-  func("@in", "in_list", [A, list], bool, includes, ([, items = null]) => sizeOf(items)),
-  func("@in", "in_map", [A, map], bool, (key: Value, entries: CelMap) => entries.get(key) !== undefined),
+  func("_+_", [[list, list], list], concat),
+  func("_[_]", [[list, int], A], memberOf),
+  func("_[_]", [[map, A], B], memberOf),
+  func("@in", [[A, list], bool], includes, ([, items = null]) => sizeOf(items)),
+  func("@in", [[A, map], bool], (key: Value, entries: CelMap) => entries.get(key) !== undefined),
   ...[string, bytes, list, map].flatMap((type) => [
-    func("size", `size_${type.kind}`, [type], int, size),
-    method("size", `${type.kind}_size`, [type], int, size),
+    func("size", [[type], int], size),
+    method("size", [[type], int], size),
   ]),
 ];

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { goFloat, isInt64 } from "@orrery/model";
+import { A, func, reading } from "../declare.ts";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
 import { int64, isUint64, uint64 } from "../numbers.ts";
@@ -8,12 +9,11 @@ import { formatDuration, parseDuration, SECOND } from "../time/duration.ts";
 import { epochSeconds, formatTimestamp, inRange, parseTimestamp } from "../time/timestamp.ts";
 import { types, type CelType } from "../types.ts";
 import { Duration, Timestamp, typeNameOf, TypeValue, Uint, type Value } from "../values.ts";
-import { A, func, idOf, readingFirst } from "./declare.ts";
 
 const { bool, int, uint, double, string, bytes, duration, timestamp } = types;
 
 const conversion = (from: CelType, to: CelType, run: Overload["run"], cost?: Overload["cost"]) =>
-  func(to.kind, `${idOf(from)}_to_${idOf(to)}`, [from], to, run, cost);
+  func(to.kind, [[from], to], run, cost);
 
 const parsing = (to: CelType, parse: (text: string) => Value | undefined, name: string = to.kind) =>
   conversion(string, to, (text: string) => {
@@ -61,8 +61,8 @@ export const conversions: readonly Overload[] = [
   ...[bool, int, uint, double, string, bytes, duration, timestamp].map((type) =>
     conversion(type, type, (value) => value),
   ),
-  func("dyn", "to_dyn", [A], types.dyn, (value) => value),
-  func("type", "type", [A], types.type(A), (value) => new TypeValue(typeNameOf(value))),
+  func("dyn", [[A], types.dyn], (value: Value) => value),
+  func("type", [[A], types.type(A)], (value: Value) => new TypeValue(typeNameOf(value))),
   parsing(bool, parseBool),
   parsing(int, (text) => parseWhole(text, isInt64)),
   parsing(uint, parseUint),
@@ -81,10 +81,10 @@ export const conversions: readonly Overload[] = [
   conversion(int, string, (a: bigint) => String(a)),
   conversion(uint, string, (a: Uint) => String(a.unsigned)),
   conversion(double, string, (a: number) => goFloat(a)),
-  conversion(bytes, string, decodeUtf8, readingFirst),
+  conversion(bytes, string, decodeUtf8, reading),
   conversion(duration, string, formatDuration),
   conversion(timestamp, string, formatTimestamp),
-  conversion(string, bytes, (a: string) => Buffer.from(a), readingFirst),
+  conversion(string, bytes, (a: string) => Buffer.from(a), reading),
   // Upstream declares this one, though it cannot do it.
   conversion(int, duration, () => {
     throw new EvaluationError("type conversion error from 'int' to 'google.protobuf.Duration'");

@@ -1,3 +1,4 @@
+import { func, method, reading } from "../declare.ts";
 import { exert } from "../effort.ts";
 import { EvaluationError } from "../errors.ts";
 import type { Overload } from "../overload.ts";
@@ -5,7 +6,6 @@ import { regexCost, regexOf } from "../regex.ts";
 import { lengthOf, sizeOf, traversalCost } from "../size.ts";
 import { types } from "../types.ts";
 import { listOf, typeNameOf, type CelList, type Value } from "../values.ts";
-import { func, method, readingFirst } from "./declare.ts";
 import { format } from "./format.ts";
 
 const { bool, int, string } = types;
@@ -95,32 +95,16 @@ const splitToList = (text: string, separator: string, limit?: bigint) => listOf(
 export const strings: readonly Overload[] = [
   method(
     "contains",
-    "contains_string",
-    [string, string],
-    bool,
+    [[string, string], bool],
     (text: string, part: string) => text.includes(part),
-    (args) => readingFirst(args) * readingFirst(args.slice(1)),
+    (args) => reading(args) * reading(args.slice(1)),
   ),
-  method(
-    "startsWith",
-    "starts_with_string",
-    [string, string],
-    bool,
-    (text: string, part: string) => text.startsWith(part),
-    readingFirst,
-  ),
-  method(
-    "endsWith",
-    "ends_with_string",
-    [string, string],
-    bool,
-    (text: string, part: string) => text.endsWith(part),
-    readingFirst,
-  ),
-  { ...method("matches", "matches_string", [string, string], bool, matches, regexCost), pattern: 1 },
+  method("startsWith", [[string, string], bool], (text: string, part: string) => text.startsWith(part), reading),
+  method("endsWith", [[string, string], bool], (text: string, part: string) => text.endsWith(part), reading),
+  { ...method("matches", [[string, string], bool], matches, regexCost), pattern: 1 },
   {
     // Upstream charges 1 for this form, whatever the sizes.
-    ...func("matches", "matches", [string, string], bool, (text: string, pattern: string) => {
+    ...func("matches", [[string, string], bool], (text: string, pattern: string) => {
       exert(regexCost([text, pattern]));
       return matches(text, pattern);
     }),
@@ -128,47 +112,34 @@ export const strings: readonly Overload[] = [
   },
   method(
     "charAt",
-    "string_char_at_int",
-    [string, int],
-    string,
+    [[string, int], string],
     (text: string, index: bigint) => charactersOf(text)[position(text, index)] ?? "",
   ),
-  method("indexOf", "string_index_of_string", [string, string], int, searching("indexOf"), scanning),
-  method("indexOf", "string_index_of_string_int", [string, string, int], int, searching("indexOf"), scanning),
-  method("lastIndexOf", "string_last_index_of_string", [string, string], int, searching("lastIndexOf"), scanning),
-  method(
-    "lastIndexOf",
-    "string_last_index_of_string_int",
-    [string, string, int],
-    int,
-    searching("lastIndexOf"),
-    scanning,
-  ),
+  method("indexOf", [[string, string], int], searching("indexOf"), scanning),
+  method("indexOf", [[string, string, int], int], searching("indexOf"), scanning),
+  method("lastIndexOf", [[string, string], int], searching("lastIndexOf"), scanning),
+  method("lastIndexOf", [[string, string, int], int], searching("lastIndexOf"), scanning),
   method(
     "lowerAscii",
-    "string_lower_ascii",
-    [string],
-    string,
+    [[string], string],
     (text: string) => text.replaceAll(/[A-Z]+/g, (letters) => letters.toLowerCase()),
-    readingFirst,
+    reading,
   ),
   method(
     "upperAscii",
-    "string_upper_ascii",
-    [string],
-    string,
+    [[string], string],
     (text: string) => text.replaceAll(/[a-z]+/g, (letters) => letters.toUpperCase()),
-    readingFirst,
+    reading,
   ),
-  method("replace", "string_replace_string_string", [string, string, string], string, replace, readingTwice),
-  method("replace", "string_replace_string_string_int", [string, string, string, int], string, replace, readingTwice),
-  method("split", "string_split_string", [string, string], types.list(string), splitToList, readingTwice),
-  method("split", "string_split_string_int", [string, string, int], types.list(string), splitToList, readingTwice),
-  method("substring", "string_substring_int", [string, int], string, substring, readingFirst),
-  method("substring", "string_substring_int_int", [string, int, int], string, substring, readingFirst),
-  method("trim", "string_trim", [string], string, trim, readingFirst),
-  method("join", "list_join", [types.list(string)], string, join, writingTwice),
-  method("join", "list_join_string", [types.list(string), string], string, join, writingTwice),
-  method("format", "string_format", [string, types.list(types.dyn)], string, format, readingFirst),
-  func("strings.quote", "strings_quote", [string], string, quote, readingFirst),
+  method("replace", [[string, string, string], string], replace, readingTwice),
+  method("replace", [[string, string, string, int], string], replace, readingTwice),
+  method("split", [[string, string], types.list(string)], splitToList, readingTwice),
+  method("split", [[string, string, int], types.list(string)], splitToList, readingTwice),
+  method("substring", [[string, int], string], substring, reading),
+  method("substring", [[string, int, int], string], substring, reading),
+  method("trim", [[string], string], trim, reading),
+  method("join", [[types.list(string)], string], join, writingTwice),
+  method("join", [[types.list(string), string], string], join, writingTwice),
+  method("format", [[string, types.list(types.dyn)], string], format, reading),
+  func("strings.quote", [[string], string], quote, reading),
 ];

@@ -1,11 +1,11 @@
 import { DAY } from "@orrery/model";
+import { method } from "../declare.ts";
 import type { Overload } from "../overload.ts";
 import { HOUR, MILLISECOND, MINUTE, SECOND } from "../time/duration.ts";
 import { wallClock } from "../time/timestamp.ts";
 import { offsetIn } from "../time/zone.ts";
 import { types } from "../types.ts";
 import type { Duration, Timestamp } from "../values.ts";
-import { method } from "./declare.ts";
 
 const { int, string, duration, timestamp } = types;
 
@@ -27,12 +27,9 @@ const DURATION_UNITS = { getHours: HOUR, getMinutes: MINUTE, getSeconds: SECOND,
 export const time: readonly Overload[] = [
   ...Object.entries(TIMESTAMP_FIELDS).flatMap(([name, read]) => {
     const inZone = (at: Timestamp, zone = "UTC") => BigInt(read(wallClock(at, offsetIn(zone, at))));
-    return [
-      method(name, `timestamp_${name}`, [timestamp], int, inZone),
-      method(name, `timestamp_${name}_with_tz`, [timestamp, string], int, inZone),
-    ];
+    return [method(name, [[timestamp], int], inZone), method(name, [[timestamp, string], int], inZone)];
   }),
   ...Object.entries(DURATION_UNITS).map(([name, unit]) =>
-    method(name, `duration_${name}`, [duration], int, (span: Duration) => span.nanos / unit),
+    method(name, [[duration], int], (span: Duration) => span.nanos / unit),
   ),
 ];

@@ -23,7 +23,7 @@ const library = new Environment({
 
 export const tokenIndex = (offset: number): number => Math.floor(offset / CELL);
 
-export const endsOperand = (token: Token | undefined): boolean =>
+const endsOperand = (token: Token | undefined): boolean =>
   token !== undefined && (token.kind !== "symbol" || ")]}".includes(token.text));
 
 /** The opening bracket that each token stands within. A `[` that indexes is given as `index`. */

@@ -43,7 +43,6 @@ function literalQueries(expr: Expr): Query[] {
 const objectsFunctions = (list: Lister): Overload[] =>
   [[types.string], [types.string, types.string]].map((parameters) => ({
     name: "objects",
-    id: `objects_${parameters.length}`,
     parameters,
     result: OBJECTS,
     run: (...query: string[]) => fromJson(list(query[0] ?? "", query[1])),
