@@ -58,3 +58,19 @@ test("replacing a Job with its own manifest is refused for the selector that the
 
   expect(refusal(() => api.update(Job, at("once"), job, by)).message).toContain("spec.selector: Required value");
 });
+
+const externalAt = (address) => ({ ...named("web"), spec: { ports: [{ port: 80 }], externalIPs: [address] } });
+
+test.each(["010.0.0.1", "00001::1", "ff05::1"])("the address %s is accepted", (address) => {
+  expect(startApi().create(Service, externalAt(address)).spec.externalIPs).toEqual([address]);
+});
+
+test.each([
+  ["2001:db8::1%eth0", "must be a valid IP address"],
+  ["0::0", "may not be unspecified (0::0)"],
+  ["::ffff:0.0.0.0", "may not be unspecified"],
+  ["0127.0.0.1", "may not be in the loopback range"],
+  ["ff12::1", "may not be in the link-local multicast range"],
+])("the address %s is refused", (address, why) => {
+  expect(refusal(() => startApi().create(Service, externalAt(address))).message).toContain(why);
+});

@@ -45,4 +45,3 @@ export { structSchema } from "./schemas.ts";
 export { fnv1a, shortHash, templateHash, textHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
 export { validateTemplate } from "./validation/pod-spec.ts";
-export { parseNetwork } from "./validation/addresses.ts";

@@ -10,6 +10,7 @@ export * from "./go-numbers.ts";
 export * from "./group-by.ts";
 export * from "./input-error.ts";
 export * from "./ip-address.ts";
+export * from "./ip-network.ts";
 export * from "./json.ts";
 export * from "./kind.ts";
 export * from "./label-selector.ts";

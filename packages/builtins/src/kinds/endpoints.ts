@@ -1,7 +1,6 @@
-import { isIP } from "node:net";
 import { dnsLabel, duplicate, equal, type FieldErrors, invalid, type KubeObject, oneOf, required } from "@orrery/model";
 import type { EndpointAddress, Endpoints } from "../generated/types.ts";
-import { validateReachableIP } from "../validation/addresses.ts";
+import { isIP, validateReachableIP } from "../validation/addresses.ts";
 import {
   immutable,
   isRepeat,

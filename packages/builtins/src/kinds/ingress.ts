@@ -1,4 +1,3 @@
-import { isIP } from "node:net";
 import { statusPart } from "@orrery/apiserver";
 import {
   dns1035Label,
@@ -12,6 +11,7 @@ import {
   type Syntax,
 } from "@orrery/model";
 import type { HTTPIngressPath, Ingress, IngressBackend, IngressClass } from "../generated/types.ts";
+import { isIP } from "../validation/addresses.ts";
 import {
   immutable,
   itemsAt,

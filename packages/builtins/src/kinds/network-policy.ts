@@ -1,5 +1,5 @@
 import { validateLabelSelector } from "@orrery/apiserver";
-import { type FieldErrors, forbidden, invalid, oneOf, required } from "@orrery/model";
+import { type FieldErrors, forbidden, invalid, isInNetwork, oneOf, required, unmapped } from "@orrery/model";
 import type {
   IPBlock,
   NetworkPolicy,
@@ -8,7 +8,7 @@ import type {
   NetworkPolicyPeer,
   NetworkPolicyPort,
 } from "../generated/types.ts";
-import { isInNetwork, parseNetwork, validateNetwork } from "../validation/addresses.ts";
+import { networkIn, validateNetwork } from "../validation/addresses.ts";
 import { itemsAt, specChanged, validatePort, validatePortNumber } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
 
@@ -27,12 +27,12 @@ function* validatePolicyPort({ protocol, port, endPort }: NetworkPolicyPort, pat
 
 function* validateBlock({ cidr, except }: IPBlock, path: string): FieldErrors {
   yield* cidr ? validateNetwork(`${path}.cidr`, cidr) : [required(`${path}.cidr`)];
-  const whole = parseNetwork(cidr);
+  const whole = networkIn(cidr);
   if (!whole) return;
   for (const [text, at] of itemsAt(`${path}.except`, except)) {
-    const part = parseNetwork(text);
+    const part = networkIn(text);
     if (!part) yield* validateNetwork(at, text);
-    else if (part.prefix <= whole.prefix || !isInNetwork(part.address, cidr))
+    else if (part.prefix <= whole.prefix || !isInNetwork(unmapped(part.address), whole))
       yield invalid(at, text, "must be a strict subset of `cidr`");
   }
 }

@@ -1,14 +1,13 @@
 // A simulated cluster has IPv4 alone.
-import { isIPv6 } from "node:net";
 import { duplicate, type FieldErrors, invalid, oneOf } from "@orrery/model";
 import type { ServiceSpec } from "../generated/types.ts";
-import { validateIP } from "../validation/addresses.ts";
+import { ipIn, validateIP } from "../validation/addresses.ts";
 import { isRepeat, itemsAt } from "../validation/basics.ts";
 
 const FAMILIES = ["IPv4", "IPv6"];
 
 /** Such a Service is only a name in DNS, so it may have any family. */
-export const isBare = ({ clusterIP, selector }: ServiceSpec): boolean => clusterIP === "None" && !selector;
+const isBare = ({ clusterIP, selector }: ServiceSpec): boolean => clusterIP === "None" && !selector;
 
 /** The faults that keep a Service from getting an address. No others are reported with them. */
 export function* validateAddressRequest(spec: ServiceSpec): FieldErrors {
@@ -40,7 +39,7 @@ export function* validateFamilies(spec: ServiceSpec): FieldErrors {
       policy,
       "must be 'RequireDualStack' or 'PreferDualStack' when multiple IP families are specified",
     );
-  } else if (isIPv6(clusterIP))
+  } else if (ipIn(clusterIP)?.width === 128)
     yield invalid("spec.clusterIPs[0]", [clusterIP], "IPv6 is not configured on this cluster");
   else {
     if (policy === "RequireDualStack")

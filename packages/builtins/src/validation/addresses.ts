@@ -1,48 +1,48 @@
-import { BlockList, isIP, isIPv4 } from "node:net";
-import { type FieldError, type FieldErrors, invalid } from "@orrery/model";
+import {
+  asIp,
+  asNetwork,
+  type FieldError,
+  type FieldErrors,
+  invalid,
+  type IpAddress,
+  isLinkLocalMulticast,
+  isLinkLocalUnicast,
+  isLoopback,
+  isUnspecified,
+  type Network,
+  unmapped,
+  withoutLeadingZeros,
+} from "@orrery/model";
 
-type Family = "ipv4" | "ipv6";
+/** Every pod's status has two addresses, and those of simulated nodes need no parsing. */
+const PLAIN_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(?:25[0-5]|2[0-4]\d|1?\d?\d)$/;
 
-interface Network {
-  readonly address: string;
-  readonly prefix: number;
-  readonly family: Family;
+export function ipIn(text: string): IpAddress | undefined {
+  const address = asIp(withoutLeadingZeros(text));
+  return address && unmapped(address);
 }
 
-const familyOf = (address: string): Family => (isIPv4(address) ? "ipv4" : "ipv6");
+export const networkIn = (text: string): Network | undefined => asNetwork(withoutLeadingZeros(text));
 
-export function parseNetwork(text: string): Network | undefined {
-  const [, address = "", bits] = /^(.*)\/(\d+)$/.exec(text) ?? [];
-  const [prefix, family] = [Number(bits), familyOf(address)];
-  return isIP(address) && prefix <= (family === "ipv4" ? 32 : 128) ? { address, prefix, family } : undefined;
-}
-
-export function isInNetwork(address: string, cidr: string): boolean {
-  const network = parseNetwork(cidr);
-  if (!network) return false;
-  const members = new BlockList();
-  members.addSubnet(network.address, network.prefix, network.family);
-  return members.check(address, familyOf(address));
-}
+export const isIP = (text: string): boolean => PLAIN_IPV4.test(text) || ipIn(text) !== undefined;
 
 export const validateIP = (path: string, text: string): FieldError[] =>
   isIP(text) ? [] : [invalid(path, text, "must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)")];
 
 export const validateNetwork = (path: string, text: string): FieldError[] =>
-  parseNetwork(text) ? [] : [invalid(path, text, "must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)")];
+  networkIn(text) ? [] : [invalid(path, text, "must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)")];
 
-const RESERVED_RANGES = {
-  loopback: ["127.0.0.0/8", "::1/128"],
-  "link-local": ["169.254.0.0/16", "fe80::/10"],
-  "link-local multicast": ["224.0.0.0/24", "ff02::/10"],
-};
+const RESERVED_RANGES = [
+  [isLoopback, "loopback range (127.0.0.0/8, ::1/128)"],
+  [isLinkLocalUnicast, "link-local range (169.254.0.0/16, fe80::/10)"],
+  [isLinkLocalMulticast, "link-local multicast range (224.0.0.0/24, ff02::/10)"],
+] as const;
 
 /** An address that means the same host from every node. */
 export function* validateReachableIP(path: string, text: string): FieldErrors {
-  yield* validateIP(path, text);
-  if (text === "0.0.0.0" || text === "::") yield invalid(path, text, `may not be unspecified (${text})`);
-  for (const [name, ranges] of Object.entries(RESERVED_RANGES)) {
-    if (!ranges.some((range) => isInNetwork(text, range))) continue;
-    yield invalid(path, text, `may not be in the ${name} range (${ranges.join(", ")})`);
-  }
+  const address = ipIn(text);
+  if (!address) return yield* validateIP(path, text);
+  if (isUnspecified(address)) yield invalid(path, text, `may not be unspecified (${text})`);
+  for (const [isIn, range] of RESERVED_RANGES)
+    if (isIn(address)) yield invalid(path, text, `may not be in the ${range}`);
 }

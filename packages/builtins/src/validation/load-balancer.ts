@@ -1,6 +1,5 @@
-import { isIP } from "node:net";
 import { dnsSubdomain, type FieldErrors, invalid } from "@orrery/model";
-import { validateIP } from "./addresses.ts";
+import { isIP, validateIP } from "./addresses.ts";
 import { itemsAt, optionalName } from "./basics.ts";
 
 export const BALANCER_POINTS = "status.loadBalancer.ingress";

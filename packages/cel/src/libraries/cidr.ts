@@ -1,4 +1,4 @@
-import { formatIpAddress, goQuote, IpError, parseIpAddress } from "@orrery/model";
+import { formatIpAddress, goQuote, IpError, isInNetwork, parseIpAddress } from "@orrery/model";
 import { func, method, reading } from "../declare.ts";
 import { EvaluationError, noSuchOverload, orUndefined } from "../errors.ts";
 import type { Overload } from "../overload.ts";
@@ -55,7 +55,7 @@ function containsIp({ ip, length }: Cidr, other: Ip | string): boolean {
   const member = other instanceof Ip ? other : orUndefined(() => toIp(other));
   // Upstream loses the parser's complaint here.
   if (!member) throw noSuchOverload();
-  return member.isIn(ip.address, length);
+  return isInNetwork(member.address, { address: ip.address, prefix: length });
 }
 
 function containsCidr(whole: Cidr, other: Cidr | string): boolean {

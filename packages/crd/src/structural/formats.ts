@@ -1,6 +1,17 @@
 // The string formats that Kubernetes checks, with its own leniencies. No expression here can backtrack far.
-import { isIPv4, isIPv6 } from "node:net";
-import { dnsLabel, dnsSubdomain, isBase64, isDate, isDateTime, isUri, isUuid, own } from "@orrery/model";
+import {
+  asIp,
+  asNetwork,
+  dnsLabel,
+  dnsSubdomain,
+  isBase64,
+  isDate,
+  isDateTime,
+  isUri,
+  isUuid,
+  own,
+  withoutLeadingZeros,
+} from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
 
 type Format = (text: string) => boolean;
@@ -21,15 +32,6 @@ function isDuration(text: string): boolean {
   return [...text.matchAll(/\d\s*([A-Za-zµ]+)/g)].some(([, unit = ""]) => DURATION_UNIT.test(unit.toLowerCase()));
 }
 
-const withoutLeadingZeros = (text: string): string => text.replaceAll(/(?<![\da-f])0+(?=[\da-f])/gi, "");
-const isPlainIPv6: Format = (text) => isIPv6(text) && !text.includes("%");
-const isLenientIP: Format = (text) => isIPv4(withoutLeadingZeros(text)) || isPlainIPv6(withoutLeadingZeros(text));
-
-function isCidr(text: string): boolean {
-  const [, address = "", bits] = /^([^/]*)\/(\d+)$/.exec(text) ?? [];
-  return isLenientIP(address) && Number(bits) <= (address.includes(":") ? 128 : 32);
-}
-
 function isHostname(text: string): boolean {
   const labels = text.split(".");
   if (Buffer.byteLength(text) > 255 || labels.some((label) => Buffer.byteLength(label) > 63)) return false;
@@ -47,7 +49,7 @@ function isEmail(text: string): boolean {
   return (
     at > 0 &&
     (isDotted(local) || /^"[^"]+"$/.test(local)) &&
-    (isDotted(domain) || isIPv4(domain.replace(/^\[(.*)\]$/, "$1")))
+    (isDotted(domain) || asIp(domain.replace(/^\[(.*)\]$/, "$1"))?.width === 32)
   );
 }
 
@@ -91,7 +93,7 @@ function isMac(text: string): boolean {
 const STRING_FORMATS: Readonly<Record<string, Format>> = {
   bsonobjectid: like(/^[\da-f]{24}$/i),
   byte: isBase64,
-  cidr: isCidr,
+  cidr: (text) => asNetwork(withoutLeadingZeros(text)) !== undefined,
   creditcard: isCreditCard,
   date: isDate,
   datetime: isDateTime,
@@ -99,8 +101,8 @@ const STRING_FORMATS: Readonly<Record<string, Format>> = {
   email: isEmail,
   hexcolor: like(/^#?([\da-f]{3}){1,2}$/i),
   hostname: isHostname,
-  ipv4: (text) => isLenientIP(text) && text.includes("."),
-  ipv6: isPlainIPv6,
+  ipv4: (text) => asIp(withoutLeadingZeros(text)) !== undefined && text.includes("."),
+  ipv6: (text) => asIp(text)?.width === 128,
   isbn: (text) => isIsbn10(text) || isIsbn13(text),
   isbn10: isIsbn10,
   isbn13: isIsbn13,

@@ -1,6 +1,5 @@
 // The Cluster webhook of Cluster API v1.14.
-import { parseNetwork } from "@orrery/builtins";
-import { type FieldErrors, forbidden, invalid, labelValue, required } from "@orrery/model";
+import { asNetwork, type FieldErrors, forbidden, invalid, labelValue, required } from "@orrery/model";
 import { type Cluster, ClusterClass, type ClusterNetwork, type Topology } from "../../api/index.ts";
 import { resolveVariables } from "../../variables/index.ts";
 import { withLeadingV } from "../../versions/index.ts";
@@ -11,7 +10,7 @@ import { topologyFaults } from "./topology.ts";
 function* networkFaults(network: ClusterNetwork = {}): FieldErrors {
   for (const range of ["pods", "services"] as const) {
     for (const [index, block] of (network[range]?.cidrBlocks ?? []).entries()) {
-      if (!parseNetwork(block))
+      if (!asNetwork(block))
         yield invalid(`spec.clusterNetwork.${range}.cidrBlocks[${index}]`, block, `invalid CIDR address: ${block}`);
     }
   }
