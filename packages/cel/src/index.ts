@@ -18,7 +18,6 @@ export {
   type Value,
 } from "./values.ts";
 export { compile } from "./compile.ts";
-export { parseDuration } from "./time/duration.ts";
 export { parseTimestamp } from "./time/timestamp.ts";
 export { toJson } from "./to-json.ts";
 export { func, method } from "./declare.ts";

@@ -5,6 +5,7 @@ export * from "./conditions.ts";
 export * from "./duration.ts";
 export * from "./field-error.ts";
 export * from "./field-selector.ts";
+export * from "./go-duration.ts";
 export * from "./go-format.ts";
 export * from "./go-numbers.ts";
 export * from "./group-by.ts";

@@ -1,5 +1,5 @@
 import type { Cell, Column } from "@orrery/apiserver";
-import { goJson, goPrint, since } from "@orrery/model";
+import { goJson, goPrint, parseTime, since } from "@orrery/model";
 import type { PrinterColumn, Version } from "../definition.ts";
 import { parseJsonPath } from "./json-path.ts";
 
@@ -10,10 +10,8 @@ const AGE: PrinterColumn = {
   jsonPath: ".metadata.creationTimestamp",
 };
 
-const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
-
 function ageOf(time: string, now: number): string {
-  return time === "" || (TIME.test(time) && !Number.isNaN(Date.parse(time))) ? since(time, now) : "<invalid>";
+  return time === "" || parseTime(time) !== undefined ? since(time, now) : "<invalid>";
 }
 
 /** A value of another type than the column's leaves the cell empty, except that anything can be text. */

@@ -1,36 +1,10 @@
-// Four formats make a string something else to a rule. They are read more strictly here than the schema checks them.
-import { Duration, EvaluationError, parseDuration, parseTimestamp, type Value } from "@orrery/cel";
+// Four formats make a string something else to a rule. All but `duration` are read more strictly than the schema checks them.
+import { Duration, EvaluationError, parseTimestamp, type Value } from "@orrery/cel";
 import { goQuote } from "@orrery/model";
-
-const SECOND = 1_000_000_000n;
-
-const UNITS: readonly (readonly [RegExp, bigint])[] = [
-  [/^(ns$|nano)/, 1n],
-  [/^([uµ]s$|micro)/, 1000n],
-  [/^(ms$|milli)/, 1_000_000n],
-  [/^(s$|sec)/, SECOND],
-  [/^(m$|min)/, 60n * SECOND],
-  [/^(hr?$|hour)/, 3600n * SECOND],
-  [/^(d$|day)/, 86_400n * SECOND],
-  [/^(wk?$|week)/, 604_800n * SECOND],
-];
+import { durationIn } from "../structural/duration.ts";
 
 function refuse(message: string): never {
   throw new EvaluationError(message);
-}
-
-/** For what Go's syntax lacks, such as `3 days`: adds up each whole number that has a unit. */
-function readLooseDuration(text: string): Duration {
-  const terms = [...text.matchAll(/(?<!\d)(\d{1,19})\s*([A-Za-zµ]+)/g)].flatMap(([, count = "", word = ""]) =>
-    UNITS.filter(([unit]) => unit.test(word.toLowerCase())).map(([, nanos]) => BigInt(count) * nanos),
-  );
-  if (terms.length === 0) refuse(`Invalid duration ${text}: unable to parse ${text} as duration`);
-  return new Duration(
-    BigInt.asIntN(
-      64,
-      terms.reduce((sum, term) => sum + term),
-    ),
-  );
 }
 
 /** The schema wants standard base64 and rules want the URL's alphabet, so a `+` or `/` satisfies only the first. */
@@ -54,7 +28,7 @@ export function readFormatted(text: string, format: string | undefined): Value {
     case "byte":
       return readBytes(text);
     case "duration":
-      return parseDuration(text) ?? readLooseDuration(text);
+      return new Duration(durationIn(text) ?? refuse(`Invalid duration ${text}: unable to parse ${text} as duration`));
     case "date":
       return parseTimestamp(`${text}T00:00:00Z`) ?? badTime("2006-01-02");
     case "date-time":

@@ -13,6 +13,7 @@ import {
   withoutLeadingZeros,
 } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
+import { durationIn } from "./duration.ts";
 
 type Format = (text: string) => boolean;
 
@@ -23,14 +24,6 @@ const like =
 
 const uuid = (version: string, variant = "[\\da-f]"): Format =>
   like(new RegExp(`^[\\da-f]{8}-?[\\da-f]{4}-?${version}[\\da-f]{3}-?${variant}[\\da-f]{3}-?[\\da-f]{12}$`, "i"));
-
-const DURATION_UNIT = /^(ns|us|µs|ms|s|m|h|hr|d|w|wk)$|^(nano|micro|milli|sec|min|hour|day|week)/;
-
-/** Go's form, or any text in which a number has a unit: `3 days`. */
-function isDuration(text: string): boolean {
-  if (/^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|[uµμm]?s|m|h))+)$/.test(text.slice(0, 1000))) return true;
-  return [...text.matchAll(/\d\s*([A-Za-zµ]+)/g)].some(([, unit = ""]) => DURATION_UNIT.test(unit.toLowerCase()));
-}
 
 function isHostname(text: string): boolean {
   const labels = text.split(".");
@@ -97,7 +90,7 @@ const STRING_FORMATS: Readonly<Record<string, Format>> = {
   creditcard: isCreditCard,
   date: isDate,
   datetime: isDateTime,
-  duration: isDuration,
+  duration: (text) => durationIn(text) !== undefined,
   email: isEmail,
   hexcolor: like(/^#?([\da-f]{3}){1,2}$/i),
   hostname: isHostname,

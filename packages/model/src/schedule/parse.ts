@@ -1,6 +1,7 @@
 // The schedules of CronJobs, with the grammar and the error texts of robfig/cron, which Kubernetes uses.
+import { SECOND } from "../duration.ts";
+import { goDuration, NANOS } from "../go-duration.ts";
 import { parseField, type ScheduleField } from "./field.ts";
-import { EVERY, parsePeriod } from "./period.ts";
 import { ScheduleError } from "./schedule-error.ts";
 import { timeZoneFault } from "./time-zone.ts";
 
@@ -54,6 +55,15 @@ function parseCalendar(text: string, timeZone: string | undefined): CalendarSche
     months: parseField(months, { unit: "month", min: 1, max: 12, names: MONTHS }),
     weekdays: parseField(weekdays, { unit: "dayOfWeek", min: 0, max: 6, names: WEEKDAYS }),
   };
+}
+
+const EVERY = "@every ";
+
+/** Reads `@every 1h30m` as milliseconds: whole seconds, and at least one. */
+function parsePeriod(descriptor: string): number {
+  const period = goDuration(descriptor.slice(EVERY.length));
+  if ("fault" in period) throw new ScheduleError(`failed to parse duration ${descriptor}: ${period.fault}`);
+  return Math.max(Number(period.nanos / NANOS.s), 1) * SECOND;
 }
 
 function parseInZone(text: string, timeZone?: string): Schedule {
