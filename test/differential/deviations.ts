@@ -17,7 +17,7 @@ const LISTED = [
 ];
 
 export function isListed(kind: string, { requests, detail, real }: Difference): boolean {
-  const { method = "GET", path } = requests.at(-1)!;
+  const { method = "GET", path = "" } = requests.at(-1) ?? {};
   return LISTED.some((pattern) =>
     pattern.test(`${kind} ${method} ${path} ${detail} ${JSON.stringify(real.body.message)}`),
   );

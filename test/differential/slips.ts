@@ -38,7 +38,7 @@ function nearMisses(value: unknown): readonly unknown[] {
 export function slipped(valid: object, choose: Choose) {
   const object = JSON.parse(JSON.stringify(valid));
   const path = choose(pathsIn(object));
-  const key = path.at(-1)!;
+  const key = path.at(-1) ?? "";
   const parent = path.slice(0, -1).reduce((node, step) => node[step], object);
   const near = nearMisses(parent[key]);
   const value = choose(choose([near, near, OF_ANY_TYPE]));
