@@ -68,11 +68,11 @@ test("without --reporter json, a wrong call prints nothing on standard output", 
 test("init writes a scenario that passes, and fails once changed as its comment says", async () => {
   const folder = new Folder();
 
-  expect((await folder.orrery("init", "my suite")).stdout).toContain('orrery run "my suite/first.yaml"');
-  expect(JSON.parse(folder.read("my suite/orrery.schema.json")).required).toContain("steps");
+  expect((await folder.orrery("init", "my $suite")).stdout).toContain("orrery run 'my $suite/first.yaml'");
+  expect(JSON.parse(folder.read("my $suite/orrery.schema.json")).required).toContain("steps");
   expect((await folder.json("run", ".")).report).toMatchObject({ total: 1, passed: 1 });
 
-  folder.write("my suite/first.yaml", folder.read("my suite/first.yaml").replace("phase: Running", "phase: Pending"));
+  folder.write("my $suite/first.yaml", folder.read("my $suite/first.yaml").replace("phase: Running", "phase: Pending"));
   expect((await folder.json("run", ".")).report).toMatchObject({ total: 1, failed: 1 });
 });
 

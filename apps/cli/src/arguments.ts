@@ -1,7 +1,8 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { InputError, unknownName } from "@orrery/model";
 
-type Options = NonNullable<ParseArgsConfig["options"]>;
+export type Options = NonNullable<ParseArgsConfig["options"]>;
+export type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
 
 interface Flag {
   readonly name: string;
@@ -24,15 +25,15 @@ function faultOf({ name, rawName, value, inlineValue }: Flag, options: Options):
   return `${rawName} needs a value; if that is ${value}, write --${name}=${value}`;
 }
 
-/** Parses a command's arguments. Returns undefined once it has printed the help that they asked for. */
-export function parseArguments<const Known extends Options>(args: string[], options: Known, help: string) {
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  const flags = tokens.filter((token) => token.kind === "option");
-  if (flags.some(({ name }) => name === "help" || name === "h")) {
-    console.log(help);
-    return undefined;
-  }
-  for (const flag of flags) {
+const flagsIn = (args: string[], options: Options): Flag[] =>
+  parseArgs({ args, options, strict: false, tokens: true }).tokens.filter((token) => token.kind === "option");
+
+export const asksForHelp = (args: string[], options: Options): boolean =>
+  flagsIn(args, options).some(({ name }) => name === "help" || name === "h");
+
+/** Node would refuse the same slips, but without a guess at what was meant. */
+export function parseArguments<Known extends Options>(args: string[], options: Known): Parsed<Known> {
+  for (const flag of flagsIn(args, options)) {
     const fault = faultOf(flag, options);
     if (fault) throw new InputError(fault);
   }

@@ -1,3 +1,6 @@
+import { asksForHelp, type Options, parseArguments, type Parsed } from "./arguments.ts";
+import { EXIT } from "./exit-status.ts";
+
 /** An option as `parseArgs` takes it, with what completion offers as its value. Without any, that is files. */
 export interface Option {
   readonly type: "string" | "boolean";
@@ -17,3 +20,20 @@ export interface Command {
 }
 
 export type Commands = ReadonlyMap<string, () => Promise<Command>>;
+
+interface Declared<Known extends Options> extends Pick<Command, "firstWords"> {
+  readonly help: string;
+  readonly options: Known;
+  /** Returns the exit status. */
+  readonly perform: (parsed: Parsed<Known>) => Promise<number> | number;
+}
+
+/** A command that prints its help if it is asked to, and otherwise parses its arguments and performs. */
+export function defineCommand<Known extends Options>({ help, options, firstWords, perform }: Declared<Known>): Command {
+  function run(args: string[]): Promise<number> | number {
+    if (!asksForHelp(args, options)) return perform(parseArguments(args, options));
+    console.log(help);
+    return EXIT.held;
+  }
+  return { run, options, firstWords };
+}

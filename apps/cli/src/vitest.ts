@@ -1,6 +1,7 @@
 // What `import ... from "orrery/vitest"` gives. It is here because it tells a failure as the command does.
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { groupBy } from "@orrery/model";
 import { discover, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { describe, test } from "vitest";
 import { failureLines, pluginErrorLines, warningLines } from "./reports/failure-lines.ts";
@@ -33,9 +34,9 @@ export function testScenarios(paths: Path | readonly Path[], { seed, naming, upd
   const given = [paths].flat().map((path) => (typeof path === "string" ? path : fileURLToPath(path.href)));
   const entries = discover(given);
   if (entries.length === 0) throw new Error(`there is no scenario in ${given.join(", ")}`);
-  for (const file of new Set(entries.map((entry) => entry.file))) {
+  for (const [file, ofFile] of groupBy(entries, (entry) => entry.file)) {
     describe(relative(".", file), () => {
-      for (const entry of entries.filter((each) => each.file === file)) {
+      for (const entry of ofFile) {
         // No test may fail for the slowness of a machine, and virtual time ends every scenario.
         test(entry.name ?? `scenario ${entry.index + 1}`, { timeout: 0 }, async ({ annotate }) => {
           const result = await runScenario(entry, { seed, naming, update });

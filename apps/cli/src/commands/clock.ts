@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter } from "node:path";
 import type { ClockReading } from "@orrery/http";
 import { InputError, parseDuration } from "@orrery/model";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import { choiceOption, type Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { askServer } from "../serve/ask-server.ts";
 import { describeClock } from "../serve/banner.ts";
@@ -45,13 +45,11 @@ function routeOf([word, ...rest]: string[]): { method: string; path: string } {
   return { method: "POST", path: action === "advance" ? `/advance?by=${parseDuration(duration)}ms` : `/${action}` };
 }
 
-async function clock(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { method, path } = routeOf(parsed.positionals);
-  const answer = await askServer(findServer(parsed.values.kubeconfig), method, `clock${path}`);
+async function clock({ values, positionals }: Parsed<typeof OPTIONS>): Promise<number> {
+  const { method, path } = routeOf(positionals);
+  const answer = await askServer(findServer(values.kubeconfig), method, `clock${path}`);
   console.log(oneLine(describeClock(answer as ClockReading)));
   return EXIT.held;
 }
 
-export const command: Command = { run: clock, options: OPTIONS, firstWords: () => ACTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, firstWords: () => ACTIONS, perform: clock });

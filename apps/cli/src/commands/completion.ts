@@ -1,6 +1,6 @@
 import { InputError } from "@orrery/model";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command, Commands } from "../command.ts";
+import { choiceOption, type Parsed } from "../arguments.ts";
+import { type Command, type Commands, defineCommand } from "../command.ts";
 import { candidates } from "../completion/candidates.ts";
 import { SCRIPTS } from "../completion/scripts.ts";
 import { EXIT } from "../exit-status.ts";
@@ -16,19 +16,21 @@ Examples:
 
 const SHELLS = ["bash", "zsh", "fish"] as const;
 
+function printScript({ positionals: [shell, ...extra] }: Parsed<{}>): number {
+  if (shell === undefined || extra.length > 0) throw new InputError(`completion takes one of ${SHELLS.join(", ")}`);
+  console.log(SCRIPTS[choiceOption("shell", shell, SHELLS)]);
+  return EXIT.held;
+}
+
+async function printCandidates(subcommands: Commands, words: string[]): Promise<number> {
+  const found = await candidates({ subcommands, options: { version: { type: "boolean" } } }, words);
+  for (const candidate of found) console.log(candidate);
+  return EXIT.held;
+}
+
+/** A script calls it back as `orrery completion -- WORD...`. */
 export function completionOf(subcommands: Commands): Command {
-  async function run(args: string[]): Promise<number> {
-    if (args[0] === "--") {
-      const found = await candidates({ subcommands, options: { version: { type: "boolean" } } }, args.slice(1));
-      for (const candidate of found) console.log(candidate);
-      return EXIT.held;
-    }
-    const parsed = parseArguments(args, {}, HELP);
-    if (!parsed) return EXIT.held;
-    const [shell, ...extra] = parsed.positionals;
-    if (shell === undefined || extra.length > 0) throw new InputError(`completion takes one of ${SHELLS.join(", ")}`);
-    console.log(SCRIPTS[choiceOption("shell", shell, SHELLS)]);
-    return EXIT.held;
-  }
-  return { run, options: {}, firstWords: () => SHELLS };
+  const command = defineCommand({ help: HELP, options: {}, firstWords: () => SHELLS, perform: printScript });
+  const run = (args: string[]) => (args[0] === "--" ? printCandidates(subcommands, args.slice(1)) : command.run(args));
+  return { ...command, run };
 }

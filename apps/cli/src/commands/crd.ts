@@ -1,10 +1,10 @@
 import { InputError } from "@orrery/model";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { checkPaths } from "../crd-check/check.ts";
 import { printReport } from "../crd-check/print.ts";
 import { EXIT } from "../exit-status.ts";
-import { printJson } from "../terminal.ts";
+import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
 
 const HELP = `Usage: orrery crd check PATH... [OPTIONS]
 
@@ -22,21 +22,18 @@ Examples:
 
 Exit status: 0 all are accepted, 1 one is refused, 2 a file cannot be read or there is no definition.`;
 
-const OPTIONS = { reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] } } as const;
+const OPTIONS = REPORTER_OPTION;
 
-function crd(args: string[]): number {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const [action, ...paths] = parsed.positionals;
+function crd({ values, positionals }: Parsed<typeof OPTIONS>): number {
+  const [action, ...paths] = positionals;
   if (action !== "check" || paths.length === 0)
     throw new InputError("crd takes `check` and files or folders, as in: orrery crd check config/crd");
-  const asJson = choiceOption("reporter", parsed.values.reporter, OPTIONS.reporter.choices) === "json";
+  const print = printerFor(values.reporter, printReport);
 
   const report = checkPaths(paths);
-  if (asJson) printJson(report);
-  else printReport(report);
+  print(report);
   if (report.errors.length > 0) return EXIT.wrongInput;
   return report.refused > 0 ? EXIT.failed : EXIT.held;
 }
 
-export const command: Command = { run: crd, options: OPTIONS, firstWords: () => ["check"] };
+export const command = defineCommand({ help: HELP, options: OPTIONS, firstWords: () => ["check"], perform: crd });

@@ -1,10 +1,10 @@
 import { constants } from "node:os";
 import { FAULT_TYPES, type FaultType } from "@orrery/lab";
 import { InputError } from "@orrery/model";
-import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { namingChoices } from "../completion/sites.ts";
-import { EXIT } from "../exit-status.ts";
+import { EXIT, exitStatusOf } from "../exit-status.ts";
 import { checkOutFile } from "../explore/finding-files.ts";
 import { printReport } from "../explore/print.ts";
 import { showProgress } from "../explore/progress.ts";
@@ -12,9 +12,10 @@ import { reportOf, type SweepReport } from "../explore/report.ts";
 import { Sweep } from "../explore/sweep.ts";
 import { Interruption } from "../interruption.ts";
 import { namingOf } from "../naming-option.ts";
+import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
 import { shardOf } from "../shard.ts";
-import { scenariosIn } from "../suite/suite.ts";
-import { plural, printError, printJson } from "../terminal.ts";
+import { scenariosIn } from "../suite/select.ts";
+import { plural, printError } from "../terminal.ts";
 
 const DEFAULT_RUNS = 200;
 
@@ -46,7 +47,7 @@ const OPTIONS = {
   grep: { type: "string" },
   seed: { type: "string" },
   naming: { type: "string", multiple: true, suggest: namingChoices },
-  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
+  ...REPORTER_OPTION,
   jobs: { type: "string" },
   shard: { type: "string" },
 } as const;
@@ -77,21 +78,16 @@ async function carryOut(sweep: Sweep): Promise<NodeJS.Signals | undefined> {
   }
 }
 
-function exitStatusOf({ scenarios, findings }: SweepReport, out?: string, signal?: NodeJS.Signals): number {
-  const isOutUnwritten = out !== undefined && findings[0]?.unsaved !== undefined;
-  if (isOutUnwritten || scenarios.some(({ status }) => status === "error")) return EXIT.wrongInput;
-  if (scenarios.some(({ status }) => status === "failed")) return EXIT.failed;
+function statusOfSweep({ scenarios, findings }: SweepReport, out?: string, signal?: NodeJS.Signals): number {
+  if (out !== undefined && findings[0]?.unsaved !== undefined) return EXIT.wrongInput;
+  const status = exitStatusOf(scenarios);
   // Runs that were not made have not held. This is the status that a shell gives for a signal.
-  return signal ? 128 + constants.signals[signal] : EXIT.held;
+  return status === EXIT.held && signal ? 128 + constants.signals[signal] : status;
 }
 
-async function explore(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { values, positionals: paths } = parsed;
+async function explore({ values, positionals: paths }: Parsed<typeof OPTIONS>): Promise<number> {
   if (paths.length === 0) throw new InputError("explore needs a scenario file or a folder");
-  const print =
-    choiceOption("reporter", values.reporter, OPTIONS.reporter.choices) === "json" ? printJson : printReport;
+  const print = printerFor(values.reporter, printReport);
   const runs = integerOption("--runs", values.runs, 1) ?? DEFAULT_RUNS;
   const shard = shardOf(values.shard);
   if (shard.index > runs)
@@ -103,7 +99,7 @@ async function explore(args: string[]): Promise<number> {
     jobs: integerOption("--jobs", values.jobs, 1) ?? 1,
     faults: faultsOf(values.faults),
     seed: integerOption("--seed", values.seed),
-    naming: values.naming && namingOf(values.naming, parsed.positionals),
+    naming: values.naming && namingOf(values.naming, paths),
   };
 
   const started = performance.now();
@@ -112,7 +108,7 @@ async function explore(args: string[]): Promise<number> {
   const durationMs = Math.round(performance.now() - started);
   const report = reportOf(sweep, values.out, { interrupted: signal !== undefined, durationMs });
   print(report);
-  return exitStatusOf(report, values.out, signal);
+  return statusOfSweep(report, values.out, signal);
 }
 
-export const command: Command = { run: explore, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: explore });

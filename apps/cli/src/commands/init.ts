@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { InputError } from "@orrery/model";
 import { lessonsFolder, scenarioJsonSchema } from "@orrery/scenario";
-import { parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
+import { shellWord } from "../shell-word.ts";
 import { sanitized } from "../terminal.ts";
 
 const SCHEMA_FILE = "orrery.schema.json";
@@ -48,8 +49,6 @@ steps:
   - expect: {kind: Pod, selector: app=web, count: 3, match: {status: {phase: Running}}}
 `;
 
-const asArgument = (file: string): string => (/[^\w./\\:-]/.test(file) ? JSON.stringify(file) : file);
-
 function copyExercise(folder = EXERCISE_FOLDER): void {
   const original = join(lessonsFolder(), "exercise");
   const names = readdirSync(original).filter((name) => !name.startsWith("."));
@@ -59,7 +58,7 @@ function copyExercise(folder = EXERCISE_FOLDER): void {
   mkdirSync(folder, { recursive: true });
   // Not copied with their modes: an installed package may be read-only.
   for (const name of names) writeFileSync(join(folder, name), readFileSync(join(original, name)), { flag: "wx" });
-  const grade = `orrery explore ${asArgument(join(folder, "grade.yaml"))}`;
+  const grade = `orrery explore ${shellWord(join(folder, "grade.yaml"))}`;
   console.log(
     sanitized(`Wrote the exercise. Start with ${join(folder, "README.md")}. To grade your work:\n\n  ${grade}`),
   );
@@ -73,18 +72,16 @@ function writeFirstScenario(path = "."): void {
   writeFileSync(file, FIRST_SCENARIO, { flag: "wx" });
   writeFileSync(join(dirname(file), SCHEMA_FILE), scenarioJsonSchema());
   console.log(
-    sanitized(`Wrote ${file}, and ${SCHEMA_FILE} for your editor. Run it:\n\n  orrery run ${asArgument(file)}`),
+    sanitized(`Wrote ${file}, and ${SCHEMA_FILE} for your editor. Run it:\n\n  orrery run ${shellWord(file)}`),
   );
 }
 
-function init(args: string[]): number {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const [path, ...extra] = parsed.positionals;
+function init({ values, positionals }: Parsed<typeof OPTIONS>): number {
+  const [path, ...extra] = positionals;
   if (extra.length > 0) throw new InputError("init takes one folder or file");
-  if (parsed.values.exercise) copyExercise(path);
+  if (values.exercise) copyExercise(path);
   else writeFirstScenario(path);
   return EXIT.held;
 }
 
-export const command: Command = { run: init, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: init });

@@ -1,13 +1,13 @@
 import { InputError } from "@orrery/model";
 import { lessonsFolder } from "@orrery/scenario";
-import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { namingChoices } from "../completion/sites.ts";
-import { EXIT } from "../exit-status.ts";
+import { exitStatusOf } from "../exit-status.ts";
 import { namingOf } from "../naming-option.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { shardOf } from "../shard.ts";
-import { exitStatusOf, runSuite, type SuiteOptions } from "../suite/suite.ts";
+import { runSuite, type SuiteOptions } from "../suite/suite.ts";
 import { checkTraceFile } from "../suite/trace.ts";
 
 const HELP = `Usage: orrery run PATH... [OPTIONS]
@@ -57,10 +57,7 @@ const NOT_IN_REPLAY = ["seed", "naming", "update", "shard", "kubeconfig", "check
 /** A narration is told at its reader's pace, from the change log of one plain run. */
 const NOT_NARRATED = ["jobs", "watch", "replay", "kubeconfig", "check-determinism"] as const;
 
-async function run(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { values, positionals: paths } = parsed;
+async function run({ values, positionals: paths }: Parsed<typeof OPTIONS>): Promise<number> {
   const { replay, narrate } = values;
   if (narrate) {
     const unfit =
@@ -105,4 +102,4 @@ async function run(args: string[]): Promise<number> {
   return watchSuite(options, reporter);
 }
 
-export const command: Command = { run, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: run });

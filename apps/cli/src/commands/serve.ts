@@ -1,13 +1,12 @@
 import { InputError } from "@orrery/model";
 import { LIMITS } from "@orrery/world";
-import { integerOption, parseArguments, portOption } from "../arguments.ts";
-import type { Command } from "../command.ts";
-import { EXIT } from "../exit-status.ts";
+import { integerOption, type Parsed, portOption } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
+import { EXIT, exitStatusOf } from "../exit-status.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { checkKubeconfigTarget } from "../serve/kubeconfig.ts";
 import { openWorld } from "../serve/open-world.ts";
 import { serveWorld } from "../serve/serve-world.ts";
-import { exitStatusOf } from "../suite/suite.ts";
 import { oneLine } from "../terminal.ts";
 
 const HELP = `Usage: orrery serve [SCENARIO] [OPTIONS]
@@ -42,11 +41,9 @@ function speedOf(written: string): number {
   throw new InputError(`--speed takes a number such as 0, 0.5 or 60, not ${JSON.stringify(written)}`);
 }
 
-async function serve(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { db, kubeconfig, controllers, ...values } = parsed.values;
-  const [scenario, ...extra] = parsed.positionals;
+async function serve({ values, positionals }: Parsed<typeof OPTIONS>): Promise<number> {
+  const { db, kubeconfig, controllers } = values;
+  const [scenario, ...extra] = positionals;
   if (extra.length > 0) throw new InputError("serve takes one scenario at most");
   const port = portOption(values.port);
   const nodes = integerOption("--nodes", values.nodes, 0, LIMITS.nodes);
@@ -72,4 +69,4 @@ async function serve(args: string[]): Promise<number> {
   return EXIT.held;
 }
 
-export const command: Command = { run: serve, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: serve });

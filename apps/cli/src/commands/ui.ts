@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { InputError } from "@orrery/model";
 import { type Subject, subjectAt } from "@orrery/ui-server";
-import { parseArguments, portOption } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import { type Parsed, portOption } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { Interruption } from "../interruption.ts";
 import { askServer } from "../serve/ask-server.ts";
 import { isKubeconfig, serverIn } from "../serve/kubeconfig.ts";
-import { scenariosIn } from "../suite/suite.ts";
+import { scenariosIn } from "../suite/select.ts";
 import { oneLine, printError } from "../terminal.ts";
 import { listenForPage } from "../ui/listen.ts";
 
@@ -61,14 +61,12 @@ async function serveUntilInterrupted(
   }
 }
 
-async function ui(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { grep, "no-open": isUnopened } = parsed.values;
-  const [path, ...extra] = parsed.positionals;
+async function ui({ values, positionals }: Parsed<typeof OPTIONS>): Promise<number> {
+  const { grep, "no-open": isUnopened } = values;
+  const [path, ...extra] = positionals;
   if (extra.length > 0) throw new InputError("ui takes one file or folder at most");
   if (grep !== undefined && path === undefined) throw new InputError("--grep needs a scenario file or a folder");
-  const port = portOption(parsed.values.port);
+  const port = portOption(values.port);
   const subject: Subject =
     path === undefined ? { type: "lessons" } : subjectAt(path, (found) => scenariosIn([found], grep));
 
@@ -80,4 +78,4 @@ async function ui(args: string[]): Promise<number> {
   return EXIT.held;
 }
 
-export const command: Command = { run: ui, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: ui });

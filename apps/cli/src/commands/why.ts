@@ -2,11 +2,11 @@ import { explain, type Explanation, type Question } from "@orrery/history";
 import { InputError } from "@orrery/model";
 import { openTrace } from "@orrery/store";
 import { World } from "@orrery/world";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
-import { printJson } from "../terminal.ts";
-import { printExplanation } from "../why/print.ts";
+import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
+import { printExplanations } from "../why/print.ts";
 
 const HELP = `Usage: orrery why TRACE KIND/NAME [OPTIONS]
 
@@ -26,7 +26,7 @@ Examples:
 const OPTIONS = {
   namespace: { type: "string", short: "n" },
   cluster: { type: "string" },
-  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
+  ...REPORTER_OPTION,
 } as const;
 
 function explainFrom(trace: string, question: Question): Explanation[] {
@@ -43,21 +43,17 @@ function explainFrom(trace: string, question: Question): Explanation[] {
   }
 }
 
-function why(args: string[]): number {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { namespace, cluster, reporter } = parsed.values;
-  const [trace, subject = "", ...extra] = parsed.positionals;
+function why({ values, positionals }: Parsed<typeof OPTIONS>): number {
+  const { namespace, cluster, reporter } = values;
+  const [trace, subject = "", ...extra] = positionals;
   const [, kind, name] = /^([^/]+)\/(.+)$/.exec(subject) ?? [];
   if (!trace || !kind || !name || extra.length > 0) {
     throw new InputError("why takes a trace and KIND/NAME, as in: orrery why trace.db deployment/web");
   }
-  const asJson = choiceOption("reporter", reporter, OPTIONS.reporter.choices) === "json";
+  const print = printerFor(reporter, printExplanations);
 
-  const explanations = explainFrom(trace, { kind, name, namespace, cluster });
-  if (asJson) printJson({ objects: explanations });
-  else console.log(explanations.map(printExplanation).join("\n\n"));
+  print({ objects: explainFrom(trace, { kind, name, namespace, cluster }) });
   return EXIT.held;
 }
 
-export const command: Command = { run: why, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: why });

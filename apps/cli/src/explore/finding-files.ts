@@ -4,17 +4,15 @@ import { dirname, join, parse, relative, sep } from "node:path";
 import { identityOf, looksLikeFinding, type SavedFinding, writeFinding } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import type { Entry } from "@orrery/scenario";
-import { isFolder } from "../is-folder.ts";
+import { checkOutputPath } from "../paths.ts";
 import type { Found } from "./sweep.ts";
 
 /** Where findings go that `--out` does not name. A search for scenarios passes over it. */
 const STORE = ".orrery";
 
-/** Finds a slip before the runs are made. In `--out *.yaml`, it would cost a scenario. */
+/** `--out *.yaml` must not cost a scenario. */
 export function checkOutFile(file: string): void {
-  if (file === "" || isFolder(file))
-    throw new InputError(`--out takes a file such as finding.json, not ${JSON.stringify(file)}`);
-  if (!isFolder(dirname(file))) throw new InputError(`--out ${file}: there is no folder ${dirname(file)}`);
+  checkOutputPath("--out", file, "finding.json");
   if (existsSync(file) && statSync(file).size > 0 && !looksLikeFinding(readFileSync(file, "utf8")))
     throw new InputError(`--out would overwrite ${file}, which is not a finding; name a file such as finding.json`);
 }

@@ -1,6 +1,7 @@
 import { bySize, type Plan } from "@orrery/lab";
 import type { Failure, ScenarioResult } from "@orrery/scenario";
 import { errorMessage } from "../error-message.ts";
+import { shellWord } from "../shell-word.ts";
 import { saveFinding } from "./finding-files.ts";
 import type { Exploration, Found, Sweep } from "./sweep.ts";
 
@@ -43,12 +44,6 @@ export interface SweepReport {
   readonly scenarios: readonly ScenarioReport[];
 }
 
-/** As one word for a POSIX shell, which no command takes for an option. */
-function quoted(path: string): string {
-  const word = path.startsWith("-") ? `./${path}` : path;
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
 function scenarioReport({ outcome, tally, found }: Exploration): ScenarioReport[] {
@@ -77,7 +72,7 @@ function findingReport({ run, runs, story, plan, history, result }: Found, save:
   const told = { scenario, seed, run, runs, story, failure, plan, history };
   try {
     const file = save();
-    return { ...told, file, replay: `orrery run ${quoted(result.file)} --replay ${quoted(file)}` };
+    return { ...told, file, replay: `orrery run ${shellWord(result.file)} --replay ${shellWord(file)}` };
   } catch (error) {
     return { ...told, unsaved: errorMessage(error) };
   }

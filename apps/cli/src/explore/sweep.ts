@@ -1,7 +1,7 @@
 import { type Lead, Tally } from "@orrery/lab";
 import { type Entry, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { placesIn, type Shard, sizeOf } from "../shard.ts";
-import { brokenResult } from "../suite/in-threads.ts";
+import { brokenResult } from "../threads/broken-result.ts";
 import { Pool } from "../threads/pool.ts";
 import type { Shrunk, Subject } from "./tasks.ts";
 

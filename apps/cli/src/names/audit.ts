@@ -1,12 +1,12 @@
 import { audit } from "@orrery/lab";
 import { InputError } from "@orrery/model";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { namingChoices } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { schemesOf } from "../naming-option.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
-import { printJson } from "../terminal.ts";
+import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
 import { printAudit } from "./audit-print.ts";
 
 const HELP = `Usage: orrery names audit PATH... [OPTIONS]
@@ -30,22 +30,18 @@ Exit status: 0 nothing is found, 1 there is a finding, 2 a manifest is bad (the 
 const OPTIONS = {
   ...PLUGIN_OPTION,
   naming: { type: "string", multiple: true, suggest: namingChoices },
-  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
+  ...REPORTER_OPTION,
 } as const;
 
-async function auditCommand(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { positionals: paths, values } = parsed;
+async function auditCommand({ positionals: paths, values }: Parsed<typeof OPTIONS>): Promise<number> {
   if (paths.length === 0) throw new InputError("names audit needs files, folders, or - for standard input");
-  const asJson = choiceOption("reporter", values.reporter, OPTIONS.reporter.choices) === "json";
+  const print = printerFor(values.reporter, printAudit);
 
   const naming = schemesOf(values.naming ?? []);
   const report = await usingPlugins(values.plugin, (plugins) => audit(paths, naming, plugins));
-  if (asJson) printJson(report);
-  else printAudit(report);
+  print(report);
   if (report.errors.length > 0) return EXIT.wrongInput;
   return report.findings.length > 0 ? EXIT.failed : EXIT.held;
 }
 
-export const command: Command = { run: auditCommand, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: auditCommand });

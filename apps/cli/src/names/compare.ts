@@ -1,7 +1,7 @@
 import { compareSchemes } from "@orrery/lab";
 import { InputError } from "@orrery/model";
-import { choiceOption, integerOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { siteIds } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
@@ -57,10 +57,7 @@ function splitSchemes(list: string): string[] {
   return [...schemes, list.slice(start)].map((scheme) => scheme.trim());
 }
 
-async function compare(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { values } = parsed;
+async function compare({ values, positionals }: Parsed<typeof OPTIONS>): Promise<number> {
   if (values.site === undefined)
     throw new InputError("compare needs a site, as in: orrery names compare --site propagation.binding");
   const print = PRINTERS[choiceOption("reporter", values.reporter, OPTIONS.reporter.choices)];
@@ -70,11 +67,11 @@ async function compare(args: string[]): Promise<number> {
 
   const onProgress = (scheme: string, done: number, total: number) =>
     console.error(oneLine(`${scheme}: named ${done} of ${total}`));
-  const options = { site: values.site, schemes, paths: parsed.positionals, seed, size, onProgress };
+  const options = { site: values.site, schemes, paths: positionals, seed, size, onProgress };
   const comparison = await usingPlugins(values.plugin, (plugins) => compareSchemes({ ...options, plugins }));
   print(comparison);
   for (const { file, line, message } of comparison.errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
   return comparison.errors.length > 0 ? EXIT.wrongInput : EXIT.held;
 }
 
-export const command: Command = { run: compare, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: compare });

@@ -1,9 +1,10 @@
 import { type Clash, type Completion, type KindReport, type WeighedKind, weighKinds } from "@orrery/lab";
 import { InputError } from "@orrery/model";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
-import { columns, oneLine, plural, printError, printJson, styled } from "../terminal.ts";
+import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
+import { columns, oneLine, plural, printError, styled } from "../terminal.ts";
 
 const HELP = `Usage: orrery names kind NAME... [OPTIONS]
 
@@ -24,7 +25,7 @@ Exit status: 0 all are free, 1 one is invalid or clashes, 2 the call is wrong or
 const OPTIONS = {
   group: { type: "string", default: "example.com" },
   crds: { type: "string", multiple: true },
-  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
+  ...REPORTER_OPTION,
 } as const;
 
 const EFFECTS = { refused: "taken in this group", ambiguous: "kubectl needs the group to tell them apart" };
@@ -60,18 +61,14 @@ function printReport({ candidates, errors }: KindReport): void {
   for (const { file, line, message } of errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
 }
 
-function kind(args: string[]): number {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  const { positionals, values } = parsed;
+function kind({ positionals, values }: Parsed<typeof OPTIONS>): number {
   if (positionals.length === 0) throw new InputError("names kind needs a name, as in: orrery names kind Replicator");
-  const asJson = choiceOption("reporter", values.reporter, OPTIONS.reporter.choices) === "json";
+  const print = printerFor(values.reporter, printReport);
 
   const report = weighKinds(positionals, values.group, values.crds);
-  if (asJson) printJson(report);
-  else printReport(report);
+  print(report);
   if (report.errors.length > 0) return EXIT.wrongInput;
   return report.candidates.every((each) => each.valid && each.clashes.length === 0) ? EXIT.held : EXIT.failed;
 }
 
-export const command: Command = { run: kind, options: OPTIONS };
+export const command = defineCommand({ help: HELP, options: OPTIONS, perform: kind });

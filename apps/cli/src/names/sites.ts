@@ -1,11 +1,12 @@
 import { describeSites, type SiteReport } from "@orrery/lab";
 import { InputError } from "@orrery/model";
-import { choiceOption, parseArguments } from "../arguments.ts";
-import type { Command } from "../command.ts";
+import type { Parsed } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
 import { siteIds } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
-import { columns, printJson, styled } from "../terminal.ts";
+import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
+import { columns, styled } from "../terminal.ts";
 
 const HELP = `Usage: orrery names sites [SITE] [OPTIONS]
 
@@ -23,7 +24,7 @@ Examples:
 
 const OPTIONS = {
   ...PLUGIN_OPTION,
-  reporter: { type: "string", default: "pretty", choices: ["pretty", "json"] },
+  ...REPORTER_OPTION,
 } as const;
 
 function siteLines({ id, description, kind, inputs, limit, example, schemes }: SiteReport): string[] {
@@ -42,16 +43,15 @@ function siteLines({ id, description, kind, inputs, limit, example, schemes }: S
   return [`${styled("bold", id)}: ${description}`, ...lines.map((line) => `  ${line}`)];
 }
 
-async function sites(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, OPTIONS, HELP);
-  if (!parsed) return EXIT.held;
-  if (parsed.positionals.length > 1) throw new InputError("names sites takes one site at most");
-  const asJson = choiceOption("reporter", parsed.values.reporter, OPTIONS.reporter.choices) === "json";
+const printSites = ({ sites }: { sites: readonly SiteReport[] }): void =>
+  console.log(sites.map((site) => siteLines(site).join("\n")).join("\n\n"));
 
-  const found = await usingPlugins(parsed.values.plugin, (plugins) => describeSites(parsed.positionals[0], plugins));
-  if (asJson) printJson({ sites: found });
-  else console.log(found.map((site) => siteLines(site).join("\n")).join("\n\n"));
+async function listSites({ values, positionals }: Parsed<typeof OPTIONS>): Promise<number> {
+  if (positionals.length > 1) throw new InputError("names sites takes one site at most");
+  const print = printerFor(values.reporter, printSites);
+
+  print({ sites: await usingPlugins(values.plugin, (plugins) => describeSites(positionals[0], plugins)) });
   return EXIT.held;
 }
 
-export const command: Command = { run: sites, options: OPTIONS, firstWords: siteIds };
+export const command = defineCommand({ help: HELP, options: OPTIONS, firstWords: siteIds, perform: listSites });

@@ -1,3 +1,4 @@
+import { groupBy } from "@orrery/model";
 import type { ScenarioResult } from "@orrery/scenario";
 import { sanitized } from "../terminal.ts";
 import { failureLines, pluginErrorLines, warningLines } from "./failure-lines.ts";
@@ -37,14 +38,11 @@ function testCase(result: ScenarioResult): string[] {
 }
 
 export function junitReport(results: readonly ScenarioResult[]): string {
-  const suites = [...new Set(results.map(({ file }) => file))].flatMap((file) => {
-    const ofFile = results.filter((result) => result.file === file);
-    return [
-      `  ${tag("testsuite", { name: file, ...totalsOf(ofFile) })}`,
-      ...ofFile.flatMap(testCase),
-      "  </testsuite>",
-    ];
-  });
+  const suites = [...groupBy(results, ({ file }) => file)].flatMap(([file, ofFile]) => [
+    `  ${tag("testsuite", { name: file, ...totalsOf(ofFile) })}`,
+    ...ofFile.flatMap(testCase),
+    "  </testsuite>",
+  ]);
   const root = tag("testsuites", { name: "orrery", ...totalsOf(results) });
   return ['<?xml version="1.0" encoding="UTF-8"?>', root, ...suites, "</testsuites>"].join("\n");
 }

@@ -1,12 +1,6 @@
 import type { ScenarioResult } from "@orrery/scenario";
 
-export function summaryOf(results: readonly ScenarioResult[]): {
-  total: number;
-  passed: number;
-  failed: number;
-  errors: number;
-  skipped: number;
-} {
+export function summaryOf(results: readonly ScenarioResult[]) {
   const count = (wanted: ScenarioResult["status"]) => results.filter(({ status }) => status === wanted).length;
   return {
     total: results.length,

@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import type { Access, ClockReading } from "@orrery/http";
-
-const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+import { shellWord } from "../shell-word.ts";
 
 export const describeClock = ({ time, speed }: ClockReading): string =>
   `${time}, ${speed === 0 ? "paused" : speed === 1 ? "running" : `running at ${speed} times the wall clock`}`;

@@ -1,11 +1,6 @@
 import { type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
+import { brokenResult } from "../threads/broken-result.ts";
 import { Pool } from "../threads/pool.ts";
-
-/** For a scenario whose thread gave no answer. */
-export function brokenResult({ file, name = file }: Entry, status: "failed" | "error", error: unknown): ScenarioResult {
-  const failure = { file, message: (error as Error).message };
-  return { name, file, status, failure, durationMs: 0, changes: 0, warnings: [], problems: [], reads: [] };
-}
 
 async function runOn(pool: Pool, entry: Entry, options: RunOptions): Promise<ScenarioResult> {
   if (entry.document instanceof Error) return runScenario(entry, options);

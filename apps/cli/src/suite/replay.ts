@@ -3,7 +3,8 @@ import { readFinding, replayFinding, type SavedFinding, scenarioOf } from "@orre
 import { InputError } from "@orrery/model";
 import { type Entry, readText, type ScenarioResult } from "@orrery/scenario";
 import type { Reporter } from "../reports/reporters.ts";
-import { scenariosIn, type SuiteOptions } from "./suite.ts";
+import { scenariosIn } from "./select.ts";
+import type { SuiteOptions } from "./suite.ts";
 
 const findingIn = (file: string): SavedFinding => readFinding(readText(file), file);
 
@@ -20,7 +21,7 @@ function pick(finding: SavedFinding, file: string, { paths, grep }: SuiteOptions
   }
 }
 
-export async function replay(
+export async function runReplay(
   file: string,
   options: SuiteOptions,
   createReporter: (total: number) => Reporter,

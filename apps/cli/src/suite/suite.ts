@@ -1,10 +1,8 @@
-import { InputError } from "@orrery/model";
-import { discover, type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
-import { EXIT } from "../exit-status.ts";
+import { type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { inlineLess } from "../optimizer.ts";
 import type { Reporter } from "../reports/reporters.ts";
-import { placesIn, type Shard } from "../shard.ts";
-import { plural } from "../terminal.ts";
+import type { Shard } from "../shard.ts";
+import { scenariosIn, shareOf } from "./select.ts";
 import { traceOne } from "./trace.ts";
 
 export interface SuiteOptions {
@@ -19,28 +17,6 @@ export interface SuiteOptions {
   /** Tell each scenario step by step. */
   readonly narrate?: boolean;
   readonly run: RunOptions;
-}
-
-export function scenariosIn(paths: readonly string[], grep: string | undefined): Entry[] {
-  const found = discover(paths);
-  if (found.length === 0) throw new InputError(`there is no scenario in ${paths.join(", ")}`);
-  // What cannot be read may be the very scenario that is asked for, so it stays in.
-  const matching = found.filter(({ name, document }) => document instanceof Error || (name ?? "").includes(grep ?? ""));
-  if (matching.length === 0)
-    throw new InputError(
-      `no scenario has ${JSON.stringify(grep)} in its name; --grep takes plain text, and case counts`,
-    );
-  return matching;
-}
-
-function select({ paths, grep, shard }: SuiteOptions): Entry[] {
-  const matching = scenariosIn(paths, grep);
-  const mine = [...placesIn(shard, matching.length)].flatMap((place) => matching[place] ?? []);
-  if (mine.length === 0)
-    throw new InputError(
-      `shard ${shard.index}/${shard.count} is empty: the suite has only ${plural(matching.length, "scenario")}`,
-    );
-  return mine;
 }
 
 async function* inTurn(entries: readonly Entry[], options: RunOptions): AsyncIterable<ScenarioResult> {
@@ -63,9 +39,9 @@ export async function runSuite(
   createReporter: (total: number) => Reporter,
 ): Promise<ScenarioResult[]> {
   if (options.replay !== undefined)
-    return (await import("./replay.ts")).replay(options.replay, options, createReporter);
+    return (await import("./replay.ts")).runReplay(options.replay, options, createReporter);
   const started = performance.now();
-  const entries = select(options);
+  const entries = shareOf(options.shard, scenariosIn(options.paths, options.grep));
   const reporter = createReporter(entries.length);
   const isSingle = entries.length === 1;
   const each = isSingle ? options.run : { ...options.run, trace: undefined };
@@ -82,9 +58,4 @@ export async function runSuite(
   }
   reporter.finish(results, performance.now() - started);
   return results;
-}
-
-export function exitStatusOf(results: readonly ScenarioResult[]): number {
-  if (results.some(({ status }) => status === "error")) return EXIT.wrongInput;
-  return results.some(({ status }) => status === "failed") ? EXIT.failed : EXIT.held;
 }

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { InputError } from "@orrery/model";
 import { type Entry, type RunOptions, runScenario, type ScenarioResult } from "@orrery/scenario";
 import { openTrace } from "@orrery/store";
-import { isFolder } from "../is-folder.ts";
+import { checkOutputPath } from "../paths.ts";
 import { oneLine } from "../terminal.ts";
 
 function isTrace(file: string): boolean {
@@ -15,11 +14,9 @@ function isTrace(file: string): boolean {
   }
 }
 
-/** Finds a slip before the suite runs. In `--trace *.yaml`, it would cost a scenario. */
+/** `--trace *.yaml` must not cost a scenario. */
 export function checkTraceFile(file: string): void {
-  if (file === "" || isFolder(file))
-    throw new InputError(`--trace takes a file such as trace.db, not ${JSON.stringify(file)}`);
-  if (!isFolder(dirname(file))) throw new InputError(`--trace ${file}: there is no folder ${dirname(file)}`);
+  checkOutputPath("--trace", file, "trace.db");
   if (/\.(ya?ml|json)$/i.test(file) && existsSync(file) && !isTrace(file))
     throw new InputError(`--trace would overwrite ${file}, which is not a trace; name a file such as trace.db`);
 }

@@ -3,11 +3,11 @@ import { type FSWatcher, readdirSync, watch } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorMessage } from "../error-message.ts";
-import { EXIT } from "../exit-status.ts";
-import { isFolder } from "../is-folder.ts";
+import { EXIT, exitStatusOf } from "../exit-status.ts";
+import { isFolder } from "../paths.ts";
 import type { Reporter } from "../reports/reporters.ts";
 import { printError } from "../terminal.ts";
-import { exitStatusOf, runSuite, type SuiteOptions } from "./suite.ts";
+import { runSuite, type SuiteOptions } from "./suite.ts";
 
 /** An editor saves a file in several steps. */
 const QUIET_TIME = 50;

@@ -29,7 +29,7 @@ function nameLines({ naming, causes }: Explanation): string[] {
   ];
 }
 
-export function printExplanation(explanation: Explanation): string {
+function explanationText(explanation: Explanation): string {
   const { object, cluster, causes, propagation = [], history } = explanation;
   const section = (title: string, lines: readonly string[]) =>
     lines.length === 0 ? [] : ["", `  ${styled("dim", title)}`, ...lines.map((line) => `    ${oneLine(line)}`)];
@@ -41,3 +41,6 @@ export function printExplanation(explanation: Explanation): string {
     ...section("Since then", abridged(history)),
   ].join("\n");
 }
+
+export const printExplanations = ({ objects }: { objects: readonly Explanation[] }): void =>
+  console.log(objects.map(explanationText).join("\n\n"));
