@@ -84,6 +84,16 @@ test("options are those of a scenario, and a fault holds until it is healed", ()
   expect(() => us.names(Pod)).toThrow("the world is closed");
 });
 
+test("an apply for which no patch can be made is refused as in a scenario", () => {
+  const world = createWorld();
+  const web = deployment("web");
+  world.apply(web);
+  web.spec.template.spec.containers = [{ image: "nginx" }];
+
+  const status = expect.objectContaining({ code: 400, message: expect.stringContaining("error when applying patch") });
+  expect(() => world.apply(web)).toThrow(expect.objectContaining({ status }));
+});
+
 test.each([
   [() => createWorld({ sed: 1 }), 'unknown key "sed"; did you mean "seed"?'],
   [() => createWorld({ start: "soon" }), '"soon" is not a time'],

@@ -34,7 +34,7 @@ test.each(swept.map((entry) => [entry.name, entry]))("%s", async (name, entry) =
     const { failure, key, plan } = await explorer.run(run);
     // Only a scenario's own checks are excused: never a controller that throws, fights or leaves something behind.
     if (!failure || (isExcused && key === `${failure.file}:${failure.line}`)) continue;
-    expect.fail([`run ${run}:`, ...(await explorer.tell(await explorer.shrink(plan)))].join("\n"));
+    expect.fail([`run ${run}:`, ...(await explorer.replay(await explorer.shrink(plan))).story].join("\n"));
   }
 });
 

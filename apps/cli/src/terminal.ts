@@ -23,8 +23,6 @@ export const printJson = (document: unknown): void => console.log(sanitized(JSON
 
 export const printError = (message: string): void => console.error(`orrery: ${sanitized(message)}`);
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Lines up the cells of rows in columns. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));

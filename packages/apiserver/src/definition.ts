@@ -139,3 +139,6 @@ export interface KindDefinition<T extends KubeObject = KubeObject> extends BodyD
   /** For a version that is converted: the one that is stored, and the way there and back. */
   readonly storedAs?: Pick<View<KubeObject, T>, "show" | "store"> & { readonly kind: KindDefinition };
 }
+
+/** The kind whose resource the store and its log have for this one: itself, unless it is converted. */
+export const storedKindOf = (definition: KindDefinition): KindDefinition => definition.storedAs?.kind ?? definition;

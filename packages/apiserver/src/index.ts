@@ -16,6 +16,7 @@ export type {
   ValidationContext,
   View,
 } from "./definition.ts";
+export { storedKindOf } from "./definition.ts";
 export {
   checkPreconditions,
   deleteOptionFaults,

@@ -1,4 +1,4 @@
-import { Catalog, type KindDefinition } from "@orrery/apiserver";
+import { Catalog, type KindDefinition, storedKindOf } from "@orrery/apiserver";
 import { customKinds, CustomResourceDefinition } from "@orrery/crd";
 import { describeObject, InputError, isTrue, matchesPattern, nearest } from "@orrery/model";
 import type { Change, ChangeLog } from "@orrery/store";
@@ -54,7 +54,7 @@ export function explain(
 ): Explanation[] {
   const catalog = catalogOf(log, cluster, kinds);
   const definition = kindNamed(kind, catalog, log);
-  const { resource } = definition.storedAs?.kind ?? definition;
+  const { resource } = storedKindOf(definition);
   // As in kubectl, a namespace means nothing to a kind that has none.
   const wanted = definition.namespaced ? namespace : undefined;
   const names = new Set<string>();

@@ -1,5 +1,5 @@
 // What a controller's cache held beside the truth, in words.
-import { controllerOf, describeObject, groupBy } from "@orrery/model";
+import { briefJson, controllerOf, describeObject, firstFew, groupBy } from "@orrery/model";
 import { type Change, STALE_LIMIT, type Staleness } from "@orrery/store";
 import { differencesOf, type FieldDifference } from "./differences.ts";
 import type { Siblings } from "./siblings.ts";
@@ -33,10 +33,7 @@ function nameOf({ staleness: { resource, key }, held, actual = held }: Entry): s
   return actual ? describeObject(actual.object) : `${resource} ${key}`;
 }
 
-function namesOf(entries: readonly Entry[]): string {
-  const more = entries.length - NAMES_SHOWN;
-  return entries.slice(0, NAMES_SHOWN).map(nameOf).join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
+const namesOf = (entries: readonly Entry[]): string => firstFew(entries.map(nameOf), NAMES_SHOWN);
 
 /** A resource has the plural, and a kind the capitals: `networkpolicies` and `NetworkPolicy`. */
 function pluralOf({ resource, object: { kind } }: Change): string {
@@ -46,11 +43,8 @@ function pluralOf({ resource, object: { kind } }: Change): string {
   );
 }
 
-function fieldText(path: string, value: unknown): string {
-  if (value === undefined) return `no ${path}`;
-  const text = JSON.stringify(value);
-  return `${path}: ${text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text}`;
-}
+const fieldText = (path: string, value: unknown): string =>
+  value === undefined ? `no ${path}` : `${path}: ${briefJson(value, LONGEST_VALUE)}`;
 
 function outdated(entry: Entry): Pick<StaleView, "text" | "differences"> {
   const { staleness, held, actual } = entry;

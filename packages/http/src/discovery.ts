@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Catalog, KindDefinition } from "@orrery/apiserver";
+import { type Catalog, type KindDefinition, storedKindOf } from "@orrery/apiserver";
 import { ApiError, compareText, compareVersions } from "@orrery/model";
 import { checkAcceptsAny } from "./answer/refusals.ts";
 import type { Answer, Call } from "./exchange.ts";
@@ -38,7 +38,7 @@ function plainGroup(catalog: Catalog, name: string): object {
 /** Tells clients which resources are the same objects under two names, as the two kinds of Event are. */
 function storageVersionHash(definition: KindDefinition): string | undefined {
   if (!definition.verbs.includes("watch")) return undefined;
-  const { group, kind, custom, ...stored } = definition.storedAs?.kind ?? definition;
+  const { group, kind, custom, ...stored } = storedKindOf(definition);
   const version = custom?.storageVersion ?? stored.version;
   return createHash("sha256").update(`${group}/${version}/${kind}`).digest().toString("base64", 0, 8);
 }

@@ -1,6 +1,6 @@
 import { GENERATED_NAME, type JsonRecord } from "@orrery/model";
-import type { NameScheme, NameSite } from "@orrery/naming";
-import { createWorld, type WorldOptions } from "@orrery/world";
+import type { NameRegistry, NameSite, Naming } from "@orrery/naming";
+import { World, type WorldOptions } from "@orrery/world";
 
 export interface SiteReport {
   readonly id: string;
@@ -14,10 +14,16 @@ export interface SiteReport {
 }
 
 /** With a `?` for each character that the API server draws. */
-export function nameShown(scheme: NameScheme, inputs: JsonRecord): string {
+export function nameShown(made: Naming["metadata"]): string {
   const { maxPrefixLength, suffixLength } = GENERATED_NAME;
-  const made = scheme.name(inputs, 0);
   return "name" in made ? made.name : made.generateName.slice(0, maxPrefixLength) + "?".repeat(suffixLength);
+}
+
+/** The sites and schemes that Orrery ships, and those of some plugins. */
+export function registryWith(plugins: WorldOptions["plugins"]): NameRegistry {
+  const world = new World({ clusters: {}, plugins });
+  world.close();
+  return world.registry;
 }
 
 /** The syntaxes of names are told apart by the punctuation that they allow. */
@@ -34,15 +40,11 @@ const describe = (site: NameSite): SiteReport => ({
   inputs: site.inputs,
   limit: { maxLength: site.limit.maxLength, syntax: syntaxOf(site) },
   example: site.example,
-  schemes: site.schemes.map((scheme) => ({ id: scheme.id, name: nameShown(scheme, site.example) })),
+  schemes: site.schemes.map((scheme) => ({ id: scheme.id, name: nameShown(scheme.name(site.example, 0)) })),
 });
 
 /** All the sites of a world, or the one with this id. */
 export function describeSites(id?: string, plugins?: WorldOptions["plugins"]): SiteReport[] {
-  const world = createWorld({ clusters: { main: { nodes: 0 } }, plugins });
-  try {
-    return (id === undefined ? world.registry.sites : [world.registry.site(id)]).map(describe);
-  } finally {
-    world.close();
-  }
+  const registry = registryWith(plugins);
+  return (id === undefined ? registry.sites : [registry.site(id)]).map(describe);
 }

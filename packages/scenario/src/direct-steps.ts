@@ -1,10 +1,11 @@
-import { ApiError, compareText, formatTime, InputError, type JsonRecord, keyAt, type KubeObject } from "@orrery/model";
+import { ApiError, InputError, type JsonRecord, keyAt, type KubeObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
 import { checkPlugins, type World, type WorldOptions } from "@orrery/world";
+import { advance } from "./advance.ts";
 import { Selection } from "./checks/selection.ts";
 import { requestOf, worldDriver } from "./drivers/world-driver.ts";
 import { Faults } from "./faults.ts";
-import { ManifestFiles } from "./files/manifests.ts";
+import { ManifestFiles, namespaceOf, textAt } from "./files/manifests.ts";
 import { Source } from "./files/source.ts";
 import { parseHead } from "./format/scenario.ts";
 import { VERBS } from "./format/schema.ts";
@@ -12,7 +13,7 @@ import { parseStep, type StepOf } from "./format/step.ts";
 import { validated } from "./format/validate.ts";
 import { checkExtension } from "./plugins/shape.ts";
 import { bodyToApply, patchToApply } from "./writes/client-apply.ts";
-import { manifestsOf, patchOf, POLICIES, type TargetedStep, textAt } from "./writes/writes.ts";
+import { firstByName, manifestsOf, patchOf, policyOf, subresourceOf, type TargetedStep } from "./writes/writes.ts";
 
 /** What a program hands over stands in no file. Its paths are relative to the working directory. */
 const IN_CODE = new Source({ file: "", text: "", firstLine: 1 });
@@ -45,7 +46,7 @@ export class DirectSteps {
     const step = parseStep(written, ++this.#taken, IN_CODE, 0);
     if (step.verb === "apply" || step.verb === "create") this.#writeManifests(step);
     else if (step.verb === "patch" || step.verb === "scale" || step.verb === "delete") this.#writeSelected(step);
-    else if (step.verb === "advance") this.#advance(step);
+    else if (step.verb === "advance") advance(step, this.world);
     else if (step.verb === "fault") this.#faults.begin(step, this.world);
     else if (step.verb === "heal") this.#faults.heal(step);
     else throw new InputError(`\`${step.verb}\` needs a scenario`);
@@ -78,13 +79,6 @@ export class DirectSteps {
     this.#faults.throwIfIdle();
   }
 
-  #advance({ value }: StepOf<"advance">): void {
-    const now = this.world.now();
-    const time = typeof value === "number" ? now + value : value.to;
-    if (time < now) throw new InputError(`time cannot go back: it is ${formatTime(now)} already`);
-    this.world.advanceTo(time);
-  }
-
   #selection(target: JsonRecord): Selection {
     const checked = validated(VERBS.remember, { ...target, as: "selected" }, IN_CODE, "a target");
     return new Selection(checked, IN_CODE, {}, worldDriver(this.world));
@@ -106,8 +100,8 @@ export class DirectSteps {
     for (const manifest of manifestsOf(step, this.#files)) {
       const { body } = manifest;
       const kind = api.catalog.ofManifest(manifest.apiVersion, manifest.kind);
-      const namespace = kind.namespaced ? (textAt(manifest, "namespace") ?? "default") : undefined;
-      const name = textAt(manifest, "name") ?? "";
+      const namespace = namespaceOf(manifest, kind);
+      const name = textAt(manifest, "metadata", "name") ?? "";
       if (step.verb === "apply" && !name) throw new InputError("`apply` needs a name; use `create` for a generateName");
       const request = this.#request(step.verb, `${kind.kind} ${name}`, { isStrict: true });
       const live = step.verb === "apply" && api.find(kind, { namespace, name });
@@ -120,7 +114,7 @@ export class DirectSteps {
     const selection = new Selection(step.value, IN_CODE, step, worldDriver(this.world));
     const { kind, cluster } = selection;
     const { api } = this.world.cluster(cluster.name);
-    const addresses = this.#objectsOf(selection).map(({ metadata }) => metadata);
+    const addresses = firstByName(this.#objectsOf(selection), step.value.limit);
     if (addresses.length === 0) {
       throw new ApiError({
         code: 404,
@@ -128,11 +122,10 @@ export class DirectSteps {
         message: `there is no ${String(selection)} to ${step.verb}`,
       });
     }
-    for (const address of addresses.toSorted((a, b) => compareText(a.name, b.name)).slice(0, step.value.limit)) {
-      const subresource = step.verb === "patch" ? step.value.subresource : step.verb === "scale" ? "scale" : undefined;
-      const request = this.#request(step.verb, `${kind.kind} ${keyAt(address)}`, { subresource });
+    for (const address of addresses) {
+      const request = this.#request(step.verb, `${kind.kind} ${keyAt(address)}`, { subresource: subresourceOf(step) });
       if (step.verb !== "delete") api.patch(kind, address, patchOf(step), request);
-      else api.delete(kind, address, { propagationPolicy: POLICIES[step.value.cascade ?? "background"] }, request);
+      else api.delete(kind, address, { propagationPolicy: policyOf(step) }, request);
     }
   }
 }

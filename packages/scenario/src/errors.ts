@@ -7,6 +7,15 @@ export interface Place {
   readonly line?: number;
 }
 
+export const describePlace = ({ file, line }: Place): string => (line === undefined ? file : `${file}:${line}`);
+
+/** A SourceError as plain data, for a report that goes on without that part of the input. */
+export interface BadInput extends Place {
+  readonly message: string;
+}
+
+export const describeBadInput = (bad: BadInput): string => `${describePlace(bad)}: ${bad.message}`;
+
 /** The input is wrong, and we know where. */
 export class SourceError extends InputError {
   override readonly name = "SourceError";
@@ -63,7 +72,14 @@ export class Skip extends Error {
 
 /** For a caller that has only a message to show: the place of a SourceError goes before it. */
 export function withPlace<Other>(error: Other): Other | InputError {
-  if (!(error instanceof SourceError)) return error;
-  const { file, line } = error.place;
-  return new InputError(`${file}${line === undefined ? "" : `:${line}`}: ${error.message}`);
+  return error instanceof SourceError ? new InputError(`${describePlace(error.place)}: ${error.message}`) : error;
+}
+
+/** Parts what could be read from what could not. */
+export function sifted<T>(found: readonly (T | SourceError)[]): { read: T[]; errors: BadInput[] } {
+  const errors = found.filter((each) => each instanceof SourceError);
+  return {
+    read: found.filter((each): each is T => !(each instanceof SourceError)),
+    errors: errors.map(({ place: { file, line }, message }) => ({ file, line, message })),
+  };
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "@orrery/model";
 import type { Excerpt, Store } from "@orrery/store";
 import { SourceError, StepFailure } from "./errors.ts";
 import type { Scenario } from "./format/scenario.ts";
@@ -44,7 +45,7 @@ export class Marks {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
     const place = error instanceof SourceError || error instanceof StepFailure ? error.place : step?.source;
-    const text = error instanceof Error ? error.message : String(error);
+    const text = messageOf(error);
     this.store?.mark({ type: "failure", text, step: step?.number, file: place?.file, line: place?.line });
   }
 }

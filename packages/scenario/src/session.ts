@@ -1,5 +1,6 @@
-import { formatTime, InputError, type KubeObject } from "@orrery/model";
+import { InputError, type KubeObject } from "@orrery/model";
 import type { Warnings, World } from "@orrery/world";
+import { advance } from "./advance.ts";
 import { mayYetCome } from "./checks/awaited-clusters.ts";
 import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
@@ -117,7 +118,7 @@ export class Session {
       case "delete":
         return writeSelected(step, this);
       case "advance":
-        return this.#advance(step);
+        return advance(step, this.world);
       case "expect":
         return expect(step, this);
       case "always":
@@ -140,12 +141,5 @@ export class Session {
   async #remember(step: StepOf<"remember">): Promise<void> {
     const selection = new Selection(step.value, step.source.at("remember"), step, this.driver);
     this.memory.set(step.value.as, await selection.objects());
-  }
-
-  #advance({ value, source }: StepOf<"advance">): void {
-    const now = this.world.now();
-    const time = typeof value === "number" ? now + value : value.to;
-    if (time < now) throw source.at("advance", "to").error(`time cannot go back: it is ${formatTime(now)} already`);
-    this.world.advanceTo(time);
   }
 }

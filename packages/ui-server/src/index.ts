@@ -1,3 +1,2 @@
-export { type Summary, Views } from "./views/views.ts";
 export { createPage, type Page } from "./page.ts";
 export { type Subject, subjectAt } from "./recordings/subject.ts";

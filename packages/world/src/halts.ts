@@ -1,5 +1,5 @@
 // The ways in which a world stops short of settling. A LimitError is the third.
-import { describeObject } from "@orrery/model";
+import { describeObject, messageOf } from "@orrery/model";
 import type { Change } from "@orrery/store";
 
 const mostFrequent = (names: readonly string[]): string[] =>
@@ -42,7 +42,7 @@ export class ControllerCrash extends Error {
 
   constructor(controller: string, key: string | undefined, cause: unknown) {
     const where = key === undefined ? "in its pipeline" : `while reconciling ${key}`;
-    super(`the controller ${controller} crashed ${where}: ${cause instanceof Error ? cause.message : String(cause)}`, {
+    super(`the controller ${controller} crashed ${where}: ${messageOf(cause)}`, {
       cause,
     });
   }

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { FAULT_TYPES, type FaultType } from "@orrery/lab";
-import { InputError } from "@orrery/model";
+import { counted, InputError } from "@orrery/model";
 import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
 import { namingChoices } from "../completion/sites.ts";
@@ -15,7 +15,7 @@ import { namingOf } from "../naming-option.ts";
 import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
 import { shardOf } from "../shard.ts";
 import { scenariosIn } from "../suite/select.ts";
-import { plural, printError } from "../terminal.ts";
+import { printError } from "../terminal.ts";
 
 const DEFAULT_RUNS = 200;
 
@@ -91,7 +91,7 @@ async function explore({ values, positionals: paths }: Parsed<typeof OPTIONS>): 
   const runs = integerOption("--runs", values.runs, 1) ?? DEFAULT_RUNS;
   const shard = shardOf(values.shard);
   if (shard.index > runs)
-    throw new InputError(`shard ${values.shard} is empty: the sweep has only ${plural(runs, "run")}`);
+    throw new InputError(`shard ${values.shard} is empty: the sweep has only ${counted(runs, "run")}`);
   if (values.out !== undefined) checkOutFile(values.out);
   const options = {
     runs,

@@ -1,6 +1,6 @@
 import type { ApiServer } from "@orrery/apiserver";
 import { InputError, valueAt } from "@orrery/model";
-import { findManifests, type Manifest, SourceError } from "@orrery/scenario";
+import { findManifests, type Manifest, sifted } from "@orrery/scenario";
 import { decode } from "@orrery/schema";
 import { createWorld } from "@orrery/world";
 import { schemaReports, type Version } from "./costs.ts";
@@ -33,11 +33,9 @@ export function checkPaths(paths: readonly string[]): Report {
   const world = createWorld({ clusters: { main: { nodes: 0 } } });
   try {
     const { api } = world.cluster();
-    const definitions = found.flatMap((each) => (each instanceof SourceError ? [] : checkDefinition(each, api)));
+    const { read, errors } = sifted(found);
+    const definitions = read.map((manifest) => checkDefinition(manifest, api));
     const accepted = definitions.filter((definition) => definition.accepted).length;
-    const errors = found
-      .filter((each) => each instanceof SourceError)
-      .map(({ place: { file, line }, message }) => ({ file, line, message }));
     return { accepted, refused: definitions.length - accepted, definitions, errors };
   } finally {
     world.close();

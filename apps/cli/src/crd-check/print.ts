@@ -1,4 +1,6 @@
-import { columns, oneLine, plural, printError, styled } from "../terminal.ts";
+import { counted } from "@orrery/model";
+import { describeBadInput } from "@orrery/scenario";
+import { columns, oneLine, printError, styled } from "../terminal.ts";
 import type {
   Cause,
   DefinitionReport,
@@ -111,8 +113,7 @@ function definitionLines({ name, file, line, accepted, causes, warnings, schemas
 export function printReport({ accepted, refused, definitions, errors }: Report): void {
   const body = definitions.flatMap(definitionLines).join("\n").trimEnd();
   if (body) console.log(`${body}\n`);
-  for (const { file, line, message } of errors)
-    printError(oneLine(`${file}${line === undefined ? "" : `:${line}`}: ${message}`));
-  const counts = `${accepted} accepted, ${refused} refused${errors.length > 0 ? `, ${plural(errors.length, "error")}` : ""}`;
+  for (const error of errors) printError(oneLine(describeBadInput(error)));
+  const counts = `${accepted} accepted, ${refused} refused${errors.length > 0 ? `, ${counted(errors.length, "error")}` : ""}`;
   console.log(styled(refused + errors.length > 0 ? "red" : "green", counts));
 }

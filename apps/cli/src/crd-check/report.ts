@@ -1,4 +1,5 @@
 // What `crd check` finds. `--reporter json` prints it as it is, so these names are a contract.
+import type { BadInput } from "@orrery/scenario";
 
 export interface Cause {
   readonly line: number;
@@ -70,5 +71,5 @@ export interface Report {
   readonly refused: number;
   readonly definitions: readonly DefinitionReport[];
   /** What could not be read. */
-  readonly errors: readonly { readonly file: string; readonly line?: number; readonly message: string }[];
+  readonly errors: readonly BadInput[];
 }

@@ -1,10 +1,11 @@
+import { counted } from "@orrery/model";
 import { failureLines, storyLines, warningLines } from "../reports/failure-lines.ts";
 import { duration, failedLines, MARKS, painted } from "../reports/pretty.ts";
-import { oneLine, plural, styled } from "../terminal.ts";
+import { oneLine, styled } from "../terminal.ts";
 import type { FindingReport, ScenarioReport, SweepReport } from "./report.ts";
 
 const effort = ({ runs, histories }: Pick<SweepReport, "runs" | "histories">): string =>
-  `${plural(runs, "run")}, ${histories} distinct ${histories === 1 ? "history" : "histories"}`;
+  `${counted(runs, "run")}, ${histories} distinct ${histories === 1 ? "history" : "histories"}`;
 
 function noteOn(scenario: ScenarioReport): string {
   const { status, runs, failedRuns, inconclusiveRuns } = scenario;
@@ -23,7 +24,7 @@ function findingLines(finding: FindingReport, index: number): string[] {
   const { scenario, runs, story, failure, replay, unsaved } = finding;
   return [
     "",
-    `${styled(["bold", "red"], `FINDING ${index + 1} ${scenario}`)} ${styled("dim", `(in ${plural(runs, "run")})`)}`,
+    `${styled(["bold", "red"], `FINDING ${index + 1} ${scenario}`)} ${styled("dim", `(in ${counted(runs, "run")})`)}`,
     ...[...(failure ? failureLines(finding, failure) : []), ...storyLines(story)].map(painted),
     "",
     `  ${replay === undefined ? styled("red", `not saved: ${unsaved}`) : `${styled("dim", "replay:")} ${oneLine(replay)}`}`,
@@ -38,9 +39,9 @@ export function printReport(report: SweepReport): void {
   const counts = [
     effort(report),
     ...(inconclusive > 0 ? [`${inconclusive} inconclusive`] : []),
-    findings.length > 0 ? plural(findings.length, "finding") : "no finding",
+    findings.length > 0 ? counted(findings.length, "finding") : "no finding",
     ...(undisturbed > 0 ? [`${undisturbed} failed undisturbed`] : []),
-    ...(errors > 0 ? [plural(errors, "error")] : []),
+    ...(errors > 0 ? [counted(errors, "error")] : []),
   ].join(", ");
   const colour = findings.length + undisturbed + errors > 0 ? "red" : interrupted ? "yellow" : "green";
   const lines = [

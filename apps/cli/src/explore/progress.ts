@@ -1,5 +1,5 @@
 import { clearLine, cursorTo } from "node:readline";
-import { plural } from "../terminal.ts";
+import { counted } from "@orrery/model";
 import type { Sweep } from "./sweep.ts";
 
 const INTERVAL = 200;
@@ -11,7 +11,7 @@ function lineOf({ explorations, runsEach }: Sweep): string {
     histories += tally.histories.size;
     findings += tally.leads.length;
   }
-  return `${runs}/${runsEach * explorations.length} runs, ${histories} distinct, ${plural(findings, "finding")}`;
+  return `${runs}/${runsEach * explorations.length} runs, ${histories} distinct, ${counted(findings, "finding")}`;
 }
 
 function show(line: string): void {

@@ -1,6 +1,7 @@
 import type { AuditReport, DerivedName, Finding } from "@orrery/lab";
-import { groupBy, keyAt } from "@orrery/model";
-import { oneLine, plural, styled } from "../terminal.ts";
+import { counted, groupBy, keyAt } from "@orrery/model";
+import { describeBadInput } from "@orrery/scenario";
+import { oneLine, styled } from "../terminal.ts";
 
 function nameLines(names: readonly DerivedName[], indent: string, home?: string): string[] {
   return names.flatMap(({ kind, name, namespace, cluster, spare, folded, names: below }) => {
@@ -29,7 +30,7 @@ function findingLines([first, ...alike]: readonly Finding[]): string[] {
 
 export function printAudit({ objects, assumptions, tree, findings, errors }: AuditReport): void {
   const alike = groupBy(findings, ({ problem, site, sources }) => JSON.stringify([problem, site, sources]));
-  const unaudited = errors.length > 0 ? `, ${plural(errors.length, "error")}` : "";
+  const unaudited = errors.length > 0 ? `, ${counted(errors.length, "error")}` : "";
   const paragraphs = [
     ["Assumed:", ...assumptions.map((assumption) => `  ${oneLine(assumption)}`)],
     tree.flatMap(({ object, file, line, names }) => [
@@ -37,11 +38,8 @@ export function printAudit({ objects, assumptions, tree, findings, errors }: Aud
       ...nameLines(names, "  "),
     ]),
     ...[...alike.values()].map(findingLines),
-    errors.map(
-      ({ file, line, message }) =>
-        `${styled("red", "error")} ${oneLine(`${file}${line ? `:${line}` : ""}: ${message}`)}`,
-    ),
-    [`${plural(objects, "object")} audited: ${plural(findings.length, "finding")}${unaudited}`],
+    errors.map((error) => `${styled("red", "error")} ${oneLine(describeBadInput(error))}`),
+    [`${counted(objects, "object")} audited: ${counted(findings.length, "finding")}${unaudited}`],
   ];
   console.log(
     paragraphs

@@ -1,5 +1,6 @@
 import { compareSchemes } from "@orrery/lab";
 import { InputError } from "@orrery/model";
+import { describeBadInput } from "@orrery/scenario";
 import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
 import { siteIds } from "../completion/sites.ts";
@@ -70,7 +71,7 @@ async function compare({ values, positionals }: Parsed<typeof OPTIONS>): Promise
   const options = { site: values.site, schemes, paths: positionals, seed, size, onProgress };
   const comparison = await usingPlugins(values.plugin, (plugins) => compareSchemes({ ...options, plugins }));
   print(comparison);
-  for (const { file, line, message } of comparison.errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
+  for (const error of comparison.errors) printError(describeBadInput(error));
   return comparison.errors.length > 0 ? EXIT.wrongInput : EXIT.held;
 }
 

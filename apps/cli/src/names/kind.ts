@@ -1,10 +1,11 @@
 import { type Clash, type Completion, type KindReport, type WeighedKind, weighKinds } from "@orrery/lab";
-import { InputError } from "@orrery/model";
+import { counted, firstFew, InputError } from "@orrery/model";
+import { describeBadInput } from "@orrery/scenario";
 import type { Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
 import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
-import { columns, oneLine, plural, printError, styled } from "../terminal.ts";
+import { columns, oneLine, printError, styled } from "../terminal.ts";
 
 const HELP = `Usage: orrery names kind NAME... [OPTIONS]
 
@@ -35,9 +36,9 @@ function clashText({ name, as, resource, effect, file, line }: Clash): string {
 }
 
 function completionText({ letters, prefix, against }: Completion): string {
-  const others = against.slice(0, 2).join(", ") + (against.length > 2 ? ` and ${against.length - 2} more` : "");
+  const others = firstFew(against, 2);
   if (letters === undefined) return `never unique, because of ${others}`;
-  return `${plural(letters, "letter")}, "${prefix}"${others && `, to get past ${others}`}`;
+  return `${counted(letters, "letter")}, "${prefix}"${others && `, to get past ${others}`}`;
 }
 
 function weighedRows(candidate: WeighedKind): string[][] {
@@ -58,7 +59,7 @@ function printReport({ candidates, errors }: KindReport): void {
     return [styled("bold", candidate.kind), ...columns(rows).map((line) => `  ${oneLine(line)}`)].join("\n");
   });
   console.log(blocks.join("\n\n"));
-  for (const { file, line, message } of errors) printError(`${file}${line ? `:${line}` : ""}: ${message}`);
+  for (const error of errors) printError(describeBadInput(error));
 }
 
 function kind({ positionals, values }: Parsed<typeof OPTIONS>): number {

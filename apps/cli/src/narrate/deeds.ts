@@ -1,9 +1,8 @@
 // What was written during one step, boiled down to what a reader can take in.
-import { differencesOf, type History } from "@orrery/history";
-import { equal, groupBy, isDeleting } from "@orrery/model";
+import { type Act, actOf, differencesOf, type History } from "@orrery/history";
+import { briefJson, counted, equal, firstFew, isDeleting } from "@orrery/model";
 import { SCENARIO_WRITER } from "@orrery/scenario";
 import type { Change } from "@orrery/store";
-import { plural } from "../terminal.ts";
 
 /** One change, or a run of changes that differ only in their object. */
 export interface Deed {
@@ -28,13 +27,16 @@ type Run = readonly [Change, ...Change[]];
 const SHOWN = { head: 22, tail: 10, onStaleCache: 4, names: 3, views: 2, fields: 2, characters: 60 };
 const FITS = { withStatus: 20, without: SHOWN.head + SHOWN.tail + 1 };
 
-function verbOf({ type, object, old }: Change): string {
-  if (type !== "update") return type === "create" ? "creates" : old && isDeleting(old) ? "removes" : "deletes";
-  return isDeleting(object) && old && !isDeleting(old) ? "starts to delete" : "updates";
-}
+const VERBS: Record<Act, string> = {
+  create: "creates",
+  update: "updates",
+  delete: "deletes",
+  beginDeletion: "starts to delete",
+  endDeletion: "removes",
+};
 
 const topicOf = (change: Change): string =>
-  JSON.stringify([change.time, change.cluster, change.writer, verbOf(change), change.resource, change.reason]);
+  JSON.stringify([change.time, change.cluster, change.writer, actOf(change), change.resource, change.reason]);
 
 function runsOf(changes: readonly Change[]): Run[] {
   const runs: [Change, ...Change[]][] = [];
@@ -50,11 +52,11 @@ function runsOf(changes: readonly Change[]): Run[] {
 function editOf({ type, old, object }: Change): string {
   if (type !== "update" || !old || isDeleting(object)) return "";
   const fields = differencesOf(old, object);
-  const edits = fields.slice(0, SHOWN.fields).map(({ path, actual }) => {
-    if (actual === undefined) return `no ${path}`;
-    const value = JSON.stringify(actual);
-    return `${path} = ${value.length > SHOWN.characters ? `${value.slice(0, SHOWN.characters)}...` : value}`;
-  });
+  const edits = fields
+    .slice(0, SHOWN.fields)
+    .map(({ path, actual }) =>
+      actual === undefined ? `no ${path}` : `${path} = ${briefJson(actual, SHOWN.characters)}`,
+    );
   return [...edits, ...(fields.length > SHOWN.fields ? ["..."] : [])].join(", ");
 }
 
@@ -62,8 +64,7 @@ function deedOf(run: Run, history: History, home: string | undefined): Deed {
   const [first] = run;
   const { version, time, writer, reason, cluster, object } = first;
   const names = [...new Set(run.map((change) => change.object.metadata.name))];
-  const more = names.length > SHOWN.names ? ` and ${names.length - SHOWN.names} more` : "";
-  const what = `${verbOf(first)} ${object.kind} ${names.slice(0, SHOWN.names).join(", ")}${more}`;
+  const what = `${VERBS[actOf(first)]} ${object.kind} ${firstFew(names, SHOWN.names)}`;
   const why = writer === SCENARIO_WRITER ? editOf(first) : reason;
   const stale = history.tell(run.find((change) => change.stale) ?? first).stale ?? [];
   return {
@@ -78,7 +79,7 @@ function deedOf(run: Run, history: History, home: string | undefined): Deed {
 
 /** A controller's update that asks for nothing, and only tells how things stand. */
 const isReport = (change: Change): boolean =>
-  verbOf(change) === "updates" &&
+  actOf(change) === "update" &&
   change.writer !== SCENARIO_WRITER &&
   !change.stale &&
   equal(change.object.spec, change.old?.spec) &&
@@ -86,7 +87,7 @@ const isReport = (change: Change): boolean =>
 
 function gapFor(runs: readonly Run[]): Gap[] {
   const changes = runs.flat();
-  const writers = [...groupBy(changes, ({ writer }) => writer).keys()];
+  const writers = [...new Set(changes.map(({ writer }) => writer))];
   const text = `... ${changes.length} more, by ${writers.join(", ")}`;
   return changes.slice(0, 1).map(({ version }) => ({ type: "gap", version, text }));
 }
@@ -103,7 +104,7 @@ export function deedsOf(changes: readonly Change[], history: History, home: stri
   const weighty = changes.filter((change) => !isReport(change));
   const runs = runsOf(weighty);
   const reports = changes.length - weighty.length;
-  const text = `... and, among these, ${plural(reports, "update")} of status`;
+  const text = `... and, among these, ${counted(reports, "update")} of status`;
   const footnote: Gap[] = reports > 0 ? [{ type: "gap", version: Infinity, text }] : [];
   if (runs.length <= FITS.without) return [...runs.map(tell), ...footnote];
 

@@ -1,4 +1,5 @@
-import type { Difference, Failure, PluginError, ScenarioResult } from "@orrery/scenario";
+import { briefJson } from "@orrery/model";
+import { describePlace, type Difference, type Failure, type PluginError, type ScenarioResult } from "@orrery/scenario";
 import { changeLines } from "./change-lines.ts";
 
 export interface Line {
@@ -9,10 +10,7 @@ export interface Line {
 const LONGEST_VALUE = 300;
 const MOST_LINES = 60;
 
-function shown(value: unknown): string {
-  const text = value === undefined ? "(absent)" : JSON.stringify(value);
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
-}
+const shown = (value: unknown): string => (value === undefined ? "(absent)" : briefJson(value, LONGEST_VALUE));
 
 const differenceLines = ({ path, expected, actual }: Difference): string[] => [
   `- ${path}: ${shown(expected)}`,
@@ -28,8 +26,6 @@ function section(heading: string, lines: readonly string[] = [], isDiff = false)
   return body.length === 0 ? [] : [{ text: "" }, { text: heading, role: "heading" }, ...body];
 }
 
-const placeOf = ({ file, line }: Failure): string => (line === undefined ? file : `${file}:${line}`);
-
 /** A failure told in full, for the terminal and for JUnit alike. */
 export function failureLines({ seed }: Pick<ScenarioResult, "seed">, failure: Failure): Line[] {
   const { message, step, note, time, closest, differences = [], lines = [], changes = [], warnings, stack } = failure;
@@ -40,7 +36,7 @@ export function failureLines({ seed }: Pick<ScenarioResult, "seed">, failure: Fa
   ];
   const context = when.filter(Boolean).join(", ");
   return [
-    ...`${placeOf(failure)}: ${message}`.split("\n").map((text) => ({ text })),
+    ...`${describePlace(failure)}: ${message}`.split("\n").map((text) => ({ text })),
     ...(context ? [{ text: context, role: "heading" as const }] : []),
     ...section(
       `${closest ? `closest: ${closest} ` : ""}(- expected, + actual)`,

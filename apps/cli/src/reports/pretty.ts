@@ -1,5 +1,6 @@
 import type { ReplayResult } from "@orrery/lab";
-import { oneLine, plural, styled } from "../terminal.ts";
+import { counted } from "@orrery/model";
+import { oneLine, styled } from "../terminal.ts";
 import { failureLines, type Line, storyLines, pluginErrorLines, warningLines } from "./failure-lines.ts";
 import type { Reporter } from "./reporters.ts";
 import { summaryOf } from "./summary.ts";
@@ -50,7 +51,7 @@ export function prettyReporter(total: number): Reporter {
       const counts = [
         `${passed} passed`,
         `${failed} failed`,
-        ...(errors > 0 ? [plural(errors, "error")] : []),
+        ...(errors > 0 ? [counted(errors, "error")] : []),
         ...(skipped > 0 ? [`${skipped} skipped`] : []),
       ].join(", ");
       const colour = failed + errors > 0 ? "red" : passed > 0 ? "green" : "yellow";

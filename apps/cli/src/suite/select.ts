@@ -1,7 +1,6 @@
-import { InputError } from "@orrery/model";
+import { counted, InputError } from "@orrery/model";
 import { discover, type Entry } from "@orrery/scenario";
 import { placesIn, type Shard } from "../shard.ts";
-import { plural } from "../terminal.ts";
 
 export function scenariosIn(paths: readonly string[], grep: string | undefined): Entry[] {
   const found = discover(paths);
@@ -19,7 +18,7 @@ export function shareOf(shard: Shard, entries: readonly Entry[]): Entry[] {
   const mine = [...placesIn(shard, entries.length)].flatMap((place) => entries[place] ?? []);
   if (mine.length === 0)
     throw new InputError(
-      `shard ${shard.index}/${shard.count} is empty: the suite has only ${plural(entries.length, "scenario")}`,
+      `shard ${shard.index}/${shard.count} is empty: the suite has only ${counted(entries.length, "scenario")}`,
     );
   return mine;
 }

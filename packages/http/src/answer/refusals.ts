@@ -1,4 +1,4 @@
-import { ApiError, InputError, isRecord, type Status } from "@orrery/model";
+import { ApiError, InputError, isRecord, messageOf, type Status } from "@orrery/model";
 import type { Answer, Call } from "../exchange.ts";
 import { acceptedTypes, KNOWN_TYPES } from "../request/media-types.ts";
 
@@ -35,7 +35,7 @@ export function checkReached(version: number, current: number): void {
 
 function statusOf(error: unknown): Status {
   if (error instanceof ApiError) return error.status;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   // Fastify's own refusals carry a code.
   const code = isRecord(error) && typeof error.statusCode === "number" ? error.statusCode : 500;
   if (code === 415) return unsupportedMediaType().status;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Catalog, KindDefinition } from "@orrery/apiserver";
+import { groupBy } from "@orrery/model";
 import { Components } from "./components.ts";
 import { groupVersionPath, pathsOf } from "./paths.ts";
 
@@ -24,10 +25,7 @@ export function documentsOf({ definitions }: Catalog): ReadonlyMap<string, Docum
   const known = described.get(definitions);
   if (known) return known;
   const documents = new Map(
-    [...new Set(definitions.map(groupVersionPath))].map((path) => [
-      path,
-      documentOf(definitions.filter((definition) => groupVersionPath(definition) === path)),
-    ]),
+    [...groupBy(definitions, groupVersionPath)].map(([path, kinds]) => [path, documentOf(kinds)]),
   );
   described.set(definitions, documents);
   return documents;

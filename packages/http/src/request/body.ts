@@ -1,5 +1,14 @@
 import type { BodyDefinition } from "@orrery/apiserver";
-import { ApiError, goQuote, InputError, isList, isRecord, MAX_DEPTH, nestsDeeperThan } from "@orrery/model";
+import {
+  ApiError,
+  goQuote,
+  InputError,
+  isList,
+  isRecord,
+  MAX_DEPTH,
+  MAX_REQUEST_BYTES,
+  nestsDeeperThan,
+} from "@orrery/model";
 import { expandedBytes, isRepeatedKey, parseYaml, splitDocuments, YamlError } from "@orrery/yaml";
 import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call } from "../exchange.ts";
@@ -7,7 +16,6 @@ import { decodeProtobuf } from "../protobuf/index.ts";
 import { type Document, MalformedBody, parseJson, tooDeep } from "./json-text.ts";
 import { checkItems } from "./list-items.ts";
 import { formatOf } from "./media-types.ts";
-import { MAX_BODY_BYTES } from "./receive.ts";
 
 export const jsonTypeName = (value: unknown): string =>
   isList(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
@@ -30,7 +38,7 @@ export function parseYamlBody(whole: string): Document {
   const text = /^[ \t]*[^#\s]/m.test(first) ? first : first + second;
   const document = firstDocument(text, []);
   try {
-    if (text.includes("&") && expandedBytes(document.value) > MAX_BODY_BYTES)
+    if (text.includes("&") && expandedBytes(document.value) > MAX_REQUEST_BYTES)
       throw new MalformedBody("yaml: document contains excessive aliasing");
   } catch (error) {
     throw error instanceof InputError ? tooDeep() : error;

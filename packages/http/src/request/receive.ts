@@ -1,12 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { ApiError } from "@orrery/model";
-
-export const MAX_BODY_BYTES = 3 * 1024 * 1024;
+import { ApiError, MAX_REQUEST_BYTES } from "@orrery/model";
 
 /** A client that is cut off while it sends never sees the refusal, so this much is read and thrown away. */
 const MAX_DISCARDED_BYTES = 64 * 1024 * 1024;
 
-export const bodyTooLarge = (): ApiError => ApiError.tooLarge(`limit is ${MAX_BODY_BYTES}`);
+const bodyTooLarge = (): ApiError => ApiError.tooLarge(`limit is ${MAX_REQUEST_BYTES}`);
 
 export const METHODS_WITH_BODY = ["POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
@@ -26,13 +24,13 @@ export function receive(request: IncomingMessage, response: ServerResponse): Buf
 
     function take(chunk: Buffer): void {
       bytes += chunk.length;
-      if (bytes <= MAX_BODY_BYTES) chunks.push(chunk);
+      if (bytes <= MAX_REQUEST_BYTES) chunks.push(chunk);
       else if (bytes > MAX_DISCARDED_BYTES) refuse(bodyTooLarge());
     }
 
     request.on("data", take);
     request.on("end", () =>
-      bytes > MAX_BODY_BYTES ? refuse(bodyTooLarge()) : resolve(Buffer.concat(chunks.splice(0))),
+      bytes > MAX_REQUEST_BYTES ? refuse(bodyTooLarge()) : resolve(Buffer.concat(chunks.splice(0))),
     );
     request.on("error", (error) => refuse(ApiError.badRequest(error.message)));
   });

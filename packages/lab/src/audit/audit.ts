@@ -1,14 +1,14 @@
 import { describeObject, InputError, MINUTE } from "@orrery/model";
-import { readManifests, SourceError } from "@orrery/scenario";
+import { readManifests, sifted } from "@orrery/scenario";
 import type { WorldOptions } from "@orrery/world";
 import { byPlace, findingsOf } from "./findings.ts";
 import { Lineage } from "./lineage.ts";
 import { Loader } from "./loader.ts";
 import { originOf } from "./manifest.ts";
 import { askForLastIndexes, askForOrdinals } from "./replicas.ts";
-import type { AuditReport, BadInput } from "./report.ts";
+import type { AuditReport } from "./report.ts";
 import { startFirstRuns } from "./schedules.ts";
-import { settingFor } from "./setting.ts";
+import { testbedFor } from "./testbed.ts";
 import { treeOf } from "./tree.ts";
 
 /** Enough for a control plane to come up one Machine at a time, and for its workers to follow. */
@@ -22,28 +22,25 @@ const unplaced = ({ roots }: Lineage) =>
     .map(({ manifest }) => manifest);
 
 function runManifests(paths: readonly string[], options: Pick<WorldOptions, "naming" | "plugins">) {
-  const read = readManifests(paths);
-  if (read.length === 0) throw new InputError(`there is no manifest in ${paths.join(", ")}`);
-  const manifests = read.flatMap((each) => (each instanceof SourceError ? [] : each));
-  const unread = read
-    .filter((each) => each instanceof SourceError)
-    .map(({ place: { file, line }, message }): BadInput => ({ file, line, message }));
+  const found = readManifests(paths);
+  if (found.length === 0) throw new InputError(`there is no manifest in ${paths.join(", ")}`);
+  const { read: manifests, errors: unread } = sifted(found);
 
-  const setting = settingFor(manifests, options);
-  const { world } = setting;
+  const testbed = testbedFor(manifests, options);
+  const { world } = testbed;
   try {
     const lineage = new Lineage(world);
-    const loader = new Loader(setting, lineage);
+    const loader = new Loader(testbed, lineage);
     const startRuns = (clusters: readonly string[]) => {
       const refused = clusters.flatMap((name) => startFirstRuns(world, world.cluster(name)));
       world.settle();
       return refused;
     };
     loader.load(manifests);
-    if (setting.hasTopology) world.advanceTo(world.now() + PROVISIONING);
-    const refused = startRuns(setting.members);
+    if (testbed.hasTopology) world.advanceTo(world.now() + PROVISIONING);
+    const refused = startRuns(testbed.members);
     loader.runUnpropagated();
-    refused.push(...startRuns([setting.plain]));
+    refused.push(...startRuns([testbed.plain]));
     askForOrdinals(lineage.asked, world.registry);
     askForLastIndexes(lineage.asked, world.registry);
     if (lineage.asked.some(({ site }) => site.id.endsWith("cronjob.job")))

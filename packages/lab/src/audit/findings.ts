@@ -1,5 +1,6 @@
-import { compareText, describeObject, groupBy, keyOfObject } from "@orrery/model";
+import { compareText, counted, describeObject, groupBy, keyOfObject } from "@orrery/model";
 import type { NameProblem } from "@orrery/naming";
+import type { Place } from "@orrery/scenario";
 import { type Asked, undrawn } from "./lineage.ts";
 import { originOf, typeOf } from "./manifest.ts";
 import type { Finding } from "./report.ts";
@@ -9,9 +10,9 @@ export const spareOf = ({ site, name }: Asked): number => site.limit.maxLength -
 function remedyFor(problem: NameProblem["problem"], asked: Asked): string {
   if (problem === "collision") return "rename one of them";
   const { object } = originOf(asked.manifest);
-  const excess = -spareOf(asked);
+
   return problem === "too-long"
-    ? `shorten the name of ${object} by ${excess} character${excess === 1 ? "" : "s"}`
+    ? `shorten the name of ${object} by ${counted(-spareOf(asked), "character")}`
     : `rename ${object}, so that the name made of it is valid`;
 }
 
@@ -26,8 +27,7 @@ function wayOut(problem: NameProblem["problem"], asked: Asked, chosen: readonly 
 const isAmong = (sources: readonly string[], { request: { source } }: Asked): boolean =>
   sources.includes(describeObject(source)) || sources.includes(`${typeOf(source)} ${keyOfObject(source)}`);
 
-export const byPlace = (a: { file: string; line?: number }, b: { file: string; line?: number }): number =>
-  compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0);
+export const byPlace = (a: Place, b: Place): number => compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0);
 
 /** Lays each problem at its manifests. What several members have in common is one finding. */
 export function findingsOf(

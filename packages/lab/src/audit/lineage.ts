@@ -1,9 +1,10 @@
-import { controllerOf, GENERATED_NAME, type JsonRecord, type KubeObject, type NameOrigin } from "@orrery/model";
+import { controllerOf, type JsonRecord, type KubeObject, type NameOrigin } from "@orrery/model";
 import type { NameRequest, NameSite, Naming } from "@orrery/naming";
 import { TEMPLATE_UID } from "@orrery/propagation";
 import type { Manifest } from "@orrery/scenario";
 import type { Change } from "@orrery/store";
 import type { World } from "@orrery/world";
+import { nameShown } from "../sites.ts";
 
 /** A manifest, or a name that was derived from one. */
 export interface Ancestor {
@@ -24,13 +25,6 @@ export interface Asked extends Ancestor {
 export function undrawn({ name, request: { inputs } }: Asked): string {
   const draws = [inputs.random, inputs.suffix].filter((draw) => typeof draw === "string");
   return draws.reduce((rest, draw) => rest.replaceAll(draw, "?"), name);
-}
-
-function written({ metadata }: Naming): string {
-  const { maxPrefixLength, suffixLength } = GENERATED_NAME;
-  return "name" in metadata
-    ? metadata.name
-    : metadata.generateName.slice(0, maxPrefixLength) + "?".repeat(suffixLength);
 }
 
 /** Follows every name that a world makes back to a manifest. */
@@ -65,7 +59,7 @@ export class Lineage {
     const { uid } = request.source.metadata;
     const parent = this.#byUid.get(uid);
     if (!parent) return;
-    const name = written(naming);
+    const name = nameShown(naming.metadata);
     const key = JSON.stringify([uid, site.id, name, request.inputs]);
     const known = this.#asked.get(key);
     const asked = known ?? { manifest: parent.manifest, children: [], site, request, name, isTaken: false };

@@ -11,12 +11,11 @@ import {
   type KubeObject,
   without,
 } from "@orrery/model";
-import type { Manifest } from "@orrery/scenario";
+import { type BadInput, describePlace, type Manifest, namespaceOf, textAt } from "@orrery/scenario";
 import type { Lineage } from "./lineage.ts";
-import { originOf, placeOf, textAt, typeOf } from "./manifest.ts";
+import { originOf, typeOf } from "./manifest.ts";
 import { FEW, LISTED_ORDINALS, MOST_BY_OVERRIDE, scaledDown, withModestOverrides } from "./replicas.ts";
-import type { BadInput } from "./report.ts";
-import { BY_AUDIT, declaresMember, type Setting } from "./setting.ts";
+import { BY_AUDIT, declaresMember, type Testbed } from "./testbed.ts";
 import { standInsFor } from "./stand-ins.ts";
 
 const DEFINITION = "CustomResourceDefinition.apiextensions.k8s.io";
@@ -39,19 +38,19 @@ export class Loader {
   readonly #written = new Map<string, Manifest>();
 
   constructor(
-    readonly setting: Setting,
+    readonly testbed: Testbed,
     readonly lineage: Lineage,
   ) {
-    this.assumptions = new Set(setting.assumptions);
+    this.assumptions = new Set(testbed.assumptions);
   }
 
   /** Enough for each member to get one, and odd, as a control plane must be. */
   get #most(): number {
-    return Math.max(FEW, 2 * this.setting.members.length + 1);
+    return Math.max(FEW, 2 * this.testbed.members.length + 1);
   }
 
   load(manifests: readonly Manifest[]): void {
-    const { world, entry } = this.setting;
+    const { world, entry } = this.testbed;
     // Of two manifests of one object the later counts, so it gets there first.
     const byName = groupBy(manifests, (manifest) => `${typeOf(manifest)} ${textAt(manifest, "metadata", "name")}`);
     const pending = [...byName.values()]
@@ -77,7 +76,7 @@ export class Loader {
 
   /** A hub runs nothing, so a workload that reaches no member would go unexamined. */
   runUnpropagated(): void {
-    const { world, entry, plain } = this.setting;
+    const { world, entry, plain } = this.testbed;
     if (entry === plain) return;
     const inMembers = this.lineage.asked.filter(({ request }) => request.cluster !== entry);
     const running = new Set(inMembers.map(({ manifest }) => manifest));
@@ -93,7 +92,7 @@ export class Loader {
   #define(definition: JsonRecord, except: readonly string[] = []): boolean {
     const body = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", ...definition };
     try {
-      for (const { api } of this.setting.world.clusters.filter(({ name }) => !except.includes(name)))
+      for (const { api } of this.testbed.world.clusters.filter(({ name }) => !except.includes(name)))
         api.create(api.catalog.named(DEFINITION), undefined, body, BY_AUDIT);
       return true;
     } catch (error) {
@@ -114,15 +113,17 @@ export class Loader {
   }
 
   #apply(manifest: Manifest, cluster: string): boolean {
-    const { api } = this.setting.world.cluster(cluster);
+    const { api } = this.testbed.world.cluster(cluster);
     try {
       const kind = api.catalog.ofManifest(manifest.apiVersion, manifest.kind);
-      const namespace = kind.namespaced ? (textAt(manifest, "metadata", "namespace") ?? "default") : undefined;
+      const namespace = namespaceOf(manifest, kind);
       const name = textAt(manifest, "metadata", "name");
       const key = JSON.stringify([cluster, kind.resource, namespace, name]);
       const later = name === undefined ? undefined : this.#written.get(key);
       if (later) {
-        this.assumptions.add(`${originOf(later).object} of ${placeOf(later)} replaces that of ${placeOf(manifest)}`);
+        this.assumptions.add(
+          `${originOf(later).object} of ${describePlace(later.source)} replaces that of ${describePlace(manifest.source)}`,
+        );
         return false;
       }
       this.#provideFor(manifest, namespace, api);

@@ -1,17 +1,10 @@
-import { groupOf, keyAt, qualified, valueAt } from "@orrery/model";
-import type { Manifest } from "@orrery/scenario";
+import { groupOf, keyAt, qualified } from "@orrery/model";
+import { type Manifest, textAt } from "@orrery/scenario";
 import type { Origin } from "./report.ts";
-
-export function textAt({ body }: Manifest, ...path: string[]): string | undefined {
-  const value = valueAt(body, path);
-  return typeof value === "string" && value !== "" ? value : undefined;
-}
 
 /** The kind with its group: `Deployment.apps`, `Pod`. */
 export const typeOf = ({ apiVersion, kind }: Pick<Manifest, "apiVersion" | "kind">): string =>
   qualified(kind, groupOf(apiVersion));
-
-export const placeOf = ({ source }: Manifest): string => `${source.file}:${source.line}`;
 
 export function originOf(manifest: Manifest): Origin {
   const name = textAt(manifest, "metadata", "name") ?? textAt(manifest, "metadata", "generateName") ?? "";

@@ -1,4 +1,5 @@
 import type { NameProblem } from "@orrery/naming";
+import type { BadInput } from "@orrery/scenario";
 
 /** A manifest, and where it is written. */
 export interface Origin {
@@ -26,12 +27,6 @@ export interface DerivedName {
   /** How many more names of the site it stands for. None of them is longer. */
   readonly folded: number;
   readonly names: readonly DerivedName[];
-}
-
-export interface BadInput {
-  readonly file: string;
-  readonly line?: number;
-  readonly message: string;
 }
 
 export interface AuditReport {

@@ -10,7 +10,7 @@ import {
 } from "@orrery/model";
 import type { NameProblem } from "@orrery/naming";
 import type { Cluster, World } from "@orrery/world";
-import { BY_AUDIT } from "./setting.ts";
+import { BY_AUDIT } from "./testbed.ts";
 
 interface RunTemplate {
   readonly spec?: unknown;

@@ -1,18 +1,13 @@
 import type { Catalog } from "@orrery/apiserver";
 import { groupBy, groupOf, type JsonRecord } from "@orrery/model";
-import type { Manifest } from "@orrery/scenario";
-import { textAt, typeOf } from "./manifest.ts";
+import { type Manifest, textAt } from "@orrery/scenario";
+import { pluralOf } from "../kinds/plural.ts";
+import { typeOf } from "./manifest.ts";
 
 export interface StandIn {
   readonly definition: JsonRecord;
   readonly description: string;
 }
-
-const pluralOf = (kind: string): string =>
-  kind
-    .toLowerCase()
-    .replace(/(?<![aeiou])y$/, "ie")
-    .replace(/(s|x|ch|sh)$/, "$1e") + "s";
 
 function standInFor(kind: string, group: string, uses: readonly Manifest[]): StandIn {
   // Rendered charts leave namespaces out, so the lack of one says little.

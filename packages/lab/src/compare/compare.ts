@@ -1,6 +1,7 @@
 import { type NameSite, parseSchemeChoice, schemeFor } from "@orrery/naming";
-import { createWorld, type WorldOptions } from "@orrery/world";
-import type { BadInput } from "../audit/report.ts";
+import type { BadInput } from "@orrery/scenario";
+import type { WorldOptions } from "@orrery/world";
+import { registryWith } from "../sites.ts";
 import { Contender } from "./contender.ts";
 import { type Census, takeCensus } from "./census.ts";
 import { type Counterexample, findCounterexamples } from "./counterexamples.ts";
@@ -16,10 +17,10 @@ const CORPUS_SIZE = 10_000;
 export interface CompareOptions {
   readonly site: string;
   /** As on the command line. All of the site's own unless given. */
-  readonly schemes?: readonly string[] | undefined;
+  readonly schemes?: readonly string[];
   readonly seed: number;
   /** Of the corpus, and of the fleet for which chances are given. */
-  readonly size?: number | undefined;
+  readonly size?: number;
   /** Of manifests, in place of the corpus. */
   readonly paths: readonly string[];
   readonly plugins?: WorldOptions["plugins"];
@@ -54,12 +55,6 @@ export interface Comparison {
   readonly errors: readonly BadInput[];
 }
 
-function siteNamed({ site: id, plugins }: CompareOptions): NameSite {
-  const world = createWorld({ clusters: { main: { nodes: 0 } }, plugins });
-  world.close();
-  return world.registry.site(id);
-}
-
 function populationOf({ id, example }: NameSite): Population {
   if (id === "propagation.binding") return templates("binding");
   if (id === "propagation.work") return templates("work");
@@ -80,7 +75,7 @@ function dependences(contender: Contender, population: Population, subject: Subj
 
 export function compareSchemes(options: CompareOptions): Comparison {
   const { seed, paths } = options;
-  const site = siteNamed(options);
+  const site = registryWith(options.plugins).site(options.site);
   const choices = options.schemes?.map(parseSchemeChoice) ?? site.schemes.map(({ id }) => id);
   const population = populationOf(site);
   const entrants = choices.map((choice) => ({ choice, contender: new Contender(site, schemeFor(site, choice)) }));

@@ -1,7 +1,7 @@
 import { InputError } from "@orrery/model";
+import { type BadInput, describeBadInput } from "@orrery/scenario";
 import type { WorldOptions } from "@orrery/world";
 import { namesAsked } from "../audit/audit.ts";
-import type { BadInput } from "../audit/report.ts";
 import type { Subject } from "./population.ts";
 
 /** What a site is asked to name when manifests run. Each counts once, though a controller asks at every reconcile. */
@@ -12,7 +12,7 @@ export function subjectsIn(
 ): { subjects: Subject[]; errors: BadInput[] } {
   const { asked, errors } = namesAsked(paths, site, plugins);
   if (asked.length === 0) {
-    const causes = errors.map(({ file, line, message }) => `\n${file}${line ? `:${line}` : ""}: ${message}`);
+    const causes = errors.map((error) => `\n${describeBadInput(error)}`);
     throw new InputError(`the manifests lead to no name at ${site}; without paths, a corpus is used${causes.join("")}`);
   }
   const distinct = new Map(asked.map((request) => [JSON.stringify(request), request]));

@@ -1,5 +1,5 @@
 import type { Actor } from "@orrery/kernel";
-import { formatDuration } from "@orrery/model";
+import { counted, formatDuration } from "@orrery/model";
 import { describeFault, type Fault } from "@orrery/world";
 
 export const FAULT_TYPES = ["lag", "crash", "api", "partition"] as const;
@@ -44,10 +44,8 @@ export const isFault = (disturbance: Disturbance): disturbance is TimedFault => 
 
 export const isAt = (a: Position, b: Position): boolean => a.step === b.step && (a.round ?? 0) === (b.round ?? 0);
 
-export const describePosition = ({ step, round }: Position): string =>
+const describePosition = ({ step, round }: Position): string =>
   round ? `step ${step} (round ${round + 1})` : `step ${step}`;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function describeHold({ hold, from, tasks }: Hold, where: string): string {
   const [who, turn] =

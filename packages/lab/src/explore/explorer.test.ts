@@ -87,7 +87,7 @@ describe("findings", () => {
   });
 
   test("the story leads from the fault, through what the cache held, to the check", async () => {
-    expect(await (await explorerOf(CARELESS)).tell([lag(2, "replicaset", "Pod")])).toEqual([
+    expect((await (await explorerOf(CARELESS)).replay([lag(2, "replicaset", "Pod")])).story).toEqual([
       "As step 2 begins, replicaset sees changes to Pod 1s late.",
       "Step 2 creates Deployment default/web.",
       "The controller replicaset creates 3 Pods (wants 3, sees 0).",
@@ -122,7 +122,7 @@ describe("built-in checks", () => {
     const explorer = await explorerOf(withPlugin(CREATE, DELETE), { faults: ["crash"] }, files);
     const plan = await explorer.shrink((await firstFinding(explorer)).plan);
     expect(plan).toMatchObject([crash(2, "planted", 1)]);
-    expect((await explorer.tell(plan)).at(-1)).toBe(
+    expect((await explorer.replay(plan)).story.at(-1)).toBe(
       "In the end, ConfigMap default/a is never deleted: nothing removes its finalizer example.com/x.",
     );
   });

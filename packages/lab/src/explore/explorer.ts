@@ -26,7 +26,8 @@ export interface Trial {
   readonly isInconclusive: boolean;
 }
 
-export interface Replay extends Trial {
+/** A trial with all that is worth knowing of a single run. */
+interface ToldTrial extends Trial {
   readonly result: ScenarioResult;
   /** The disturbances that took no effect. */
   readonly idle: readonly Disturbance[];
@@ -64,11 +65,7 @@ export class Explorer {
   static async of(entry: Entry, options: ExploreOptions = {}): Promise<Explorer> {
     let profile: Profile | undefined;
     const { seed, naming, access } = options;
-    const result = await runScenario(
-      entry,
-      { seed, naming, ...(access && { access }) },
-      (world) => (profile = new Profile(world)),
-    );
+    const result = await runScenario(entry, { seed, naming, access }, (world) => (profile = new Profile(world)));
     return new Explorer(entry, options, result, profile);
   }
 
@@ -84,11 +81,7 @@ export class Explorer {
     return key === undefined ? plan : shrink(plan, async (candidate) => (await keyUnder(candidate)) === key);
   }
 
-  async tell(plan: Plan): Promise<readonly string[]> {
-    return (await this.replay(plan)).story;
-  }
-
-  async replay(plan: Plan, options: Pick<RunOptions, "trace" | "onWorld"> = {}): Promise<Replay> {
+  async replay(plan: Plan, options: Pick<RunOptions, "trace" | "onWorld"> = {}): Promise<ToldTrial> {
     let teller: Story | undefined;
     const { trial, result, run } = await this.#judge(plan, options, (begun) => (teller = new Story(begun)));
     const story = (trial.failure && teller?.tell(trial.failure)) ?? [];
@@ -114,7 +107,7 @@ export class Explorer {
     const { seed, naming, access } = this.options;
     let run = undefined as DisturbedRun | undefined;
     const director = profile && ((world: World) => (run = direct(world, profile)));
-    const result = await runScenario(this.entry, { ...options, seed, naming, ...(access && { access }) }, director);
+    const result = await runScenario(this.entry, { ...options, seed, naming, access }, director);
     return { result, run };
   }
 }

@@ -1,10 +1,10 @@
-import { History } from "@orrery/history";
-import { describeObject, groupBy, isDeleting } from "@orrery/model";
+import { type Act, actOf, History } from "@orrery/history";
+import { counted, describeObject, groupBy } from "@orrery/model";
 import { BrokenInvariant, type Failure, SCENARIO_WRITER } from "@orrery/scenario";
 import type { Change } from "@orrery/store";
 import { controllerOfFault } from "@orrery/world";
 import { LeftBehind } from "./built-in-checks.ts";
-import { counted, describeDisturbance, type Disturbance, isFault, type TimedFault } from "./disturbance.ts";
+import { describeDisturbance, type Disturbance, isFault, type TimedFault } from "./disturbance.ts";
 import type { DisturbedRun, Witness } from "./disturbed-run.ts";
 import { isEvent, partOf } from "./profile.ts";
 
@@ -24,13 +24,15 @@ type Deed = [Change, ...Change[]];
 const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** To a user, an object is deleted by whoever asks for that, even if a finalizer keeps it a while. */
-const isDeletion = ({ type, object, old }: Change): boolean =>
-  (type === "delete" || isDeleting(object)) && !(old && isDeleting(old));
+const VERBS: Record<Act, string> = {
+  create: "creates",
+  update: "updates",
+  delete: "deletes",
+  beginDeletion: "deletes",
+  endDeletion: "lets go of",
+};
 
-function verbOf(change: Change): string {
-  if (isDeletion(change)) return "deletes";
-  return change.type === "delete" ? "lets go of" : `${change.type}s`;
-}
+const verbOf = (change: Change): string => VERBS[actOf(change)];
 
 function controllerStruckBy(disturbance: Disturbance): string | undefined {
   if (isFault(disturbance)) return controllerOfFault(disturbance.fault);
@@ -112,7 +114,7 @@ export class Story implements Witness {
       if (error instanceof BrokenInvariant && version === error.change?.version) return 9;
       if (writer === SCENARIO_WRITER) return version > start || (change === lastStep && !hasOwnStep) ? 5 : 0;
       const isStruck = struck.has(writer);
-      const isBirthOrDeath = change.type !== "update" || isDeletion(change);
+      const isBirthOrDeath = actOf(change) !== "update";
       if (version < start) return surplusParts.has(partOf(change)) && isBirthOrDeath ? 1 : 0;
       if (error instanceof LeftBehind && object.metadata.uid === error.leftover.object.metadata.uid) return 4;
       if (!isStruck && !stale?.length) return surplusParts.has(partOf(change)) ? 1 : 0;

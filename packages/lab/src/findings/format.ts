@@ -1,4 +1,4 @@
-// A finding as it is stored. Nothing here touches a disk, so that a page can open one too.
+// A finding as it is stored.
 import { formatPath, InputError, isRecord, type Path } from "@orrery/model";
 import { API_ERROR_REASONS, API_VERBS } from "@orrery/runtime";
 import * as z from "zod";

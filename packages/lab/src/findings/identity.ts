@@ -1,15 +1,11 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { InputError, isList, isRecord, withSortedKeys, without } from "@orrery/model";
 import type { Entry } from "@orrery/scenario";
 import type { SavedFinding } from "./format.ts";
 
 type Identity = Omit<SavedFinding["scenario"], "file">;
 
-const digest = (value: unknown): string =>
-  createHash("sha256")
-    .update(JSON.stringify(withSortedKeys(value)))
-    .digest("hex")
-    .slice(0, 16);
+const digest = (value: unknown): string => hash("sha256", JSON.stringify(withSortedKeys(value))).slice(0, 16);
 
 /** By what a scenario says, and not by how: comments, layout, narration and the order of keys do not count. */
 export function identityOf({ name, document }: Entry): Identity {

@@ -15,7 +15,8 @@ export interface KindCost {
 const FILLERS = Array.from("abcdefghijklmnopqrstuvwxyz");
 
 function costAt(site: NameSite, group: string, kind: string): KindCost {
-  const built = (inputs: { name?: string }) => nameShown(site.schemes[0], { ...site.example, group, kind, ...inputs });
+  const built = (inputs: { name?: string }) =>
+    nameShown(site.schemes[0].name({ ...site.example, group, kind, ...inputs }, 0));
   const limit = site.limit.maxLength;
   const fits = (length: number) => FILLERS.every((letter) => built({ name: letter.repeat(length) }).length <= limit);
   let longestName = MAX_SUBDOMAIN_LENGTH;

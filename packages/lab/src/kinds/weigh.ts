@@ -1,6 +1,6 @@
 import { dns1035Label, dnsSubdomain, InputError, qualified } from "@orrery/model";
 import type { NameSite } from "@orrery/naming";
-import { SourceError } from "@orrery/scenario";
+import { type BadInput, sifted } from "@orrery/scenario";
 import { createWorld } from "@orrery/world";
 import { type Clash, clashesOf, type Completion, completionOf } from "./clashes.ts";
 import { costsOf, type KindCost } from "./costs.ts";
@@ -29,7 +29,7 @@ export interface KindReport {
   readonly group: string;
   readonly candidates: readonly (WeighedKind | InvalidKind)[];
   /** The definitions that could not be read. */
-  readonly errors: readonly { readonly file: string; readonly line?: number; readonly message: string }[];
+  readonly errors: readonly BadInput[];
 }
 
 function weigh(kind: string, group: string, rivals: readonly Rival[], sites: readonly NameSite[]) {
@@ -64,14 +64,13 @@ export function weighKinds(kinds: readonly string[], group: string, paths: reado
     const defined = definedRivals(paths, catalog);
     if (paths.length > 0 && defined.length === 0)
       throw new InputError(`there is no CustomResourceDefinition in ${paths.join(", ")}`);
-    const all = [...servedRivals(catalog), ...defined.flatMap((each) => (each instanceof SourceError ? [] : each))];
+    const { read, errors } = sifted(defined);
+    const all = [...servedRivals(catalog), ...read];
     const rivals = [...new Map(all.map((rival) => [rival.resource, rival])).values()];
     return {
       group,
       candidates: [...new Set(kinds)].map((kind) => weigh(kind, group, rivals, world.registry.sites)),
-      errors: defined
-        .filter((each) => each instanceof SourceError)
-        .map(({ place: { file, line }, message }) => ({ file, line, message })),
+      errors,
     };
   } finally {
     world.close();

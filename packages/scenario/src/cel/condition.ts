@@ -8,7 +8,7 @@ import type { Expression } from "./expression.ts";
 import { Listings } from "./listings.ts";
 
 /** A check's `cel`, with what it can see: the lists remembered before its step, and the objects of any cluster. */
-export class Condition {
+export class CelCondition {
   readonly listings: Listings;
   readonly #expression: Expression;
 
@@ -41,6 +41,11 @@ export class Condition {
 }
 
 /** For a check with a target, which need not have a `cel`. */
-export function conditionOf(check: ObjectCheck, source: Source, step: Step, session: Session): Condition | undefined {
-  return check.cel === undefined ? undefined : new Condition({ ...check, cel: check.cel }, source, step, session);
+export function celConditionOf(
+  check: ObjectCheck,
+  source: Source,
+  step: Step,
+  session: Session,
+): CelCondition | undefined {
+  return check.cel === undefined ? undefined : new CelCondition({ ...check, cel: check.cel }, source, step, session);
 }

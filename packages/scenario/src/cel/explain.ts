@@ -11,8 +11,8 @@ import {
   toJson,
   type Value,
 } from "@orrery/cel";
-import { describeObject, type KubeObject, valueAt } from "@orrery/model";
-import { someOf } from "../checks/count.ts";
+import { briefJson, describeObject, type KubeObject, valueAt } from "@orrery/model";
+import { someOf } from "../some-of.ts";
 import { unparse } from "./unparse.ts";
 
 export type Variables = Readonly<Record<string, Value>>;
@@ -37,8 +37,7 @@ function shown(value: Value): string {
   if (value instanceof CelList) return `[${someOf([...value].map(shown))}]`;
   const json = jsonOf(value);
   if (valueAt(json, ["kind"]) && valueAt(json, ["metadata", "name"])) return describeObject(json as KubeObject);
-  const text = JSON.stringify(json);
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
+  return briefJson(json, LONGEST_VALUE);
 }
 
 /** What a macro's variables are in each round. */

@@ -1,4 +1,4 @@
-import type { KindDefinition } from "@orrery/apiserver";
+import { type KindDefinition, storedKindOf } from "@orrery/apiserver";
 import type { KubeObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
 import type { ClusterClient } from "../drivers/driver.ts";
@@ -73,7 +73,7 @@ export class Listings {
     let isOutdated = false;
     for (const listing of this.#asked.values()) {
       const { kind } = listing;
-      if (listing.cluster.name !== cluster || (kind.storedAs?.kind ?? kind).resource !== resource) continue;
+      if (listing.cluster.name !== cluster || storedKindOf(kind).resource !== resource) continue;
       // Most changes are updates, which leave the order as it is.
       const index = type === "update" && old ? (listing.objects?.indexOf(old) ?? -1) : -1;
       listing.objects = index < 0 ? undefined : listing.objects?.with(index, object);

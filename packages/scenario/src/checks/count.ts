@@ -10,10 +10,3 @@ export function unmetCount(count: Count | undefined, actual: number): string | u
   if (min === max) return String(min);
   return max === Infinity ? `at least ${min}` : min === 0 ? `at most ${max}` : `${min} to ${max}`;
 }
-
-const MOST_SHOWN = 8;
-
-export function someOf(names: readonly string[]): string {
-  const more = names.length > MOST_SHOWN ? `, and ${names.length - MOST_SHOWN} more` : "";
-  return names.slice(0, MOST_SHOWN).join(", ") + more;
-}

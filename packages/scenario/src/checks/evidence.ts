@@ -1,3 +1,4 @@
+import { storedKindOf } from "@orrery/apiserver";
 import { Event } from "@orrery/builtins";
 import { History, type LoggedChange } from "@orrery/history";
 import { describeObject, keyOfObject, type KubeObject } from "@orrery/model";
@@ -57,7 +58,7 @@ function evidenceAmong(
     nearMiss && (!miss.subject || nearMiss.differences.every(({ path }) => !path.startsWith("metadata.")));
   const { value: subject, differences } = isTelling ? nearMiss : { value: miss.subject, differences: miss.differences };
 
-  const resource = (kind.storedAs?.kind ?? kind).resource;
+  const resource = storedKindOf(kind).resource;
   const key = subject && differences ? keyOfObject(subject) : undefined;
   const { conditions, warnings = [] } = fleetEvidence(world, cluster.name, selection);
   return {

@@ -1,5 +1,5 @@
 import { formatDuration } from "@orrery/model";
-import { Condition, conditionOf } from "../cel/condition.ts";
+import { CelCondition, celConditionOf } from "../cel/condition.ts";
 import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
 import { type Check, itemsOf, type StepOf } from "../format/step.ts";
@@ -15,7 +15,7 @@ interface Prepared {
   readonly source: Source;
   readonly within?: number;
   readonly selection?: Selection;
-  readonly condition?: Condition;
+  readonly condition?: CelCondition;
   evaluate(): Promise<Miss | undefined> | Miss | undefined;
 }
 
@@ -23,13 +23,13 @@ function prepare(check: Check, source: Source, step: StepOf<"expect">, session: 
   const { within } = check;
   if ("problem" in check) return { source, within, evaluate: () => session.problems.judge(check, source) };
   if (!("kind" in check)) {
-    const condition = new Condition(check, source, step, session);
+    const condition = new CelCondition(check, source, step, session);
     return { source, within, condition, evaluate: () => condition.listings.afresh(() => condition.judge()) };
   }
   const selection = new Selection(check, source, step, session.driver);
   const assertion = new Assertion(check, selection, source, AT_LEAST_ONE);
   const follower = check.changes && new Follower(assertion, session.world);
-  const condition = conditionOf(check, source, step, session);
+  const condition = celConditionOf(check, source, step, session);
   return {
     source,
     within,

@@ -1,3 +1,4 @@
+import { storedKindOf } from "@orrery/apiserver";
 import type { KubeObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
 import { SETUP_WRITER, type World } from "@orrery/world";
@@ -20,7 +21,7 @@ export class Follower {
     const { by } = check;
     if (by !== undefined && by !== SCENARIO_WRITER && by !== SETUP_WRITER)
       source.at("by").blame(() => world.controller(by));
-    this.#resource = (selection.kind.storedAs?.kind ?? selection.kind).resource;
+    this.#resource = storedKindOf(selection.kind).resource;
   }
 
   /** Takes in what the log has gained since the last look. */

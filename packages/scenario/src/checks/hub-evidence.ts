@@ -4,7 +4,7 @@ import { Event } from "@orrery/builtins";
 import { type Condition, describeObject, type KubeObject } from "@orrery/model";
 import { type Binding, BINDINGS, Cluster, executionSpace, trailOf, Work, worldNameOf } from "@orrery/propagation";
 import type { World } from "@orrery/world";
-import { someOf } from "./count.ts";
+import { someOf } from "../some-of.ts";
 import type { Selection } from "./selection.ts";
 
 const MOST_SHOWN = 6;

@@ -1,6 +1,6 @@
 import { describeObject, formatTime, keyOfObject } from "@orrery/model";
 import type { Change } from "@orrery/store";
-import { Condition, conditionOf } from "../cel/condition.ts";
+import { CelCondition, celConditionOf } from "../cel/condition.ts";
 import { BrokenInvariant, StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
 import { itemsOf, type ObjectCheck, type StepOf, type WorldCheck } from "../format/step.ts";
@@ -45,8 +45,11 @@ export class Invariants {
 
   /** At the end of the scenario. */
   throwIfUntried(): void {
-    for (const [source, cluster] of this.#waiting)
+    const [waiting] = this.#waiting;
+    if (waiting) {
+      const [source, cluster] = waiting;
       throw new StepFailure(source, `this always was never tried: no Cluster has become the cluster "${cluster}"`);
+    }
     const [untried] = this.#untried;
     if (untried)
       throw new StepFailure(
@@ -79,7 +82,7 @@ export class Invariants {
     const selection = new Selection(check, source, step, driver);
     const assertion = new Assertion(check, selection, source);
     const follower = new Follower(assertion, world);
-    const condition = conditionOf(check, source, step, this.session);
+    const condition = celConditionOf(check, source, step, this.session);
     const { selected } = follower;
     if (check.changes) follower.catchUp();
     else {
@@ -111,7 +114,7 @@ export class Invariants {
   }
 
   #followWorld(check: WorldCheck, source: Source, step: StepOf<"always">): void {
-    const condition = new Condition(check, source, step, this.session);
+    const condition = new CelCondition(check, source, step, this.session);
     this.#note(condition.judge(), source);
     this.#afterEachChange((change) => {
       if (condition.listings.outdate(change)) this.#note(condition.judge(), source, change);

@@ -3,7 +3,8 @@ import type { NameProblem } from "@orrery/naming";
 import type { World } from "@orrery/world";
 import type { Source } from "../files/source.ts";
 import type { ProblemCheck } from "../format/step.ts";
-import { AT_LEAST_ONE, someOf, unmetCount } from "./count.ts";
+import { someOf } from "../some-of.ts";
+import { AT_LEAST_ONE, unmetCount } from "./count.ts";
 import type { Miss } from "./object-check.ts";
 
 const identityOf = ({ problem, site, cluster, name }: NameProblem): string => `${problem} ${site} ${cluster} ${name}`;

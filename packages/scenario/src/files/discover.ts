@@ -1,8 +1,7 @@
-import { join, resolve } from "node:path";
 import { isRecord } from "@orrery/model";
 import { FileError, SourceError } from "../errors.ts";
 import { SNAPSHOT_HEADER } from "../snapshot/header.ts";
-import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
+import { filesUnder, isFolder, onceEach, readText } from "./disk.ts";
 import { type Document, parseDocuments } from "./documents.ts";
 
 /** A scenario as it was found, or the reason why none could be read in its place. */
@@ -57,20 +56,9 @@ function entriesIn(file: string, read: typeof documentsFound): Entry[] {
 /** The scenarios that a file would hold if it had this text. There is at least one entry. */
 export const entriesInText = (text: string, file: string): Entry[] => entriesIn(file, () => documentsNamed(file, text));
 
-/** Links to folders are not followed, because they can form a loop. */
-export function filesUnder(folder: string): string[] {
-  return contentsOf(folder)
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      return entry.isDirectory() ? filesUnder(path) : isYamlOrJson(entry.name) ? [path] : [];
-    });
-}
-
 /** The scenarios in files and folders, each once, in an order that is the same on every machine. */
 export function discover(paths: readonly string[]): Entry[] {
-  const seen = new Set<string>();
-  const isNew = (file: string) => seen.size < seen.add(resolve(file)).size;
+  const isNew = onceEach();
   return paths.flatMap((path) => {
     try {
       const [files, read] = isFolder(path) ? [filesUnder(path), documentsFound] : [[path], documentsNamed];

@@ -1,4 +1,5 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { compareText } from "@orrery/model";
 import { FileError } from "../errors.ts";
 
@@ -33,4 +34,20 @@ export function readText(file: string): string {
   if (!stats.isFile()) throw new FileError(file, "is not a file");
   if (stats.size > MAX_SIZE.bytes) throw new FileError(file, `is larger than the limit of ${MAX_SIZE.inWords}`);
   return reading(file, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
+}
+
+/** Links to folders are not followed, because they can form a loop. */
+export function filesUnder(folder: string): string[] {
+  return contentsOf(folder)
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesUnder(path) : isYamlOrJson(entry.name) ? [path] : [];
+    });
+}
+
+/** A filter that lets each file through once, however its path is spelt. */
+export function onceEach(): (file: string) => boolean {
+  const seen = new Set<string>();
+  return (file) => seen.size < seen.add(resolve(file)).size;
 }

@@ -3,7 +3,7 @@ import { expandedBytes, isRepeatedKey, parseYaml, YamlError } from "@orrery/yaml
 import { SourceError } from "../errors.ts";
 import { MAX_SIZE } from "./disk.ts";
 import { Source } from "./source.ts";
-import { type Chunk, chunksOf } from "./yaml.ts";
+import { type Chunk, chunksOf } from "./chunks.ts";
 
 export interface Document {
   readonly value: unknown;

@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { isList, isRecord } from "@orrery/model";
 import { FileError, SourceError } from "../errors.ts";
-import { filesUnder } from "./discover.ts";
-import { isFolder, MAX_SIZE, readText } from "./disk.ts";
+import { filesUnder, isFolder, MAX_SIZE, onceEach, readText } from "./disk.ts";
 import { parseDocuments } from "./documents.ts";
 import { type Manifest, manifestsIn } from "./manifests.ts";
 import type { Source } from "./source.ts";
@@ -30,8 +28,7 @@ function manifestsOf(kind: string, file: string): (Manifest | SourceError)[] {
 
 /** Reads each file of files and folders of any depth, once. */
 function readEach<T>(paths: readonly string[], read: (file: string) => (T | SourceError)[]): (T | SourceError)[] {
-  const seen = new Set<string>();
-  const isNew = (file: string) => seen.size < seen.add(resolve(file)).size;
+  const isNew = onceEach();
   return paths.flatMap((path) =>
     orFault(() =>
       (isFolder(path) ? filesUnder(path) : [path]).filter(isNew).flatMap((file) => orFault(() => read(file))),

@@ -1,7 +1,7 @@
 // Only a failure needs a line number, so a document is parsed without positions, and once more with them to find one.
 import type { Path } from "@orrery/model";
 import { parseYaml } from "@orrery/yaml";
-import type { Chunk } from "./yaml.ts";
+import type { Chunk } from "./chunks.ts";
 
 interface YamlNode {
   readonly line: number;

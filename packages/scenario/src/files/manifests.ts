@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { isList, isRecord, type JsonRecord, valueAt } from "@orrery/model";
+import { isList, isRecord, type JsonRecord, type Kind, valueAt } from "@orrery/model";
 import { SourceError } from "../errors.ts";
 import { describeValue } from "../format/validate.ts";
 import { FileAccess } from "./access.ts";
 import { contentsOf, isFolder, isYamlOrJson, readText } from "./disk.ts";
 import { parseDocuments } from "./documents.ts";
 import type { Source } from "./source.ts";
-import type { Chunk } from "./yaml.ts";
+import type { Chunk } from "./chunks.ts";
 
 export interface Manifest {
   readonly apiVersion: string;
@@ -14,6 +14,16 @@ export interface Manifest {
   readonly body: JsonRecord;
   readonly source: Source;
 }
+
+/** Undefined for what is empty, or no text: nothing has checked a manifest yet. */
+export function textAt({ body }: Manifest, ...path: string[]): string | undefined {
+  const value = valueAt(body, path);
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
+/** Where kubectl would send it. */
+export const namespaceOf = (manifest: Manifest, { namespaced }: Kind): string | undefined =>
+  namespaced ? (textAt(manifest, "metadata", "namespace") ?? "default") : undefined;
 
 /** The objects in a value: itself, or the items of a `kind: List`. */
 export function manifestsIn(value: unknown, source: Source): Manifest[] {

@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { InputError, type Path } from "@orrery/model";
 import { type Place, SourceError } from "../errors.ts";
 import { lineAt } from "./lines.ts";
-import type { Chunk } from "./yaml.ts";
+import type { Chunk } from "./chunks.ts";
 
 /** A spot in a file. What is parsed from there keeps one, so that any later complaint can point at it. */
 export class Source implements Place {

@@ -1,5 +1,6 @@
 // The value of `fault` and `heal`.
-import { API_ERROR_REASONS, API_VERBS, type Fault } from "@orrery/world";
+import { API_ERROR_REASONS, API_VERBS } from "@orrery/runtime";
+import type { Fault } from "@orrery/world";
 import * as z from "zod";
 import { choice, duration, mapping, text, wholeNumber } from "./values.ts";
 

@@ -40,9 +40,7 @@ function loadError(error: unknown, file: string): SourceError {
 }
 
 async function evaluate(files: readonly PluginFile[], access: FileAccess): Promise<Loaded> {
-  const modules = new Modules(await providedModules(), (file) =>
-    access.admit("load", file, { error: (message) => new InputError(message) }),
-  );
+  const modules = new Modules(await providedModules(), (file) => access.admit("load", file));
   const extensions = new Set<Extension>();
   for (const { file, namedAt } of files) {
     if (!EXTENSIONS.includes(extname(file)))
@@ -70,7 +68,7 @@ export async function loadPlugins(
   if (!afresh) cache.set(key, loaded);
 
   const sources = [...loaded.modules.loaded.values()];
-  for (const { file } of sources) access.admit("load", file, { error: (message) => new InputError(message) });
+  for (const { file } of sources) access.admit("load", file);
   try {
     checkPlugins({ plugins: loaded.extensions, disable });
   } catch (error) {

@@ -1,7 +1,6 @@
-import { InputError } from "@orrery/model";
 import type { Extension } from "@orrery/runtime";
 import { withPlace } from "../errors.ts";
-import { FileAccess } from "../files/access.ts";
+import { FileAccess, NOWHERE } from "../files/access.ts";
 import type { Scenario } from "../format/scenario.ts";
 
 /** Loaded on demand, with its compiler, so that a run without plugins does not pay for it. */
@@ -22,7 +21,7 @@ export async function withPlugins(scenario: Scenario, access = new FileAccess(),
 /** For files that are named on the command line. A fault is an InputError that starts with its place. */
 export async function pluginsIn(paths: readonly string[] = []): Promise<readonly Extension[]> {
   if (paths.length === 0) return [];
-  const files = paths.map((file) => ({ file, namedAt: { error: (message: string) => new InputError(message) } }));
+  const files = paths.map((file) => ({ file, namedAt: NOWHERE }));
   return (await loader()).loadPlugins(files, { access: new FileAccess() }).catch((error: unknown) => {
     throw withPlace(error);
   });

@@ -1,6 +1,6 @@
 import { Catalog, type KindDefinition } from "@orrery/apiserver";
 import { builtinKinds } from "@orrery/builtins";
-import { ApiError, defineKind, InputError, type Schema } from "@orrery/model";
+import { ANYTHING, ApiError, defineKind, InputError } from "@orrery/model";
 import { ClusterError, type Connection } from "./connection.ts";
 
 interface GroupVersion {
@@ -22,7 +22,6 @@ interface Resource {
   readonly shortNames?: readonly string[];
 }
 
-const ANYTHING: Schema = { type: "any", typeName: "interface {}" };
 const BUILT_IN = new Catalog(builtinKinds);
 
 export const rootOf = ({ group, version }: GroupVersion): string =>

@@ -1,13 +1,13 @@
 import { Node } from "@orrery/builtins";
 import { InputError } from "@orrery/model";
 import { Warnings } from "@orrery/world";
-import { someOf } from "../checks/count.ts";
 import { Skip } from "../errors.ts";
 import type { Entry } from "../files/discover.ts";
 import type { Scenario } from "../format/scenario.ts";
+import { resultOf } from "../outcome.ts";
 import type { ScenarioResult } from "../result.ts";
-import { resultOf } from "../run.ts";
 import { Session } from "../session.ts";
+import { someOf } from "../some-of.ts";
 import type { Connection } from "./connection.ts";
 import { Kubeconfig } from "./kubeconfig.ts";
 import { RealDriver } from "./real-driver.ts";

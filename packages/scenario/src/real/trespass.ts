@@ -1,11 +1,11 @@
 import type { Catalog, KindDefinition } from "@orrery/apiserver";
 import { Namespace, Node } from "@orrery/builtins";
 import { Selection } from "../checks/selection.ts";
-import { ManifestFiles } from "../files/manifests.ts";
+import { ManifestFiles, textAt } from "../files/manifests.ts";
 import type { Scenario } from "../format/scenario.ts";
 import type { Step } from "../format/step.ts";
 import { worldOf } from "../scenario-world.ts";
-import { manifestsOf, type TargetedStep, textAt } from "../writes/writes.ts";
+import { manifestsOf, type TargetedStep } from "../writes/writes.ts";
 import { isNamespace } from "./belongings.ts";
 import { attempt } from "./discovery.ts";
 import type { RealDriver } from "./real-driver.ts";
@@ -52,8 +52,8 @@ async function trespassOf(
       return `the cluster does not serve ${manifest.kind}, which the simulator has built in`;
     if (kind?.resource === Node.resource) return NODES;
     const found = await (kind && !kind.namespaced
-      ? ifTaken(kind, textAt(manifest, "name"), cluster)
-      : ifNamespaceTaken(textAt(manifest, "namespace"), cluster));
+      ? ifTaken(kind, textAt(manifest, "metadata", "name"), cluster)
+      : ifNamespaceTaken(textAt(manifest, "metadata", "namespace"), cluster));
     if (found) return found;
   }
   return undefined;

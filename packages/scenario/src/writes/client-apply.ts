@@ -1,6 +1,15 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { goJson, isList, isRecord, type JsonRecord, type KubeObject, without, withSortedKeys } from "@orrery/model";
-import { type Patch, threeWayPatch } from "@orrery/schema";
+import {
+  ApiError,
+  goJson,
+  isList,
+  isRecord,
+  type JsonRecord,
+  type KubeObject,
+  without,
+  withSortedKeys,
+} from "@orrery/model";
+import { type Patch, PatchError, threeWayPatch } from "@orrery/schema";
 
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
@@ -37,10 +46,14 @@ function lastApplied({ metadata }: KubeObject): JsonRecord {
 export const bodyToApply = (manifest: JsonRecord, namespace: string | undefined): unknown =>
   withoutNulls(remembered(manifest, namespace));
 
-/** What `kubectl apply` sends for an object that exists. */
+/** What `kubectl apply` sends for an object that exists. Where no patch can be made, that counts as a refusal. */
 export function patchToApply(manifest: JsonRecord, live: KubeObject, kind: KindDefinition): Patch {
   const sides = { last: lastApplied(live), next: remembered(manifest, live.metadata.namespace), live: { ...live } };
   // Only a kind with a Go struct takes a strategic patch.
   const schema = kind.custom ? undefined : kind.schema();
-  return { type: schema?.type === "struct" ? "strategic" : "merge", body: threeWayPatch(sides, schema) };
+  try {
+    return { type: schema?.type === "struct" ? "strategic" : "merge", body: threeWayPatch(sides, schema) };
+  } catch (error) {
+    throw error instanceof PatchError ? ApiError.badRequest(`error when applying patch: ${error.message}`) : error;
+  }
 }

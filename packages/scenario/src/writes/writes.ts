@@ -1,25 +1,20 @@
 import type { KindDefinition } from "@orrery/apiserver";
-import { type Address, ApiError, compareText, keyAt, valueAt } from "@orrery/model";
-import { type Patch, PatchError } from "@orrery/schema";
+import { type Address, compareText, keyAt, type KubeObject } from "@orrery/model";
+import type { Patch } from "@orrery/schema";
 import { evidenceFor } from "../checks/evidence.ts";
 import { Selection } from "../checks/selection.ts";
 import type { ClusterClient, WriteOptions } from "../drivers/driver.ts";
 import { StepFailure } from "../errors.ts";
-import { type Manifest, type ManifestFiles, manifestsIn } from "../files/manifests.ts";
+import { type Manifest, type ManifestFiles, manifestsIn, namespaceOf, textAt } from "../files/manifests.ts";
 import { itemsOf, type Step, type StepOf } from "../format/step.ts";
 import type { Session } from "../session.ts";
 import { bodyToApply, patchToApply } from "./client-apply.ts";
 import { sendAll } from "./refusal.ts";
 
-export const POLICIES = { background: "Background", foreground: "Foreground", orphan: "Orphan" } as const;
+const POLICIES = { background: "Background", foreground: "Foreground", orphan: "Orphan" } as const;
 
 function optionsFor({ number, verb, note }: Step, subject: string, session: Session): WriteOptions {
   return { reason: `step ${number}: ${note ?? verb}`, warn: (message) => session.warnings.add(subject, message) };
-}
-
-export function textAt({ body }: Manifest, key: string): string | undefined {
-  const value = valueAt(body, ["metadata", key]);
-  return typeof value === "string" && value !== "" ? value : undefined;
 }
 
 async function apply(
@@ -30,17 +25,13 @@ async function apply(
   options: WriteOptions,
 ): Promise<void> {
   const { namespace, name } = address;
-  if (name === undefined && textAt(manifest, "generateName")) {
+  if (name === undefined && textAt(manifest, "metadata", "generateName")) {
     throw manifest.source.at("metadata", "generateName").error("`apply` needs a name; use `create` for a generateName");
   }
   const live = name === undefined ? undefined : await cluster.find(kind, { namespace, name });
   if (!live || name === undefined)
     return cluster.create(kind, namespace, bodyToApply(manifest.body, namespace), options);
-  try {
-    await cluster.patch(kind, { namespace, name }, patchToApply(manifest.body, live, kind), options);
-  } catch (error) {
-    throw error instanceof PatchError ? ApiError.badRequest(`error when applying patch: ${error.message}`) : error;
-  }
+  await cluster.patch(kind, { namespace, name }, patchToApply(manifest.body, live, kind), options);
 }
 
 export const manifestsOf = (step: StepOf<"apply"> | StepOf<"create">, files: ManifestFiles): Manifest[] =>
@@ -54,13 +45,13 @@ export function writeManifests(step: StepOf<"apply"> | StepOf<"create">, session
   if (manifests.length === 0) throw step.source.error(`there is nothing to ${step.verb}`);
   const writes = manifests.map((manifest) => {
     const { apiVersion, body, source } = manifest;
-    const name = textAt(manifest, "name");
-    const subject = `${manifest.kind} ${name ?? textAt(manifest, "generateName") ?? "without a name"}`;
+    const name = textAt(manifest, "metadata", "name");
+    const subject = `${manifest.kind} ${name ?? textAt(manifest, "metadata", "generateName") ?? "without a name"}`;
     const options = { ...optionsFor(step, subject, session), isStrict: true };
     function send(): Promise<void> {
       // The kind is looked up only now, because the object before may have defined it.
       const kind = source.at("kind").blame(() => cluster.catalog.ofManifest(apiVersion, manifest.kind));
-      const namespace = kind.namespaced ? (textAt(manifest, "namespace") ?? "default") : undefined;
+      const namespace = namespaceOf(manifest, kind);
       return step.verb === "create"
         ? cluster.create(kind, namespace, body, options)
         : apply(manifest, kind, { namespace, name }, cluster, options);
@@ -82,15 +73,23 @@ export function patchOf(step: StepOf<"patch"> | StepOf<"scale">): Patch {
       : { type: "json", body: json };
 }
 
+export const policyOf = ({ value }: StepOf<"delete">): string => POLICIES[value.cascade ?? "background"];
+
+export const subresourceOf = (step: TargetedStep): string | undefined =>
+  step.verb === "patch" ? step.value.subresource : step.verb === "scale" ? "scale" : undefined;
+
+export const firstByName = (objects: readonly KubeObject[], limit: number | undefined): Address[] =>
+  objects
+    .map(({ metadata }) => metadata)
+    .toSorted((a, b) => compareText(a.name, b.name))
+    .slice(0, limit);
+
 async function addressesOf(selection: Selection, step: TargetedStep, session: Session): Promise<Address[]> {
   const { name, namespace, selector, where, limit } = step.value;
   const { driver } = session;
   if (driver.patience > 0 && !step.fails)
     await driver.waitUntil(driver.now() + driver.patience, async () => (await selection.objects()).length > 0);
-  const addresses = (await selection.objects())
-    .map(({ metadata }) => metadata)
-    .toSorted((a, b) => compareText(a.name, b.name))
-    .slice(0, limit);
+  const addresses = firstByName(await selection.objects(), limit);
   if (addresses.length > 0) return addresses;
   // A step may be about the very refusal of a name that does not exist.
   if (step.fails && name !== undefined && namespace !== "*" && !selector && !where)
@@ -106,11 +105,10 @@ export async function writeSelected(step: TargetedStep, session: Session): Promi
     const subject = `${kind.kind} ${keyAt(address)}`;
     const options = optionsFor(step, subject, session);
     if (step.verb === "delete") {
-      const policy = POLICIES[step.value.cascade ?? "background"];
-      return { subject, source: selection.source, send: () => cluster.delete(kind, address, policy, options) };
+      return { subject, source: selection.source, send: () => cluster.delete(kind, address, policyOf(step), options) };
     }
     const patch = patchOf(step);
-    const subresource = step.verb === "scale" ? "scale" : step.value.subresource;
+    const subresource = subresourceOf(step);
     return {
       subject,
       source: selection.source.at(patch.type),

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ReplayResult } from "@orrery/lab";
-import type { Failure, ScenarioResult } from "@orrery/scenario";
+import { describeBadInput, type Failure, type ScenarioResult } from "@orrery/scenario";
 import { ChangeLog, openTrace } from "@orrery/store";
 import type { Recording, Verdict } from "@orrery/ui-protocol";
 import type { Job, Outcome } from "../runs/job.ts";
@@ -21,10 +21,9 @@ function verdictOf(result: ReplayResult, wording: Wording): Verdict {
   const { status, failure, file } = result;
   if (!failure) return { status: "passed" };
   const isHere = failure.file === file;
-  const place = isHere ? "" : `${failure.file}${failure.line === undefined ? "" : `:${failure.line}`}: `;
   return {
     status: status === "error" ? "error" : "failed",
-    message: place + failure.message,
+    message: isHere ? failure.message : describeBadInput(failure),
     report: wording.failure(result, failure),
     line: isHere ? failure.line : undefined,
   };

@@ -1,5 +1,5 @@
 import type { Recording, Verdict } from "@orrery/ui-protocol";
-import type { Summary } from "../views/views.ts";
+import type { Summary } from "../views/summary.ts";
 
 /** What a log cannot tell of its recording. The title is for one that has none. */
 export type Facts = Pick<Recording, "kind" | "title" | "file" | "warnings" | "verdict" | "story" | "source">;

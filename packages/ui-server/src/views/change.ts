@@ -1,5 +1,5 @@
 import { type History, type StaleView as Staleness } from "@orrery/history";
-import { describeObject, InputError } from "@orrery/model";
+import { briefJson, describeObject, InputError } from "@orrery/model";
 import type { ChangeDetail, StaleView } from "@orrery/ui-protocol";
 import type { Bodies } from "./bodies.ts";
 import type { Entry, LogIndex } from "./log-index.ts";
@@ -20,11 +20,7 @@ function causesOf(entry: Entry, index: LogIndex): Entry[] {
   return chain.toReversed();
 }
 
-function valueText(value: unknown): string {
-  if (value === undefined) return "not set";
-  const text = JSON.stringify(value);
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
-}
+const valueText = (value: unknown): string => (value === undefined ? "not set" : briefJson(value, LONGEST_VALUE));
 
 /** A row for each field that was out of date, or else for each object. */
 function sideBySide({ text, objects, differences = [] }: Staleness, bodies: Bodies): StaleView {

@@ -11,8 +11,6 @@ import { objectAt } from "./object.ts";
 import { type Summary, summaryOf } from "./summary.ts";
 import { nearestTo, timelineOf } from "./timeline.ts";
 
-export type { Summary };
-
 type Asked<Name extends keyof Questions> = Omit<Argument<Name>, "recording">;
 
 const MAX_ROWS = 500;

@@ -1,5 +1,5 @@
 // Faults as plain data, spelled as in a scenario. Durations are in milliseconds.
-import { formatDuration } from "@orrery/model";
+import { counted, formatDuration } from "@orrery/model";
 import type { ApiErrorReason, ApiVerb } from "@orrery/runtime";
 
 export interface LagFault {
@@ -58,8 +58,6 @@ export interface Injected {
 export type Effect = Omit<Injected, "isSpent">;
 
 export const DEFAULT_ERROR = "Timeout";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** "create requests of replicaset for Pod" */
 export function describeRequests({ controller, verb, kind, subresource }: ApiFault, noun = "requests"): string {

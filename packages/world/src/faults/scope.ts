@@ -1,3 +1,4 @@
+import { storedKindOf } from "@orrery/apiserver";
 import type { Scope } from "@orrery/runtime";
 import type { World } from "../world.ts";
 
@@ -11,7 +12,7 @@ function resourceOf(kind: string, world: World, cluster: string | undefined): st
   const preferred = world.cluster(cluster);
   const serving = [preferred, ...world.clusters].find(({ api }) => api.catalog.matching(kind).length > 0);
   const definition = (serving ?? preferred).api.catalog.named(kind);
-  return (definition.storedAs?.kind ?? definition).resource;
+  return storedKindOf(definition).resource;
 }
 
 /** Checks the names that a fault gives. */

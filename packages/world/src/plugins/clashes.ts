@@ -27,7 +27,7 @@ function namesIn(extension: Extension, settings: Settings): Map<string, string>[
 /** Throws a Misuse if a plugin uses a name that is taken, or has a scheme for a site that there is not. */
 export function checkPlugins({ plugins = [], disable = [] }: WorldOptions): void {
   const defaults = new Settings([]);
-  const shipped = shippedExtensions([]);
+  const shipped = shippedExtensions();
   const named = (extension: Extension) => namesIn(extension, defaults).flatMap((names) => [...names]);
   const owners = new Map(shipped.flatMap(named).map(([thing]) => [thing, "Orrery"]));
   for (const name of disable) owners.delete(`the controller "${name}"`);

@@ -1,5 +1,5 @@
 // What a plugin throws is noted, and fails only the reconcile or the request that it came up in.
-import { ApiError, describeObject, InputError, isRecord, type KubeObject } from "@orrery/model";
+import { ApiError, describeObject, InputError, isRecord, type KubeObject, messageOf } from "@orrery/model";
 import type { NameScheme } from "@orrery/naming";
 import {
   type Admission,
@@ -13,7 +13,7 @@ import {
   type Outcome,
 } from "@orrery/runtime";
 import { defer, isObservable, map, Observable, retry } from "rxjs";
-import { messageOf, type PluginErrors } from "./plugin-errors.ts";
+import type { PluginErrors } from "./plugin-errors.ts";
 
 type Note = (part: string, subject: string | undefined, error: unknown) => void;
 

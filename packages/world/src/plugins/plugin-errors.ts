@@ -1,3 +1,4 @@
+import { messageOf } from "@orrery/model";
 import { Subject } from "rxjs";
 
 /** Something that a plugin threw. */
@@ -15,8 +16,6 @@ export interface Thrown {
 
 /** Messages that quote a name or a counter may all differ. Past this many, they are counted with the last. */
 const MOST_PER_PART = 10;
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Keeps each error of a plugin once, so that a thousand retries give one entry. */
 export class PluginErrors {

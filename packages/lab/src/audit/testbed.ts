@@ -1,14 +1,14 @@
 // The world that a set of manifests needs.
 import { ApiError, groupOf, InputError, type Labels, sortedEntries } from "@orrery/model";
 import { Cluster, type PropagationPolicy } from "@orrery/propagation";
-import type { Manifest } from "@orrery/scenario";
+import { type Manifest, namespaceOf, textAt } from "@orrery/scenario";
 import { type ClusterOptions, createWorld, type World, type WorldOptions } from "@orrery/world";
-import { textAt, typeOf } from "./manifest.ts";
+import { typeOf } from "./manifest.ts";
 import { isMemberName, type Member, membersFor } from "./members.ts";
 
 export const BY_AUDIT = { writer: "audit", reason: "the audit needs it" };
 
-export interface Setting {
+export interface Testbed {
   readonly world: World;
   /** The cluster that gets the manifests: the hub, if there is one. */
   readonly entry: string;
@@ -34,7 +34,7 @@ function asStored<T>(manifests: readonly Manifest[]): T[] {
       const kind = api.catalog.ofManifest(manifest.apiVersion, manifest.kind);
       const { labels } = Object(manifest.body.metadata) as { labels?: unknown };
       const name = declaresMember(manifest) ? textAt(manifest, "metadata", "name") : `policy-${index}`;
-      const namespace = kind.namespaced ? (textAt(manifest, "metadata", "namespace") ?? "default") : undefined;
+      const namespace = namespaceOf(manifest, kind);
       const spaces = api.catalog.named("namespaces");
       if (namespace && !api.find(spaces, { name: namespace }))
         api.create(spaces, undefined, { metadata: { name: namespace } }, BY_AUDIT);
@@ -65,7 +65,7 @@ function describeMember([name, { labels, fields }]: [string, Member]): string {
   return marks.length > 0 ? `${name} (${marks.join(", ")})` : name;
 }
 
-export function settingFor(manifests: readonly Manifest[], { naming, plugins }: WorldOptions): Setting {
+export function testbedFor(manifests: readonly Manifest[], { naming, plugins }: WorldOptions): Testbed {
   const members = membersOf(manifests);
   const unused = (name: string): string => (members.has(name) ? unused(`${name}-0`) : name);
   const [hub, plain] = [unused("hub"), unused("main")];
