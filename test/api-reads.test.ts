@@ -83,7 +83,7 @@ test("a list and a watch resumed from its version add up to the present list", (
     const listed = () => new Map(api.list(ConfigMap, selection).map((object) => [keyOfObject(object), object]));
 
     before.forEach(send);
-    const [mirror, { version }] = [listed(), api.store.store];
+    const [mirror, { version }] = [listed(), api.store.shared];
     missed.forEach(send);
     api
       .watch(ConfigMap, selection, version)

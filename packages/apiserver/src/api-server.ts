@@ -16,6 +16,7 @@ import type { Change, ClusterStore } from "@orrery/store";
 import { filter, map, type Observable } from "rxjs";
 import { type Admission, AdmissionChain } from "./admission.ts";
 import { appliedObject, type ApplyRequest } from "./apply.ts";
+import { checkPatchType, decodeBody, named } from "./body.ts";
 import type { Catalog } from "./catalog.ts";
 import { create } from "./create.ts";
 import type { KindDefinition } from "./definition.ts";
@@ -27,12 +28,12 @@ import { scopeOf } from "./managed/scope.ts";
 import { tracked } from "./managed/track.ts";
 import { validateMetadata } from "./metadata-rules.ts";
 import { withDistinctOwners } from "./owners.ts";
-import { checkPatchType, decodeBody, named, type WriteRequest } from "./request.ts";
 import { rewound } from "./rewind.ts";
 import { type Lens, seenThrough, type Selection, selector } from "./selection.ts";
 import { fromStore } from "./storage.ts";
 import { checkUid, update } from "./update.ts";
 import type { Backend, Write } from "./write-context.ts";
+import type { WriteRequest } from "./write-request.ts";
 
 interface ApiServerParts {
   readonly store: ClusterStore;
@@ -67,7 +68,7 @@ export class ApiServer {
     const cluster = {
       read: store.objects,
       settings,
-      now: () => store.store.clock.now(),
+      now: () => store.shared.clock.now(),
       random: (key: string) => chance.stream(`${store.cluster} ${key}`),
     };
     this.#backend = { store, chance, admission: new AdmissionChain(admission), cluster, notSimulated };
@@ -87,7 +88,7 @@ export class ApiServer {
   }
 
   /** In the order of etcd's keys: by namespace, then by name. `version` asks for an earlier state. */
-  list<T extends KubeObject>(kind: Kind<T>, selection: Selection = {}, version = this.store.store.version): T[] {
+  list<T extends KubeObject>(kind: Kind<T>, selection: Selection = {}, version = this.store.shared.version): T[] {
     const endpoint = this.#endpoint(kind);
     const table = this.store.objects.table(endpoint.stored);
     const { namespace } = selection;
@@ -104,7 +105,7 @@ export class ApiServer {
   watch<T extends KubeObject>(
     kind: Kind<T>,
     selection: Selection = {},
-    after = this.store.store.version,
+    after = this.store.shared.version,
   ): Observable<Change<T>> {
     const { resource, see } = this.lens(kind, selection);
     return this.store.watch(resource, after).pipe(

@@ -1,5 +1,6 @@
 import { type Address, ApiError, type KubeObject, withMetadata } from "@orrery/model";
 import { normalize } from "@orrery/schema";
+import { decodeMerged, named } from "./body.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { checkApplied } from "./managed/applied-body.ts";
@@ -7,7 +8,7 @@ import { withLastApplied } from "./managed/last-applied.ts";
 import { withEntries } from "./managed/managers.ts";
 import { merge } from "./managed/merge.ts";
 import { scopeOf } from "./managed/scope.ts";
-import { decodeMerged, named, type WriteRequest } from "./request.ts";
+import type { WriteRequest } from "./write-request.ts";
 
 export interface ApplyRequest extends WriteRequest {
   readonly fieldManager: string;

@@ -39,7 +39,7 @@ function withServerFields(write: Write, object: KubeObject): KubeObject {
     name,
     uid,
     // The one that the store is about to give, which then need not copy the object.
-    resourceVersion: String(write.backend.store.store.version + 1),
+    resourceVersion: String(write.backend.store.shared.version + 1),
     generation: rules.raisesGeneration ? 1 : object.metadata.generation,
     creationTimestamp: timestamp(write.backend.cluster.now()),
     selfLink: undefined,

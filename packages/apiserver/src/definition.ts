@@ -2,7 +2,7 @@ import type { Address, Draft, FieldErrors, JsonRecord, Kind, KubeObject, Schema,
 import type { ClusterContext } from "./cluster-context.ts";
 import type { Column } from "./column.ts";
 import type { DeleteOptions } from "./delete.ts";
-import type { WriteRequest } from "./request.ts";
+import type { WriteRequest } from "./write-request.ts";
 
 export interface ValidationContext extends ClusterContext {
   readonly warn?: WriteRequest["warn"];
@@ -52,7 +52,7 @@ export interface KindRules<T extends KubeObject = KubeObject> {
  * What a kind that is made from a schema has in place of Go types. A request is judged wholly in the version that it
  * names, and only then converted.
  */
-export interface Customs {
+export interface CustomVersion {
   readonly listKind: string;
   readonly storageVersion: string;
   /** A version that is not served is known to the API server alone. */
@@ -74,7 +74,7 @@ export interface BodyDefinition<T extends KubeObject = KubeObject> extends Kind<
   readonly olderApiVersion?: string;
   /** The columns that follow Name in a table, for a kind that brings its own. */
   readonly columns?: () => readonly Column<T>[];
-  readonly custom?: Customs;
+  readonly custom?: CustomVersion;
 }
 
 /** A subresource that takes the whole object and changes only a part of it, as `status` does. */

@@ -1,5 +1,5 @@
 import { type FieldErrors, groupOf, invalid, type KubeObject, type OwnerReference } from "@orrery/model";
-import type { WriteRequest } from "./request.ts";
+import type { WriteRequest } from "./write-request.ts";
 
 export function* validateOwners(owners: readonly OwnerReference[], path: string): FieldErrors {
   let controller: OwnerReference | undefined;

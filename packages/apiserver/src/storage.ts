@@ -1,12 +1,12 @@
 // Between the store and a request. For a built-in kind there is nothing to do here.
 import type { KubeObject } from "@orrery/model";
 import type { ChangeType } from "@orrery/store";
-import type { Customs, KindDefinition } from "./definition.ts";
+import type { CustomVersion, KindDefinition } from "./definition.ts";
 import type { Write } from "./write-context.ts";
 
-const readings = new WeakMap<Customs, WeakMap<KubeObject, KubeObject>>();
+const readings = new WeakMap<CustomVersion, WeakMap<KubeObject, KubeObject>>();
 
-function readingsOf(custom: Customs): WeakMap<KubeObject, KubeObject> {
+function readingsOf(custom: CustomVersion): WeakMap<KubeObject, KubeObject> {
   let known = readings.get(custom);
   if (!known) readings.set(custom, (known = new WeakMap()));
   return known;

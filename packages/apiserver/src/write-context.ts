@@ -4,7 +4,7 @@ import type { ClusterStore } from "@orrery/store";
 import type { AdmissionChain, AdmissionRequest } from "./admission.ts";
 import type { ClusterContext } from "./cluster-context.ts";
 import type { KindDefinition, ValidationContext } from "./definition.ts";
-import type { WriteRequest } from "./request.ts";
+import type { WriteRequest } from "./write-request.ts";
 
 /** What the write path of one cluster is built from. */
 export interface Backend {

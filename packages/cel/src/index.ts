@@ -1,8 +1,16 @@
 export { operandsOf, type Expr, type ExprOf } from "./ast.ts";
 export { equals } from "./compare.ts";
+export { compile } from "./compile.ts";
+export * as amounts from "./cost/amounts.ts";
+export { estimateCost } from "./cost/estimate.ts";
+export type { Extent } from "./cost/trail.ts";
+export { func, method } from "./declare.ts";
 export { EvaluationError, noSuchOverload } from "./errors.ts";
+export { kubernetesLibraries } from "./libraries/index.ts";
 export type { Environment, Overload } from "./overload.ts";
 export type { Evaluation, Program } from "./program.ts";
+export { parseTimestamp } from "./time/timestamp.ts";
+export { toJson } from "./to-json.ts";
 export { formatType, types, type CelType } from "./types.ts";
 export {
   CelList,
@@ -17,11 +25,3 @@ export {
   Uint,
   type Value,
 } from "./values.ts";
-export { compile } from "./compile.ts";
-export { parseTimestamp } from "./time/timestamp.ts";
-export { toJson } from "./to-json.ts";
-export { func, method } from "./declare.ts";
-export { kubernetesLibraries } from "./libraries/index.ts";
-export * as amounts from "./cost/amounts.ts";
-export { estimateCost } from "./cost/estimate.ts";
-export type { Extent } from "./cost/trail.ts";

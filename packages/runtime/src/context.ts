@@ -5,7 +5,7 @@ import type { Candidate, NameSite, Naming } from "@orrery/naming";
 import type { Attribution, Change } from "@orrery/store";
 import type { Observable } from "rxjs";
 import type { Api, Request } from "./effects.ts";
-import type { Inspector } from "./misuse.ts";
+import type { Inspector } from "./inspector.ts";
 
 /** What a controller has of one cluster. */
 export interface ClusterView {

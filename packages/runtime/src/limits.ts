@@ -1,7 +1,7 @@
 import { controllerOf, describeObject, InputError, type KubeObject } from "@orrery/model";
 
 /** The most that Kubernetes supports in one cluster. */
-export const MAX_PODS = 150_000;
+const MAX_PODS = 150_000;
 
 /** The input asks for more than Orrery will simulate. */
 export class LimitError extends InputError {

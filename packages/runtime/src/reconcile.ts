@@ -92,7 +92,7 @@ export function reconcileKeys(
     );
 }
 
-/** Runs `sync` on the cached object of each key. An object that is gone needs nothing: its owners clean up after it. */
+/** Runs `sync` on the cached object of each key. One that is gone needs nothing: what it owned is garbage now. */
 export function reconcile<T extends KubeObject>(
   context: Context,
   kind: Kind<T>,

@@ -1,8 +1,6 @@
-export { applyPatch, type Patch, PatchError } from "./patch.ts";
 export { conversionFault } from "./conversion-fault.ts";
+export { UNDESCRIBED } from "./custom.ts";
 export { decode, DecodeError, normalize } from "./decode.ts";
-export type { UnknownField } from "./unknown-fields.ts";
-export { threeWayPatch } from "./three-way-patch.ts";
 export { blankOf, compareFields, type FieldChanges, fieldsOf } from "./fields/compare.ts";
 export {
   difference,
@@ -18,4 +16,6 @@ export {
 export { mergeFields, withoutFields } from "./fields/merge.ts";
 export { shapeFaults } from "./fields/shape-faults.ts";
 export { describeStep } from "./fields/step.ts";
-export { UNDESCRIBED } from "./custom.ts";
+export { applyPatch, type Patch, PatchError } from "./patch.ts";
+export { threeWayPatch } from "./three-way-patch.ts";
+export type { UnknownField } from "./unknown-fields.ts";

@@ -11,14 +11,12 @@ import {
   nestsDeeperThan,
   own,
 } from "@orrery/model";
-import { PatchError } from "./patch-error.ts";
+import { inapplicable, PatchError } from "./patch-error.ts";
 import { jsonTypeOf } from "./scalars.ts";
 
 const MAX_OPERATIONS = 10_000;
 
 type Container = Map<string, unknown> | unknown[];
-
-const inapplicable = (why: string) => new PatchError("inapplicable", why);
 
 function pointer(text: unknown): string[] {
   if (typeof text !== "string" || !text.includes("/")) throw inapplicable(`${JSON.stringify(text)} is not a path`);

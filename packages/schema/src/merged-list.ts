@@ -1,6 +1,6 @@
 // What a strategic merge patch knows of a list that merges: how to tell its items apart, and how to order them.
 import { type Field, goPrint, isRecord, own, type Schema } from "@orrery/model";
-import { PatchError } from "./patch-error.ts";
+import { inapplicable } from "./patch-error.ts";
 
 export type List = readonly unknown[];
 
@@ -11,7 +11,7 @@ export function identityOf(item: unknown, { mergeKey }: Field): unknown {
   if (mergeKey === undefined) return item;
   const identity = isRecord(item) ? own(item, mergeKey) : undefined;
   if (identity !== undefined) return identity;
-  throw new PatchError("inapplicable", `map: ${goPrint(item)} does not contain declared merge key: ${mergeKey}`);
+  throw inapplicable(`map: ${goPrint(item)} does not contain declared merge key: ${mergeKey}`);
 }
 
 /** The first place of each identity. */

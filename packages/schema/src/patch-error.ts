@@ -1,5 +1,5 @@
 /** `malformed`: no patch of its type. `inapplicable`: it does not fit the document. `too-large`: it passes a limit. */
-export type PatchFault = "malformed" | "inapplicable" | "too-large";
+type PatchFault = "malformed" | "inapplicable" | "too-large";
 
 export class PatchError extends Error {
   override readonly name = "PatchError";
@@ -11,3 +11,5 @@ export class PatchError extends Error {
     super(message);
   }
 }
+
+export const inapplicable = (why: string): PatchError => new PatchError("inapplicable", why);

@@ -10,7 +10,7 @@ import {
   schemaOfKey,
 } from "@orrery/model";
 import { arrange, follows, identityOf, itemsOf, type List, ranks } from "./merged-list.ts";
-import { PatchError } from "./patch-error.ts";
+import { inapplicable, PatchError } from "./patch-error.ts";
 import { goKindOf, jsonTypeOf } from "./scalars.ts";
 
 export const PATCH = "$patch";
@@ -18,7 +18,6 @@ export const RETAIN_KEYS = "$retainKeys";
 export const SET_ORDER = "$setElementOrder";
 export const DELETE_FROM_LIST = "$deleteFromPrimitiveList";
 
-const inapplicable = (why: string) => new PatchError("inapplicable", why);
 const malformed = (what: string) => new PatchError("malformed", `invalid patch format of ${what}`);
 const directiveOf = (value: unknown): unknown => (isRecord(value) ? own(value, PATCH) : undefined);
 const isContent = (value: unknown): boolean => directiveOf(value) === undefined;

@@ -10,6 +10,7 @@ import {
   type Schema,
   schemaOfKey,
 } from "@orrery/model";
+import { listIn, recordIn } from "./fields/parts.ts";
 import { identityOf, itemsOf, type List } from "./merged-list.ts";
 import { DELETE_FROM_LIST, PATCH, RETAIN_KEYS, SET_ORDER } from "./strategic-patch.ts";
 
@@ -22,7 +23,6 @@ export interface Sides<T> {
 
 type Entry = readonly [string, unknown];
 
-const asRecord = (value: unknown): JsonRecord => (isRecord(value) ? value : {});
 const isEmpty = (record: JsonRecord): boolean => Object.keys(record).length === 0;
 
 /** An identity may stand twice in a list, as port 53 does for TCP and UDP. */
@@ -34,7 +34,7 @@ function itemChange({ last, next, live }: Sides<List>, field: Field): unknown[] 
     const existing = live.at(index - next.length);
     if (existing === undefined) return [item];
     if (!isRecord(item) || !isRecord(existing) || field.mergeKey === undefined) continue;
-    const sides = { last: asRecord(last.at(index - next.length)), next: item, live: existing };
+    const sides = { last: recordIn(last.at(index - next.length)), next: item, live: existing };
     const patch = recordChanges(sides, itemsOf(field), field.retainsKeys);
     if (!isEmpty(patch)) return [{ ...patch, [field.mergeKey]: item[field.mergeKey] }];
   }
@@ -69,10 +69,10 @@ function* keyChanges(key: string, { last, next, live }: Sides<unknown>, parent: 
     // As in kubectl, such a field is sent even when it is unchanged.
     yield [key, next];
   } else if (isRecord(next) && isRecord(live)) {
-    const patch = recordChanges({ last: asRecord(last), next, live }, schemaOfKey(parent, key), field?.retainsKeys);
+    const patch = recordChanges({ last: recordIn(last), next, live }, schemaOfKey(parent, key), field?.retainsKeys);
     if (!isEmpty(patch)) yield [key, patch];
   } else if (isList(next) && isList(live) && field?.merges) {
-    yield* listChanges({ last: isList(last) ? last : [], next, live }, field);
+    yield* listChanges({ last: listIn(last), next, live }, field);
   } else if (!equal(next, live ?? null)) {
     yield [key, next];
   }

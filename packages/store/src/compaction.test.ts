@@ -13,7 +13,7 @@ function storeInFile() {
   const log = ChangeLog.inFile(file);
   const cluster = new ClusterStore(new Store({ now: () => 0 }, log), "main");
   const write = (type, name, data?) => cluster.write(type, "things", { metadata: { name }, data }, by);
-  return { file, log, write, store: cluster.store };
+  return { file, log, write, store: cluster.shared };
 }
 
 test("compaction drops old history, and keeps every object and the latest 20,000 changes whole", () => {

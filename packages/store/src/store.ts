@@ -63,13 +63,14 @@ export class ClusterStore {
   readonly #changes = new Subject<Change>();
 
   constructor(
-    readonly store: Store,
+    /** What all the clusters of the world share: the clock, the log and the count of versions. */
+    readonly shared: Store,
     readonly cluster: string,
   ) {}
 
   /** Stores the object under the next resource version, and returns it with that. */
   write<T extends KubeObject>(type: ChangeType, resource: string, draft: T, by: Attribution): T {
-    const version = this.store.version + 1;
+    const version = this.shared.version + 1;
     const object = atVersion(draft, String(version));
     const key = keyOfObject(object);
     const table = this.objects.table({ resource });
@@ -77,7 +78,7 @@ export class ClusterStore {
     table.set(key, type === "delete" ? undefined : object);
 
     const { writer, reason, cause, naming } = by;
-    const time = this.store.clock.now();
+    const time = this.shared.clock.now();
     const change = {
       version,
       time,
@@ -93,7 +94,7 @@ export class ClusterStore {
       object,
       old,
     };
-    this.store.record(change);
+    this.shared.record(change);
     this.#changes.next(change);
     return object;
   }
@@ -112,7 +113,7 @@ export class ClusterStore {
   /** The changes to one resource after a version: first those in the log, then new ones as they are made. */
   watch(resource: string, after: number): Observable<Change> {
     const past = defer(() =>
-      after < this.store.version ? [...this.store.log.read({ cluster: this.cluster, resource, after })] : [],
+      after < this.shared.version ? [...this.shared.log.read({ cluster: this.cluster, resource, after })] : [],
     );
     return concat(past, this.#changes.pipe(filter((change) => change.resource === resource && change.version > after)));
   }

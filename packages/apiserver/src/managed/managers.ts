@@ -17,7 +17,7 @@ const MAX_UPDATERS = 10;
 export const identityOf = ({ manager, operation, apiVersion, subresource }: Manager): string =>
   JSON.stringify({ manager, operation, apiVersion: operation === "Update" ? apiVersion : undefined, subresource });
 
-export const byIdentity = (entries: readonly Manager[]): Managers =>
+const byIdentity = (entries: readonly Manager[]): Managers =>
   new Map(entries.map((entry) => [identityOf(entry), entry]));
 
 /** What is stored has been through `entriesOf`, and needs no checking. */

@@ -2,7 +2,7 @@ import { type KubeObject, type Schema, timestamp } from "@orrery/model";
 import { blankOf, difference, type FieldSet, fieldsAt, fieldsOf, mergeFields, withoutFields } from "@orrery/schema";
 import type { Catalog } from "../catalog.ts";
 import { type Endpoint, endpointOf } from "../endpoint.ts";
-import type { WriteRequest } from "../request.ts";
+import type { WriteRequest } from "../write-request.ts";
 import { decodeConverted } from "./applied-body.ts";
 
 /** A version in which a manager may have written, and the way to it from the version of the request. */

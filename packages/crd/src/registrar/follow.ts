@@ -33,7 +33,7 @@ function report(
   { conditions: news, ...changes }: Partial<DefinitionStatus> & { readonly conditions: readonly Condition[] },
   turn: Turn,
 ): CustomResourceDefinition {
-  const lastTransitionTime = timestamp(turn.api.store.store.clock.now());
+  const lastTransitionTime = timestamp(turn.api.store.shared.clock.now());
   const conditions = news.reduce<readonly Condition[]>(
     (all, condition) => withCondition(all, { ...condition, lastTransitionTime }),
     definition.status.conditions ?? [],

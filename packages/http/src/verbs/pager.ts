@@ -50,7 +50,7 @@ function parseToken(text: string): Position {
 }
 
 function positionOf({ api: { store } }: Call, options: ListOptions): Position {
-  const { version: current, log } = store.store;
+  const { version: current, log } = store.shared;
   const asked = parseVersion(options.resourceVersion, "list");
   const match = options.resourceVersionMatch || (options.limit > 0 && asked > 0 ? "Exact" : "NotOlderThan");
   const position = options.continue ? parseToken(options.continue) : { version: match === "Exact" ? asked : current };

@@ -12,7 +12,7 @@ export const get: Verb = async (call, target) => {
   const presenter = presenterFor(call, bodyOf(definition, subresource), "object");
   if (flag(query, "export"))
     throw ApiError.badRequest("the export parameter, deprecated since v1.14, is no longer supported");
-  checkReached(parseVersion(query.get("resourceVersion") ?? "", "get"), api.store.store.version);
+  checkReached(parseVersion(query.get("resourceVersion") ?? "", "get"), api.store.shared.version);
   return { body: presenter.object(await services.live.transact(() => api.get(definition, target, subresource))) };
 };
 

@@ -19,7 +19,7 @@ export const watch: Verb = async (call, target) => {
   const asked = parseVersion(options.resourceVersion, "watch");
 
   const start = await services.live.transact(() => {
-    const current = api.store.store.version;
+    const current = api.store.shared.version;
     if (!(sendInitialEvents ?? asked === 0)) return { initial: [], after: asked || current };
     checkReached(asked, current);
     return { initial: api.list(definition, selection), after: current };

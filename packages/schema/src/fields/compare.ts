@@ -87,6 +87,8 @@ export function fieldsOf(value: unknown, schema: Schema | undefined): FieldSet {
   return fieldSet(false, branches);
 }
 
+const blanks = new WeakMap<Schema, object>();
+
 /** A value in which nothing is set, not even defaults. A new object's fields are those in which it differs from this. */
 export function blankOf(schema: Schema): unknown {
   let blank = blanks.get(schema);
@@ -99,5 +101,3 @@ export function blankOf(schema: Schema): unknown {
   }
   return blank;
 }
-
-const blanks = new WeakMap<Schema, object>();
