@@ -42,13 +42,13 @@ export function traceScenario(scenario, scratch) {
 }
 
 /** Runs `work` against an `orrery serve` whose files start with `stem`. */
-export async function withOrrery(stem, work) {
-  const args = [COMMAND, "serve", "--db", `${stem}.db`, "--kubeconfig", `${stem}.kubeconfig`];
+export async function withOrrery(stem, work, flags = []) {
+  const args = [COMMAND, "serve", "--db", `${stem}.db`, "--kubeconfig", `${stem}.kubeconfig`, ...flags];
   const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   try {
     await once(server.stdout, "data");
-    const send = clientOf(JSON.parse(readFileSync(`${stem}.kubeconfig`, "utf8")));
-    return await work({ send, memory: (field) => memoryOf(server.pid, field) });
+    const kubeconfig = JSON.parse(readFileSync(`${stem}.kubeconfig`, "utf8"));
+    return await work({ send: clientOf(kubeconfig), kubeconfig, memory: (field) => memoryOf(server.pid, field) });
   } finally {
     server.kill();
     await once(server, "close");
