@@ -1,5 +1,5 @@
 // A world that is saved and started again goes on as if it had never stopped.
-import { Deployment, Pod } from "@orrery/builtins";
+import { ConfigMap, Deployment, Pod } from "@orrery/builtins";
 import { ChangeLog } from "@orrery/store";
 import { World } from "@orrery/world";
 import { expect, onTestFinished, test } from "vitest";
@@ -19,6 +19,7 @@ async function restartedAfter(...steps) {
   return { world, writes };
 }
 
+const BY = { writer: "test", reason: "test" };
 const SYNC_REPORTED = "create events: reports SyncWorkSucceed";
 
 test("a fleet at rest only reports one more sync of each binding, on it and on its template", async () => {
@@ -53,4 +54,25 @@ test("random streams that a commit has put out of memory go on where they were",
   };
 
   expect(draws((world) => world.commit())).toEqual({ isKept: false, values: draws(() => {}).values });
+});
+
+test("a served world keeps the positions of only so many streams, and still draws no value twice", () => {
+  const file = new Folder().at("world.db");
+  const uids = [];
+  for (const jobs of [13_000, 13_000, 10]) {
+    const world = new World({ clusters: { main: { nodes: 0 } } }, ChangeLog.inFile(file));
+    const { api } = world.cluster();
+    for (let job = 0; job < jobs; job++) {
+      const { metadata } = api.create(ConfigMap, "default", { metadata: { generateName: `job-${job}-` } }, BY);
+      api.delete(ConfigMap, metadata, {}, BY);
+      uids.push(metadata.uid);
+    }
+    world.commit();
+    world.compact();
+    world.commit();
+    expect(world.store.log.statesNamed("stream ").length).toBeLessThan(100);
+    world.close();
+  }
+
+  expect(new Set(uids).size).toBe(26_010);
 });

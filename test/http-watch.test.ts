@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { ConfigMap } from "@orrery/builtins";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { open, readEvents, send } from "./support/http-client.ts";
 import { bareWorld, serveInProcess } from "./support/http-server.ts";
 
@@ -101,7 +101,7 @@ test("what lies before the compacted part of the log has expired", async () => {
   await create(server, ["a", "b"]);
   const { continue: token, resourceVersion } = (await send(server, { path: `${path}?limit=1` })).body.metadata;
   await create(server, ["c"]);
-  vi.spyOn(server.world.store.log, "compactedVersion", "get").mockReturnValue(server.live.committedVersion);
+  await create(server, numbered(25_000));
 
   const gone = { code: 410, reason: "Expired" };
   expect(await readEvents(await watchFrom(server, resourceVersion))).toMatchObject([{ type: "ERROR", object: gone }]);

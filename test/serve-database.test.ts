@@ -152,3 +152,46 @@ test.each([
   expect((await list(second, "/clusters/eu/api/v1/pods")).items).toHaveLength(5);
   expect((await list(second, "/clusters/us/api/v1/pods")).items).toHaveLength(steps.length > 0 ? 2 : 5);
 });
+
+test("a restart ends the faults that live in memory, says so in the log, and keeps the others", async () => {
+  const faults = [
+    { fault: { partition: "us" } },
+    { fault: { nodeDown: "node-1" }, cluster: "eu" },
+    { fault: { api: { verb: "create", kind: "Pod" } }, cluster: "eu" },
+    { fault: { lag: { controller: "deployment", by: "1000h" } }, cluster: "us" },
+    { fault: { crash: { controller: "job", down: "1000h" } }, cluster: "eu" },
+    { scale: { kind: "Deployment", name: "web", replicas: 3 } },
+    { scale: { kind: "Deployment", name: "web", replicas: 4 }, cluster: "us" },
+    { advance: "1m" },
+  ];
+  const folder = new Folder({ "fleet.json": fleetScenario(...faults) });
+  const args = ["fleet.json", ...DB, "--speed", "0"];
+  async function state({ send }) {
+    await send("POST", "/orrery/clock/advance?by=1s");
+    const get = async (path) => (await send("GET", path)).body;
+    const readiness = ({ status }) => status.conditions.find(({ type }) => type === "Ready").status;
+    return {
+      eu: (await get("/clusters/eu/api/v1/pods")).items.length,
+      us: (await get("/clusters/us/api/v1/pods")).items.length,
+      node: readiness(await get("/clusters/eu/api/v1/nodes/node-1")),
+      member: readiness(await get("/apis/cluster.karmada.io/v1alpha1/clusters/us")),
+    };
+  }
+  const first = await startServer(args, folder);
+  expect(await state(first)).toEqual({ eu: 2, us: 2, node: "Unknown", member: "False" });
+  await stop(first, "SIGKILL");
+
+  for (let restart = 0; restart < 2; restart++) {
+    const server = await startServer(args, folder);
+    expect(await state(server)).toEqual({ eu: 3, us: 4, node: "Unknown", member: "False" });
+    await stop(server);
+  }
+
+  const database = new Database(folder.at("world.db"));
+  expect(database.prepare("SELECT text FROM marks WHERE type = 'heal'").pluck().all()).toEqual([
+    "every create request for Pod fails with Timeout",
+    "deployment sees all changes 41d16h late",
+    "job crashes and restarts 41d16h later",
+  ]);
+  database.close();
+});

@@ -1,6 +1,6 @@
 import { matchesPattern, type NameOrigin } from "@orrery/model";
 import type { NameProblem } from "@orrery/naming";
-import type { Change, ChangeLog, Mark } from "@orrery/store";
+import { type Change, type ChangeLog, type Mark, unhealed } from "@orrery/store";
 import { type LoggedChange, loggedChange } from "./logged-change.ts";
 import { type Siblings, SiblingsInLog } from "./siblings.ts";
 import { staleViewsOf } from "./stale-views.ts";
@@ -48,15 +48,7 @@ export class History {
 
   /** The marks of the faults that had begun, and not ended, when the change of this version was made. */
   faultsAt(version: number): Mark[] {
-    const inForce: Mark[] = [];
-    for (const mark of this.marks) {
-      if (mark.after >= version) break;
-      if (mark.type === "fault") inForce.push(mark);
-      if (mark.type !== "heal") continue;
-      const ended = inForce.findIndex(({ text, cluster }) => text === mark.text && cluster === mark.cluster);
-      if (ended >= 0) inForce.splice(ended, 1);
-    }
-    return inForce;
+    return unhealed(this.marks.filter(({ after }) => after < version));
   }
 
   /** From the first cause that the log has to the change itself. */

@@ -118,15 +118,16 @@ export class ChangeLog {
     if (this.#failure) throw this.#failure;
   }
 
-  /** Drops old history, so that a world can run for ever. The next commit makes it last. */
-  compact(): void {
+  /** Drops old history, so that a world can run for ever, and tells whether there was any. The next commit makes it last. */
+  compact(): boolean {
     const to = this.#retention.takeExpired();
-    if (to === undefined) return;
+    if (to === undefined) return false;
     this.#write(() => {
       this.#statement(DROP_SUPERSEDED).run({ from: this.#compactedVersion, to });
       this.#statement(DROP_MARKS).run({ to });
       this.#setState(COMPACTED, (this.#compactedVersion = to));
     });
+    return !this.#failure;
   }
 
   /** Oldest first. The log must not be used otherwise until the iteration has ended. */
@@ -162,6 +163,20 @@ export class ChangeLog {
   stateNamed(name: string): unknown {
     const value = this.#database && this.#statement("SELECT value FROM state WHERE name = ?").pluck().get(name);
     return typeof value === "string" ? JSON.parse(value) : undefined;
+  }
+
+  /** The values of the state whose names begin so. */
+  statesNamed(prefix: string): unknown[] {
+    const values = this.#statement("SELECT value FROM state WHERE instr(name, ?) = 1").pluck().all(prefix) as string[];
+    return values.map((value) => JSON.parse(value) as unknown);
+  }
+
+  /** Puts one value in the place of all whose names begin so. The next commit makes it last. */
+  replaceStates(prefix: string, [name, value]: [string, unknown]): void {
+    this.#write(() => {
+      this.#statement("DELETE FROM state WHERE instr(name, ?) = 1").run(prefix);
+      this.#setState(name, value);
+    });
   }
 
   /** The bytes of the database file. */

@@ -54,3 +54,15 @@ export function marksIn(database: Database): Mark[] {
   const rows = database.prepare<[], Row>("SELECT after, time, type, text, details FROM marks ORDER BY id").all();
   return rows.map(({ details, ...mark }) => ({ ...mark, ...(JSON.parse(details) as Partial<Mark>) }));
 }
+
+/** Of marks in their order, those of the faults that no `heal` among them ends. */
+export function unhealed(marks: readonly Mark[]): Mark[] {
+  const inForce: Mark[] = [];
+  for (const mark of marks) {
+    if (mark.type === "fault") inForce.push(mark);
+    if (mark.type !== "heal") continue;
+    const ended = inForce.findIndex(({ text, cluster }) => text === mark.text && cluster === mark.cluster);
+    if (ended >= 0) inForce.splice(ended, 1);
+  }
+  return inForce;
+}

@@ -1,14 +1,11 @@
 // What a world keeps in its database beside its objects. These names and shapes are part of the stored format.
-import type { Chance } from "@orrery/kernel";
 import type { Heartbeats, Silence } from "@orrery/lifecycle";
 import { InputError } from "@orrery/model";
 import type { NameRegistry } from "@orrery/naming";
 import type { ClusterSpec } from "@orrery/runtime";
-import type { ChangeLog, State } from "@orrery/store";
+import type { State } from "@orrery/store";
 import type { Fleet } from "./fleet.ts";
 import type { WorldOptions } from "./options.ts";
-
-const STREAM = "stream ";
 
 export function optionsToSave({ seed, pods, naming, settings, disable, plugins }: WorldOptions): [string, unknown] {
   return ["options", { seed, pods, naming, settings, disable, pluginNames: plugins?.map(({ name }) => name) }];
@@ -32,10 +29,7 @@ export const savedPartitions = (state: State) =>
 
 export const savedClusters = (state: State) => state.get("clusters") as readonly ClusterSpec[];
 
-/** The clock, and the streams that have moved since the last time. */
-export function progressToSave(now: number, chance: Chance): [string, unknown][] {
-  return [["clock", now], ...chance.takeMoved().map(([key, drawn]): [string, unknown] => [STREAM + key, drawn])];
-}
+export const clockToSave = (now: number): [string, unknown] => ["clock", now];
 
 /** Code is not stored, and a database is no reason to run any: the plugins have to be given again. */
 export function savedOptions(state: State, { extensions, plugins = [] }: WorldOptions): WorldOptions {
@@ -46,5 +40,3 @@ export function savedOptions(state: State, { extensions, plugins = [] }: WorldOp
   }
   return { ...options, start: state.get("clock") as number, extensions, plugins };
 }
-
-export const savedPosition = (log: ChangeLog, key: string): number => Number(log.stateNamed(STREAM + key) ?? 0);

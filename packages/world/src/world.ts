@@ -7,22 +7,23 @@ import { type ClusterRuntime, type ClusterSpec, type Controller, LimitError, sta
 import { type Attribution, ChangeLog, Store } from "@orrery/store";
 import { merge, type Subscription } from "rxjs";
 import { extensionsOf, isReplaced, sitesOf } from "./extensions.ts";
+import { healForgotten } from "./faults/forgotten.ts";
 import { Fleet } from "./fleet.ts";
 import { ControllerCrash, NeverSettles } from "./halts.ts";
 import { LIMITS, specsOf, type WorldOptions } from "./options.ts";
 import { PluginErrors } from "./plugins/plugin-errors.ts";
 import {
+  clockToSave,
   fleetToSave,
   optionsToSave,
-  progressToSave,
   savedClusters,
   savedOptions,
   savedPartitions,
-  savedPosition,
   savedSchemes,
   savedSilences,
   schemesToSave,
 } from "./saved-state.ts";
+import { SavedStreams } from "./saved-streams.ts";
 import { Supervisor } from "./supervisor.ts";
 import { Warnings } from "./warnings.ts";
 
@@ -55,6 +56,7 @@ export class World {
   readonly fleet: Fleet;
   readonly supervisor: Supervisor;
   readonly #unsaved: [string, unknown][] = [];
+  readonly #streams: SavedStreams;
   readonly #hasPlugins: boolean;
   #isFleetSaved = false;
   #schemesSaved = 0;
@@ -75,7 +77,8 @@ export class World {
     this.#hasPlugins = Boolean(options.plugins?.length);
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
-    this.chance = new Chance(seed, (key) => savedPosition(log, key));
+    this.#streams = new SavedStreams(log);
+    this.chance = new Chance(seed, (key) => this.#streams.positionOf(key));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
     this.registry = new NameRegistry(sitesOf(extensions), (problem) =>
       this.store.mark({ type: "problem", text: problem.message, cluster: problem.cluster, data: problem }),
@@ -111,6 +114,7 @@ export class World {
     if (saved) {
       for (const last of saved.objects) this.cluster(last.cluster).api.store.restore(last);
       for (const { api } of clusters) api.catchUp();
+      healForgotten(this.store);
     } else {
       for (const cluster of clusters) this.fleet.populate(cluster);
       this.#unsaved.push(optionsToSave({ ...options, seed }));
@@ -170,8 +174,14 @@ export class World {
     this.#isFleetSaved = true;
     if (this.registry.choices.length > this.#schemesSaved) this.#unsaved.push(schemesToSave(this.registry));
     this.#schemesSaved = this.registry.choices.length;
-    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progressToSave(this.now(), this.chance)]));
+    this.#unsaved.push(clockToSave(this.now()));
+    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...this.#streams.takeMoved(this.chance)]));
     this.chance.forgetIfMany();
+  }
+
+  /** Drops from the database what would otherwise grow for ever. The next commit makes it last. */
+  compact(): void {
+    if (this.store.log.compact()) this.#streams.retireIfMany();
   }
 
   /** Stops a controller in every cluster. */

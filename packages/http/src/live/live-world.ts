@@ -145,7 +145,7 @@ export class LiveWorld {
       this.#committed.next(change);
     }
     for (const { resolve } of this.#awaitingCommit.splice(0)) resolve();
-    this.world.store.log.compact();
+    this.world.compact();
   }
 
   #end(error: ApiError): void {
