@@ -35,13 +35,13 @@ async function job(send, name) {
   await send("POST", "/apis/batch/v1/namespaces/default/jobs", { metadata: { name }, spec });
 }
 
-async function namespace(send, name) {
+async function tenant(send, name) {
   await send("POST", "/api/v1/namespaces", { metadata: { name } });
   await send("POST", deploymentsIn(name), deployment("web", 1));
   await send("DELETE", `/api/v1/namespaces/${name}`);
 }
 
-const CLIENTS = [configMap, configMap, configMap, configMap, configMap, rollout, job, namespace];
+const CLIENTS = [configMap, configMap, configMap, configMap, configMap, rollout, job, tenant];
 
 /** Each client does its work under a name of its own, all at once. */
 export const churn = (send, round) => Promise.all(CLIENTS.map((work, index) => work(send, `churn-${round}-${index}`)));
