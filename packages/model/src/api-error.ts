@@ -1,4 +1,4 @@
-import { type FieldError, listFaults } from "./field-error.ts";
+import { type FieldError, listFaults, MOST_FAULTS_LISTED } from "./field-error.ts";
 import { goQuote } from "./go-format.ts";
 import { qualified } from "./kind.ts";
 
@@ -95,7 +95,11 @@ export class ApiError extends Error {
     options?: ErrorOptions,
   ): ApiError {
     const message = `${subject(group, kind, name)} is invalid: ${listFaults(causes)}`;
-    const details = { ...detailsOf(group, kind, name), kind: kind || undefined, causes };
+    const details = {
+      ...detailsOf(group, kind, name),
+      kind: kind || undefined,
+      causes: causes.slice(0, MOST_FAULTS_LISTED),
+    };
     return new ApiError({ code: 422, reason: "Invalid", message, details }, options);
   }
 

@@ -38,9 +38,13 @@ export function unsupported(field: string, value: unknown, supported: readonly s
   return fieldError("FieldValueNotSupported", field, "Unsupported value", show(value), detail);
 }
 
+/** A body of 3 MiB can have so many faults that a list of them all would take a hundred times that. */
+export const MOST_FAULTS_LISTED = 1000;
+
 /** Several faults as one message, each of them once. */
 export function listFaults(errors: readonly FieldError[]): string {
-  const faults = [...new Set(errors.map(({ field, message }) => `${field}: ${message}`))];
+  const faults = [...new Set(errors.slice(0, MOST_FAULTS_LISTED).map(({ field, message }) => `${field}: ${message}`))];
+  if (errors.length > MOST_FAULTS_LISTED) faults.push(`and ${errors.length - MOST_FAULTS_LISTED} more`);
   return faults.length === 1 ? faults.join("") : `[${faults.join(", ")}]`;
 }
 

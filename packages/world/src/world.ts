@@ -9,9 +9,10 @@ import { merge, type Subscription } from "rxjs";
 import { extensionsOf, isReplaced, sitesOf } from "./extensions.ts";
 import { healForgotten } from "./faults/forgotten.ts";
 import { Fleet } from "./fleet.ts";
-import { ControllerCrash, NeverSettles } from "./halts.ts";
+import { ControllerCrash } from "./halts.ts";
 import { LIMITS, specsOf, type WorldOptions } from "./options.ts";
 import { PluginErrors } from "./plugins/plugin-errors.ts";
+import { Referee } from "./referee.ts";
 import {
   clockToSave,
   fleetToSave,
@@ -31,15 +32,6 @@ export type Cluster = Pick<ClusterRuntime, "name" | "spec" | "api">;
 
 const DEFAULT_START = Date.UTC(2026, 0, 1);
 
-/**
- * How long a chain of reactions may grow within one instant. A fight has no end, and honest work, such as a rollout
- * of one pod at a time, takes a few links for each object that there is.
- */
-const chainLimit = (objects: number): number => 4000 + 10 * objects;
-
-/** A chain that ends in this many reactions without a write is no fight between writers. */
-const IDLE_REACTIONS = 1000;
-
 /** Any number of clusters on one clock, one seed and one change log. */
 export class World {
   readonly seed: number;
@@ -56,16 +48,12 @@ export class World {
   readonly fleet: Fleet;
   readonly supervisor: Supervisor;
   readonly #unsaved: [string, unknown][] = [];
+  readonly #referee: Referee;
   readonly #streams: SavedStreams;
   readonly #hasPlugins: boolean;
   #isFleetSaved = false;
   #schemesSaved = 0;
-  /** Fixed from the start of a settle to its end, or a fight that makes objects would outrun it. */
-  #chainLimit: number | undefined;
   #halt: Error | undefined;
-  #fight: NeverSettles | undefined;
-  /** How long the chain of reactions was when the store last changed. */
-  #lastWrite = { version: 0, depth: 0 };
 
   /** If the log holds a saved world, that one goes on, with the options that it was made with. */
   constructor(given: WorldOptions, log = new ChangeLog()) {
@@ -77,6 +65,7 @@ export class World {
     this.#hasPlugins = Boolean(options.plugins?.length);
     this.kernel = new Kernel(start);
     this.store = new Store(this.kernel, log, saved);
+    this.#referee = new Referee(this.store, saved?.objects.filter(({ resource }) => resource === "events").length ?? 0);
     this.#streams = new SavedStreams(log);
     this.chance = new Chance(seed, (key) => this.#streams.positionOf(key));
     this.settings = new Settings(extensions.flatMap((extension) => extension.settings ?? []));
@@ -144,7 +133,7 @@ export class World {
    * Throws if it cannot get there, and may then be called again.
    */
   settle(mustYield?: () => boolean): boolean {
-    this.#chainLimit ??= chainLimit(this.store.size);
+    this.#referee.begin();
     while (this.kernel.step()) {
       const halt = this.#halt ?? this.#tooManyChanges();
       this.#halt = undefined;
@@ -152,8 +141,7 @@ export class World {
       if (mustYield?.()) return false;
     }
     // A fight is reported once all who are in it have been sent to rest.
-    const fight = this.#fight;
-    this.#fight = this.#chainLimit = undefined;
+    const fight = this.#referee.end();
     if (fight) throw fight;
     return true;
   }
@@ -225,13 +213,7 @@ export class World {
 
   /** For the runtime. */
   runsAway(depth: number, controller: string, key: string): boolean {
-    if (this.#lastWrite.version !== this.store.version) this.#lastWrite = { version: this.store.version, depth };
-    if (depth <= (this.#chainLimit ?? Infinity)) return false;
-    this.#fight ??=
-      depth - this.#lastWrite.depth > IDLE_REACTIONS
-        ? NeverSettles.spinning(controller, key)
-        : NeverSettles.fighting([...this.store.log.read({ last: 200 })]);
-    return true;
+    return this.#referee.runsAway(depth, controller, key);
   }
 
   #tooManyChanges(): LimitError | undefined {
