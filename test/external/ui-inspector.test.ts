@@ -161,12 +161,14 @@ test("edits survive a switch of tabs, run, download and revert, and never reach 
 test("an error and a failed check stand at their lines, and an error leaves the stage as it was", async () => {
   const { page, editor, cards, tab, press, type } = await openScenario(WEB);
   const marked = () => editor.locator(".problem-line").allTextContents();
+  const badges = async () => (await page.locator("header.top .badge").allTextContents()).map((text) => text.trim());
   await tab("Scenario");
   await type(WEB.replace("- apply", "- aply"));
   await press("Run");
   await eventually(marked).toEqual(["  - aply: ./web.yaml"]);
   expect(await editor.locator(".problem-line").getAttribute("data-message")).toContain("aply");
   expect(await cards("Pod").count()).toBe(3);
+  expect(await badges()).toEqual(["The edit has an error"]);
 
   await editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("# one\n# two\n");
@@ -180,6 +182,7 @@ test("an error and a failed check stand at their lines, and an error leaves the 
   await press("Run");
   await eventually(marked).toEqual(["  - expect: {kind: Pod, count: 4}"]);
   await page.getByRole("button", { name: "Go to its moment" }).waitFor();
+  expect(await badges()).toEqual(["Failed: go to the moment"]);
 });
 
 test("a run can be stopped, and another seed gives other names", async () => {

@@ -23,7 +23,7 @@ const ACTIONS: Readonly<Record<string, (event: KeyboardEvent) => void>> = {
   "0": showAll,
 };
 
-const TAKES_EVERY_KEY = "input, textarea, select, [contenteditable]";
+export const TAKES_EVERY_KEY = "input, textarea, select, [contenteditable]";
 const TAKES_SPACE = "button, summary";
 
 /** A control that was clicked keeps the focus, but should take keys only from those who came to it by keyboard. */

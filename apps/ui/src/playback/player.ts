@@ -5,8 +5,8 @@ import { trouble } from "../state.ts";
 import { compare, type Course, type Moment } from "./course.ts";
 import { openCourse, present, recordingId, show } from "./present.ts";
 
-type Direction = "after" | "before";
-type Unit = "change" | "step";
+export type Direction = "after" | "before";
+export type Unit = "change" | "step";
 
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 500];
 const MS_PER_CHANGE = 700;

@@ -1,7 +1,17 @@
 import { Icon, type IconName } from "../pieces/icon.tsx";
 import { dateAndTime, duration, figure, timeOfDay } from "../pieces/words.ts";
 import { compare, type Course } from "./course.ts";
-import { goToEnd, goToStart, isPlaying, move, playOrPause, speed, SPEEDS } from "./player.ts";
+import {
+  type Direction,
+  goToEnd,
+  goToStart,
+  isPlaying,
+  move,
+  playOrPause,
+  speed,
+  SPEEDS,
+  type Unit,
+} from "./player.ts";
 import { present } from "./present.ts";
 import { CHANGE_TYPES, Shape } from "./shapes.tsx";
 import { useLatestChange } from "./use-change.ts";
@@ -39,12 +49,12 @@ function Moves({ course }: { course: Course }) {
   const on = { isIdle: compare(present.value, course.end) >= 0 };
   const hasSteps = course.steps.length > 0;
   const play = isPlaying() ? ({ name: "Pause", icon: "pause" } as const) : ({ name: "Play", icon: "play" } as const);
-  const by = (...how: Parameters<typeof move>) => ({
-    name: `${how[1] === "after" ? "Next" : "Previous"} ${how[0]}`,
-    shortcut: `${how[0] === "step" ? "Shift " : ""}${how[1] === "after" ? "→" : "←"}`,
-    text: how[0] === "step" ? "Step" : "Change",
-    onClick: () => move(...how),
-    ...(how[1] === "after" ? on : back),
+  const by = (unit: Unit, direction: Direction) => ({
+    name: `${direction === "after" ? "Next" : "Previous"} ${unit}`,
+    shortcut: `${unit === "step" ? "Shift " : ""}${direction === "after" ? "→" : "←"}`,
+    text: unit === "step" ? "Step" : "Change",
+    onClick: () => move(unit, direction),
+    ...(direction === "after" ? on : back),
   });
   return (
     <div class="transport-group" role="group" aria-label="Playback">

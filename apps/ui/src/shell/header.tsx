@@ -2,6 +2,7 @@ import "./header.css";
 import type { Recording, Verdict } from "@orrery/ui-protocol";
 import type { Signal } from "@preact/signals";
 import logo from "../logo.svg?no-inline";
+import { draft } from "../editor/draft.ts";
 import { Icon, type IconName } from "../pieces/icon.tsx";
 import { goToEnd, goToFailure } from "../playback/player.ts";
 import { recording, trouble, version } from "../state.ts";
@@ -41,11 +42,16 @@ function Title({ opened }: { readonly opened: Recording }) {
   const lessons = start.value?.lessons ?? [];
   const index = lessons.findIndex(({ id }) => id === openLesson.value);
   const next = nextLesson.value;
+  const rejected = draft.value?.rejected.value;
   return (
     <>
       <h1 title={opened.title}>{opened.title}</h1>
       {opened.kind === "live" && <Liveness isAtNewest={version.value >= opened.lastVersion} />}
-      {opened.verdict && <VerdictBadge verdict={opened.verdict} />}
+      {rejected ? (
+        <RejectedEdit verdict={rejected.verdict} />
+      ) : (
+        opened.verdict && <VerdictBadge verdict={opened.verdict} />
+      )}
       {index >= 0 && (
         <nav class="neighbours muted" aria-label="List">
           <a href={LIST} title="Back to the list">
@@ -69,6 +75,15 @@ function Liveness({ isAtNewest }: { readonly isAtNewest: boolean }) {
     <button class="badge warn" onClick={goToEnd}>
       In the past: go to now <Icon name="end" />
     </button>
+  );
+}
+
+/** The stage still shows the run before, whose verdict would pass for that of the edit. */
+function RejectedEdit({ verdict }: { readonly verdict: Verdict }) {
+  return (
+    <span class="badge bad" title={verdict.message}>
+      <Icon name="warning" /> {verdict.status === "stopped" ? "The edit's run was stopped" : "The edit has an error"}
+    </span>
   );
 }
 

@@ -1,7 +1,7 @@
 import "./help.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../pieces/icon.tsx";
-import { KEYS } from "../playback/keys.ts";
+import { KEYS, TAKES_EVERY_KEY } from "../playback/keys.ts";
 
 const PARTS = {
   Left: "The steps of the scenario, with their notes. Under Scenario you can edit it and run it again.",
@@ -17,7 +17,7 @@ export function Help() {
   useEffect(() => {
     function showByKey(event: KeyboardEvent) {
       const [target] = event.composedPath();
-      const isTyped = target instanceof Element && target.closest("input, textarea, select, [contenteditable]");
+      const isTyped = target instanceof Element && target.closest(TAKES_EVERY_KEY);
       if (event.key === "?" && !isTyped) show();
     }
     addEventListener("keydown", showByKey);
