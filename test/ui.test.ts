@@ -139,13 +139,20 @@ test("what cannot be opened is told in the terminal", async () => {
   }
 });
 
-test("the browser is given the URL", async () => {
+test("the browser is given an address without the token, which leads to the page once", async () => {
   const script = '#!/bin/sh\nprintf %s "$1" > opened\n';
   const folder = new Folder({ "bin/xdg-open": script, "bin/open": script });
   for (const name of ["bin/xdg-open", "bin/open"]) chmodSync(folder.at(name), 0o755);
   const running = folder.start(["ui"], { PATH: folder.at("bin") });
   await running.printed("stdout", "Ctrl-C");
-  await vi.waitFor(() => expect(folder.read("opened")).toBe(pageUrlIn(running.output.stdout)), { timeout: 100_000 });
+  await vi.waitFor(() => expect(folder.read("opened")).toMatch(/^http:/), { timeout: 100_000 });
+  const { url, token, origin } = clientOf(pageUrlIn(running.output.stdout));
+  const given = folder.read("opened");
+
+  expect(given).not.toContain(token);
+  expect(await fetch(given)).toMatchObject({ status: 200, url });
+  expect((await fetch(given)).status).toBe(401);
+  expect((await fetch(`${origin}/api/ticket`, { method: "POST" })).status).toBe(401);
 });
 
 test("a served world has a page, which follows it and is found by its kubeconfig", async () => {

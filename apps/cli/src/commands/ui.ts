@@ -8,7 +8,8 @@ import { Interruption } from "../interruption.ts";
 import { askServer } from "../serve/ask-server.ts";
 import { isKubeconfig, serverIn } from "../serve/kubeconfig.ts";
 import { scenariosIn } from "../suite/select.ts";
-import { oneLine, printError } from "../terminal.ts";
+import { oneLine } from "../terminal.ts";
+import { openBrowser } from "../ui/browser.ts";
 import { listenForPage } from "../ui/listen.ts";
 
 const HELP = `Usage: orrery ui [PATH] [OPTIONS]
@@ -28,12 +29,6 @@ Examples:
   orrery ui "$KUBECONFIG"`;
 
 const OPTIONS = { port: { type: "string" }, "no-open": { type: "boolean" }, grep: { type: "string" } } as const;
-
-async function openBrowser(url: string): Promise<void> {
-  const regret = () => printError("no browser could be started; open the URL yourself");
-  const { default: open } = await import("open");
-  await open(url).then((browser) => browser.on("error", regret), regret);
-}
 
 async function showServedWorld(kubeconfig: string, show: (url: string) => Promise<void>): Promise<void> {
   const server = serverIn(kubeconfig);

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InputError } from "@orrery/model";
+import { listenError } from "@orrery/http";
 import type { Page, Subject } from "@orrery/ui-server";
 import { errorMessage } from "../error-message.ts";
 import { printError } from "../terminal.ts";
@@ -29,9 +29,8 @@ export async function listenForPage(subject: Subject, port: number): Promise<Pag
       },
     );
   });
-  await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    const fault = code === "EADDRINUSE" ? "is in use" : `cannot be listened on (${code})`;
-    throw new InputError(`port ${port} ${fault}; --port 0 picks a free one`);
+  await once(server.listen(port, "127.0.0.1"), "listening").catch((error: Error) => {
+    throw listenError(error, port);
   });
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,

@@ -1,7 +1,7 @@
-import { InputError } from "@orrery/model";
 import { createServer } from "../server.ts";
 import { addClockRoutes } from "./clock-routes.ts";
 import { createCredentials, HOST } from "./credentials.ts";
+import { listenError } from "./listen-error.ts";
 import type { LiveWorld } from "./live-world.ts";
 
 /** What a client needs in order to reach a served world. */
@@ -24,8 +24,7 @@ export async function listen(
   addClockRoutes(server, live);
   server.get("/orrery/page", () => ({ url: pageUrl }));
   const root = await server.listen({ host: HOST, port }).catch((error: NodeJS.ErrnoException) => {
-    const fault = error.code === "EADDRINUSE" ? "is in use" : `cannot be listened on (${error.code})`;
-    throw error.syscall === "listen" ? new InputError(`port ${port} ${fault}; --port 0 picks a free one`) : error;
+    throw listenError(error, port);
   });
   const addressOf = (name: string, index: number) =>
     index === 0 ? root : `${root}/clusters/${encodeURIComponent(name)}`;

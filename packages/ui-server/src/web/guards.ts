@@ -1,5 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import type { Tickets } from "./tickets.ts";
 
 /** A request that gets no answer, with the status that says why. */
 export class Refusal extends Error {
@@ -48,14 +49,14 @@ function isSame(given: string, expected: string): boolean {
   return first.length === second.length && timingSafeEqual(first, second);
 }
 
-export function refusalOf(request: IncomingMessage, token: string): Refusal | undefined {
+export function refusalOf(request: IncomingMessage, token: string, tickets: Tickets): Refusal | undefined {
   const { host = "", origin } = request.headers;
   // Any other name could be a stranger's that has been made to lead here. A tunnel may change the port.
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host))
     return new Refusal(403, "this server answers only as 127.0.0.1 or localhost");
   if (origin !== undefined && origin !== `http://${host}`)
     return new Refusal(403, "this server answers only its own page");
-  if (!isSame(tokenIn(request), token))
+  if (!isSame(tokenIn(request), token) && !tickets.spend(request.url ?? ""))
     return new Refusal(401, "the token is missing or out of date; open the whole URL that Orrery printed");
   return undefined;
 }

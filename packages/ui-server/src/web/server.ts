@@ -5,6 +5,7 @@ import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import { argumentOf, ARGUMENTS } from "./arguments.ts";
 import { Refusal, refusalOf, SAFETY_HEADERS } from "./guards.ts";
 import { addPageFiles } from "./page-files.ts";
+import { addTicketRoutes, Tickets } from "./tickets.ts";
 
 /** The signal is aborted when nobody waits for the answer any more. */
 export type Answers = {
@@ -32,18 +33,20 @@ function addQuestion<Name extends keyof Questions>(server: FastifyInstance, name
 
 /** Serves the built page in `folder`, and its questions, to whoever has the token. Nothing is logged. */
 export async function requestListener(answers: Answers, folder: string, token: string): Promise<RequestListener> {
+  const tickets = new Tickets();
   const server = Fastify({
     bodyLimit: MAX_BODY,
-    frameworkErrors: (error, request, reply) => refuse(refusalOf(request.raw, token) ?? error, reply),
+    frameworkErrors: (error, request, reply) => refuse(refusalOf(request.raw, token, tickets) ?? error, reply),
   });
   server.removeContentTypeParser("text/plain");
   server.addHook("onRequest", (request, reply, done) => {
     void reply.headers(SAFETY_HEADERS);
-    done(refusalOf(request.raw, token));
+    done(refusalOf(request.raw, token, tickets));
   });
   server.setErrorHandler((error: Error, _request, reply) => refuse(error, reply));
   server.setNotFoundHandler((_request, reply) => refuse(new Refusal(404, "there is no such page"), reply));
   addPageFiles(server, folder, token);
+  addTicketRoutes(server, tickets, token);
   for (const name of Object.keys(ARGUMENTS) as (keyof Questions)[]) addQuestion(server, name, answers[name]);
   await server.ready();
   return (request, response) => server.routing(request, response);
