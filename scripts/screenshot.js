@@ -1,8 +1,8 @@
 // Takes docs/ui.png with the Chromium on PATH: the lesson on rolling updates, in the middle of one.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 
 const root = join(import.meta.dirname, "..");
 
@@ -20,10 +20,7 @@ async function press(page, key, times) {
   await page.waitForTimeout(3000);
 }
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-lcd-text"],
-});
+const browser = await launchChromium("--disable-lcd-text");
 const server = spawn(process.execPath, [join(root, "bin/orrery.js"), "ui", "--no-open"], {
   stdio: ["ignore", "pipe", "inherit"],
 });

@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../../scripts/chromium.js";
 import { duration, median, repeated } from "../figures.js";
 import { COMMAND, traceScenario } from "../orrery.js";
 import { podScenario } from "./pods.js";
@@ -65,8 +65,7 @@ async function measureTrace(browser, deployments, scratch) {
 }
 
 export async function measure(scratch) {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-background-networking"] });
+  const browser = await launchChromium();
   try {
     const small = await measureTrace(browser, DEPLOYMENTS.small, scratch);
     const large = await measureTrace(browser, DEPLOYMENTS.large, scratch);

@@ -1,16 +1,13 @@
 // Drives the Chromium on PATH, for the tests of the web page.
-import { execFileSync } from "node:child_process";
-import { type BrowserContextOptions, chromium } from "playwright-core";
+import type { BrowserContextOptions } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/chromium.js";
 import { Folder } from "./command.ts";
 import { startUi } from "./ui.ts";
 
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-
 /** Opens a URL in a browser that ends with the test. An error on its console fails the test. */
 export async function openPage(url: string, options: BrowserContextOptions = {}) {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const browser = await launchChromium();
   const errors: string[] = [];
   onTestFinished(async () => {
     await browser.close();
