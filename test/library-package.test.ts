@@ -52,6 +52,15 @@ test("the exports are those that were promised, and the manual names each", asyn
   expect(Object.keys(await import("../dist/vitest.js"))).toEqual(["testScenarios"]);
 });
 
+test("so are the types", () => {
+  const declared = textOf("packages/library/src/index.ts").matchAll(/\btype (?:\{([^}]+)\}|(\w+))/g);
+  const names = [...declared].flatMap(([, several, one]) => one ?? several.match(/\w+/g));
+  const promised = `Admission Change Cluster Context Controller DefinedKind Draft Extension Fault Kind KubeObject
+    NameScheme NameSite Outcome OwnerReference Ownership Reconcile Setting World WorldOptions`.split(/\s+/);
+  expect(names.toSorted()).toEqual(promised);
+  expect(promised.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
 const SURFACE = `
 import type { Admission, Change, Cluster, Controller, Draft, Extension, Fault, Kind, KubeObject } from "orrery";
 import type { DefinedKind, NameSite, Outcome, OwnerReference, Setting } from "orrery";
@@ -63,6 +72,8 @@ all<Context>({ cache: 1, api: 1, settings: 1, changes: 1, now: 1, random: 1, nam
 all<Context["api"]>({
   get: 1, create: 1, update: 1, updateStatus: 1, patchMetadata: 1, removeFinalizer: 1, delete: 1, record: 1, wakeAt: 1,
 });
+all<Extension>({ name: 1, runsIn: 1, kinds: 1, admission: 1, controllers: 1, sites: 1, schemes: 1, settings: 1 });
+all<WorldOptions>({ seed: 1, start: 1, clusters: 1, pods: 1, naming: 1, settings: 1, disable: 1, extensions: 1 });
 all<World>({
   apply: 1, create: 1, patch: 1, scale: 1, delete: 1, get: 1, list: 1, names: 1, changes: 1, fault: 1, heal: 1,
   cluster: 1, advance: 1, now: 1, warnings: 1, close: 1,

@@ -105,7 +105,8 @@ test.each([
   [{ "p.ts": exporting('controllers: [{ name: "c" }],') }, /^p.ts:3: controllers\[0\].run is missing/],
   [{ "p.ts": exporting('controllers: [{ name: "c", async run() {} }],') }, /^p.ts:3: .*cannot be async/],
   [{ "p.ts": exporting('kinds: ["Widget"],') }, /^p.ts:3: kinds\[0\]: it must be/],
-  [{ "p.ts": exporting('kinds() { throw new Error("no"); },') }, /^p.ts:3: the kinds of mine threw: no/],
+  [{ "p.ts": exporting("kinds: () => [],") }, /^p.ts:3: kinds must be a list, not a function/],
+  [{ "p.ts": exporting("initialObjects: () => [],") }, /^p.ts:3: unknown key "initialObjects"/],
   [{ "p.ts": exporting('controllers: [{ name: "job", run() {} }],') }, /^p.ts:3: .*put job in `disable`/],
   [
     { "p.ts": exporting(scheme("() => 1").replace('"mine"', '"upstream"')) },

@@ -1,10 +1,11 @@
 // What a plugin must export. Nobody may have type-checked it, so it is checked as a scenario is.
+// It may have only what the library's types show, since whatever is let through here must be kept for good.
 import { isList, isRecord, type Path, valueAt } from "@orrery/model";
 import { type Extension, isAsync } from "@orrery/runtime";
 import * as z from "zod";
 import { type Place, SourceError } from "../errors.ts";
 import { type Spot, validated } from "../format/validate.ts";
-import { choice, either, mapping, text } from "../format/values.ts";
+import { choice, mapping, text } from "../format/values.ts";
 import { type Compiled, placeOfText, quoted } from "./places.ts";
 
 const callback = z
@@ -17,17 +18,14 @@ const hasKeys = (message: string, ...keys: string[]) =>
 const kind = hasKeys("it must be a kind, such as Pod, and not a name or a manifest", "resource", "apiVersion");
 const kinds = z.array(hasKeys("it must be the definition of a kind, with its schema", "resource", "schema", "verbs"));
 const runsIn = choice("kind of cluster", ["hubs", "workload clusters"]).optional();
-const scheme = { id: text, hashBits: z.number().optional(), name: callback };
+const scheme = { id: text, name: callback };
 
 const site = mapping({
   id: text,
   description: z.string(),
   inputs: z.record(z.string(), z.string()),
   example: z.record(z.string(), z.unknown()),
-  triesAgain: z.boolean().optional(),
   kind,
-  clusterScopedKind: kind.optional(),
-  namespaceOf: callback.optional(),
   limit: hasKeys("a site must be made with defineSite", "maxLength", "syntax"),
   schemes: z.array(mapping(scheme)).min(1),
 });
@@ -39,25 +37,18 @@ const admission = mapping({
   validate: callback.optional(),
 });
 
-const controller = mapping({
-  name: text,
-  component: text.optional(),
-  fieldManager: text.optional(),
-  runsIn,
-  run: callback,
-});
+const controller = mapping({ name: text, run: callback });
 
 const extension = mapping(
   {
     name: text,
     runsIn,
-    kinds: either((value) => typeof value === "function", callback, kinds).optional(),
+    kinds: kinds.optional(),
     admission: z.array(admission).optional(),
     controllers: z.array(controller).optional(),
     sites: z.array(site).optional(),
     schemes: z.array(mapping({ site: text, ...scheme })).optional(),
     settings: z.array(mapping({ id: text, description: z.string(), default: z.unknown(), parse: callback })).optional(),
-    initialObjects: callback.optional(),
   },
   { run: "it belongs to a controller, which goes in the plugin's list `controllers`" },
 );

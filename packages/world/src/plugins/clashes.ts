@@ -3,8 +3,6 @@ import { type Extension, Misuse } from "@orrery/runtime";
 import { shippedExtensions } from "../extensions.ts";
 import { kindsOf } from "../fleet.ts";
 import type { WorldOptions } from "../options.ts";
-import { guarded } from "./guard.ts";
-import { PluginErrors } from "./plugin-errors.ts";
 
 /** All that an extension gives a name to: in words, and as the name is written in its source. */
 function namesIn(extension: Extension, settings: Settings): Map<string, string>[] {
@@ -37,7 +35,7 @@ export function checkPlugins({ plugins = [], disable = [] }: WorldOptions): void
     for (const { site } of plugin.schemes ?? []) {
       if (!sites.includes(site)) throw new Misuse(unknownName("name site", site, sites), site);
     }
-    for (const [thing, written] of named(guarded(plugin, new PluginErrors()))) {
+    for (const [thing, written] of named(plugin)) {
       const owner = owners.get(thing);
       const canReplace = owner === "Orrery" && thing.startsWith("the controller");
       const advice = canReplace ? `to replace it, put ${written} in \`disable\`; or else rename yours` : "rename one";

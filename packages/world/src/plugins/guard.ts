@@ -111,22 +111,9 @@ function guardedScheme<Scheme extends NameScheme>(scheme: Scheme, site: string, 
   return { ...scheme, name };
 }
 
-/** For what runs as a world is put together, where there is nothing to try again. */
-function atSetup<T>(what: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw new Misuse(`${what} threw: ${messageOf(error)}`, error);
-  }
-}
-
 export function guarded(plugin: Extension, errors: PluginErrors): Extension {
   const note: Note = (...thrown) => errors.add(plugin.name, ...thrown);
-  const { name, kinds } = plugin;
   return altered(plugin, {
-    kinds: typeof kinds === "function" ? (settings) => atSetup(`the kinds of ${name}`, () => kinds(settings)) : kinds,
-    initialObjects: (...given) =>
-      atSetup(`the initialObjects of ${name}`, () => plugin.initialObjects?.(...given) ?? []),
     admission: plugin.admission?.map((link) => guardedAdmission(link, note)),
     controllers: plugin.controllers?.map((controller) => guardedController(controller, note)),
     schemes: plugin.schemes?.map((scheme) => guardedScheme(scheme, scheme.site, note)),
