@@ -10,6 +10,7 @@ import { configMapBehaviour, secretBehaviour } from "./kinds/config.ts";
 import { cronJobBehaviour } from "./kinds/cron-job.ts";
 import { daemonSetBehaviour } from "./kinds/daemon-set.ts";
 import { deploymentBehaviour } from "./kinds/deployment.ts";
+import { disruptionBudgetBehaviour } from "./kinds/disruption-budget.ts";
 import { endpointsBehaviour, endpointSliceBehaviour } from "./kinds/endpoints.ts";
 import { eventBehaviour, newEventBehaviour, newEventConversion } from "./kinds/event.ts";
 import { ingressBehaviour, ingressClassBehaviour } from "./kinds/ingress.ts";
@@ -18,16 +19,15 @@ import { namespaceBehaviour } from "./kinds/namespace.ts";
 import { networkPolicyBehaviour } from "./kinds/network-policy.ts";
 import { nodeBehaviour } from "./kinds/node.ts";
 import { podBehaviour } from "./kinds/pod.ts";
+import { priorityClassBehaviour } from "./kinds/priority-class.ts";
 import { limitRangeBehaviour, quotaBehaviour } from "./kinds/quotas.ts";
 import { roleBehaviour, roleBindingBehaviour } from "./kinds/rbac.ts";
 import { withRepeats } from "./kinds/repeats.ts";
 import { replicaSetBehaviour, replicationControllerBehaviour } from "./kinds/replicas.ts";
 import { serviceBehaviour } from "./kinds/service.ts";
 import {
-  disruptionBudgetBehaviour,
   leaseBehaviour,
   podTemplateBehaviour,
-  priorityClassBehaviour,
   revisionBehaviour,
   runtimeClassBehaviour,
   serviceAccountBehaviour,

@@ -10,7 +10,6 @@ export type {
   JobCondition,
   JobStatus,
   NamespaceCondition,
-  NodeSelectorTerm,
   PodCondition,
   PodFailurePolicyRule,
   PodSpec,
@@ -23,7 +22,6 @@ export type {
 export { budgetsOf, isCoveredBy, withAllowance } from "./disruption-budget.ts";
 export { initialObjects } from "./initial-objects.ts";
 export { TEMPLATE_GENERATION } from "./kinds/daemon-set.ts";
-export { JOB_NAME_LABEL } from "./kinds/job.ts";
 export { NAMESPACE_FINALIZER } from "./kinds/namespace.ts";
 export { CLAIM_PROTECTION, VOLUME_PROTECTION } from "./kinds/storage.ts";
 export { scaleKind } from "./kinds/scale.ts";
@@ -42,6 +40,8 @@ export {
 export * from "./placement/demand.ts";
 export * from "./placement/node-fit.ts";
 export { structSchema } from "./schemas.ts";
-export { fnv1a, shortHash, templateHash, textHash } from "./template-hash.ts";
+export { fnv1a, shortHash, textHash } from "./fnv.ts";
+export { templateHash } from "./template-hash.ts";
 export { type FieldRow, jsonNameOf, typeTable } from "./type-table.ts";
+export { STANDARD_FINALIZERS } from "./validation/basics.ts";
 export { validateTemplate } from "./validation/pod-spec.ts";

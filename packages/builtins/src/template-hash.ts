@@ -11,6 +11,7 @@ import {
   SECOND,
   sortedEntries,
 } from "@orrery/model";
+import { fnv1a, spelled } from "./fnv.ts";
 import type { PodTemplateSpec } from "./generated/types.ts";
 import { jsonNameOf, typeTable } from "./type-table.ts";
 
@@ -106,21 +107,6 @@ function printStruct(value: unknown, struct: string): string {
   return `{${fields.join(" ")}}`;
 }
 
-const FNV_START = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
-
-/** Without vowels, so that no hash is a word. */
-const spelled = (hash: number): string => String(hash).replaceAll(/\d/g, (digit) => "456789bcdf".charAt(Number(digit)));
-
-export function fnv1a(bytes: Uint8Array, start = FNV_START): number {
-  let hash = start;
-  for (const byte of bytes) hash = Math.imul(hash ^ byte, FNV_PRIME);
-  return hash >>> 0;
-}
-
-/** The 32-bit FNV-1a of a text, spelled for use in a name. */
-export const shortHash = (text: string): string => spelled(fnv1a(Buffer.from(text)));
-
 /** The members of a fleet share one template. */
 const hashOfPrint = onceForEach((template: PodTemplateSpec) =>
   fnv1a(Buffer.from(`(v1.PodTemplateSpec)${printStruct(template, "core.v1.PodTemplateSpec")}`)),
@@ -136,7 +122,3 @@ export function templateHash(template: PodTemplateSpec, collisionCount = 0): str
   }
   return spelled(hash);
 }
-
-/** The hash of a StatefulSet's revision. It is FNV-1, which multiplies before it mixes a byte in. */
-export const textHash = (text: string): string =>
-  spelled(Buffer.from(text).reduce((hash, byte) => Math.imul(hash, FNV_PRIME) ^ byte, FNV_START) >>> 0);

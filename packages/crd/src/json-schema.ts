@@ -1,3 +1,5 @@
+import { own } from "@orrery/model";
+
 export interface ValidationRule {
   readonly rule: string;
   readonly message?: string;
@@ -50,3 +52,11 @@ export interface JsonSchema {
   readonly "x-kubernetes-map-type"?: string;
   readonly "x-kubernetes-validations"?: readonly ValidationRule[];
 }
+
+/** The schema of a map's values. */
+export const valuesOf = ({ additionalProperties }: JsonSchema): JsonSchema | undefined =>
+  typeof additionalProperties === "object" ? additionalProperties : undefined;
+
+/** The schema of what an object or a map holds under a key. */
+export const schemaOfProperty = (schema: JsonSchema, key: string): JsonSchema | undefined =>
+  own(schema.properties, key) ?? valuesOf(schema);

@@ -69,11 +69,11 @@ function statefulSetSpec(spec: Api.StatefulSetSpec): Api.StatefulSetSpec {
 }
 
 function scalingBehavior({ scaleUp = {}, scaleDown = {} }: Api.HorizontalPodAutoscalerBehavior) {
-  const byHalfOrAll = { type: "Percent", value: 100, periodSeconds: 15 };
+  const byAll = { type: "Percent", value: 100, periodSeconds: 15 };
   const byFour = { type: "Pods", value: 4, periodSeconds: 15 };
   return {
-    scaleUp: filled(scaleUp, { stabilizationWindowSeconds: 0, selectPolicy: "Max", policies: [byFour, byHalfOrAll] }),
-    scaleDown: filled(scaleDown, { selectPolicy: "Max", policies: [byHalfOrAll] }),
+    scaleUp: filled(scaleUp, { stabilizationWindowSeconds: 0, selectPolicy: "Max", policies: [byFour, byAll] }),
+    scaleDown: filled(scaleDown, { selectPolicy: "Max", policies: [byAll] }),
   };
 }
 

@@ -16,6 +16,7 @@ import type {
   SuccessPolicy,
 } from "../generated/types.ts";
 import { invalidWhole, isRepeat, itemsAt, validateName } from "../validation/basics.ts";
+import { countIndexes } from "./job-indexes.ts";
 
 const ACTIONS = ["Count", "FailIndex", "FailJob", "Ignore"];
 
@@ -59,24 +60,6 @@ export function* validateFailureRule(rule: PodFailurePolicyRule, path: string, s
     yield invalidWhole(path, "specifying both OnExitCodes and OnPodConditions is not supported");
   if (!onExitCodes && !onPodConditions)
     yield invalidWhole(path, "specifying one of OnExitCodes and OnPodConditions is required");
-}
-
-/** How many indexes a list such as `0-3,7` names, or what is wrong with it. */
-function countIndexes(text: string, completions: number): number | string {
-  let [count, highest] = [0, -1];
-  for (const interval of text === "" ? [] : text.split(",")) {
-    const limits = interval.split("-");
-    if (limits.length > 2)
-      return `the fragment ${JSON.stringify(interval)} violates the requirement that an index interval can have at most two parts separated by '-'`;
-    for (const limit of limits) {
-      if (!/^\+?\d+$/.test(limit)) return `cannot convert string to integer for index: ${JSON.stringify(limit)}`;
-      if (Number(limit) >= completions) return `too large index: "${limit}"`;
-      if (Number(limit) <= highest) return `non-increasing order, previous: ${highest}, current: ${Number(limit)}`;
-      highest = Number(limit);
-    }
-    count += highest - Number(limits[0]) + 1;
-  }
-  return count;
 }
 
 export function* validateSuccessPolicy({ rules }: SuccessPolicy, path: string, completions: number): FieldErrors {

@@ -1,7 +1,8 @@
 // What the API server asks of whoever manages a Job, be it the built-in controller or another.
-import { duplicate, type FieldErrors, goQuote, invalid, isTrue, nonNegative, required } from "@orrery/model";
+import { duplicate, type FieldErrors, invalid, isTrue, nonNegative, required } from "@orrery/model";
 import type { Job } from "../generated/types.ts";
 import { invalidWhole, isRepeat, itemsAt } from "../validation/basics.ts";
+import { countIndexes } from "./job-indexes.ts";
 
 const badConditions = (why: string) => invalidWhole("status.conditions", why);
 
@@ -71,32 +72,14 @@ function* validateProgress({ spec, status }: Job, old: Job): FieldErrors {
   }
 }
 
-/** What is wrong with a list of indexes such as `1,3-5`. */
-function indexFault(text: string, completions: number): string | undefined {
-  let previous = -1;
-  for (const interval of text.split(",")) {
-    const ends = interval.split("-");
-    if (ends.length > 2) {
-      return `the fragment ${goQuote(interval)} violates the requirement that an index interval can have at most two parts separated by '-'`;
-    }
-    for (const end of ends) {
-      if (!/^\+?\d+$/.test(end)) return `cannot convert string to integer for index: ${goQuote(end)}`;
-      const index = Number(end);
-      if (index >= completions) return `too large index: ${goQuote(end)}`;
-      if (index <= previous) return `non-increasing order, previous: ${previous}, current: ${index}`;
-      previous = index;
-    }
-  }
-  return undefined;
-}
-
 function* validateIndexes({ spec, status }: Job, old: Job): FieldErrors {
   const { completedIndexes, failedIndexes } = status;
   const hasLimit = spec.backoffLimitPerIndex !== undefined;
   for (const field of hasLimit ? (["completedIndexes", "failedIndexes"] as const) : (["completedIndexes"] as const)) {
     const text = status[field];
-    const fault = text && text !== old.status[field] && indexFault(text, spec.completions ?? Infinity);
-    if (fault) yield invalid(`status.${field}`, text, `error parsing ${field}: ${fault}`);
+    if (!text || text === old.status[field]) continue;
+    const fault = countIndexes(text, spec.completions ?? Infinity);
+    if (typeof fault === "string") yield invalid(`status.${field}`, text, `error parsing ${field}: ${fault}`);
   }
   if (completedIndexes && spec.completionMode !== "Indexed") {
     yield invalid(

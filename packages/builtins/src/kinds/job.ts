@@ -19,7 +19,7 @@ import { validateFailureRule, validateSuccessPolicy } from "./job-policies.ts";
 import { validateJobStatus } from "./job-status.ts";
 import { templateWarnings, validateSelection } from "./pod-owners.ts";
 
-export const JOB_NAME_LABEL = "batch.kubernetes.io/job-name";
+const JOB_NAME_LABEL = "batch.kubernetes.io/job-name";
 const CONTROLLER_UID_LABEL = "batch.kubernetes.io/controller-uid";
 const NEEDS_INDEXES = "requires indexed completion mode";
 const MAX_INDEXED_PARALLELISM = 100_000;

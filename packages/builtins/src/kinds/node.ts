@@ -7,13 +7,11 @@ import {
   invalid,
   invalidIf,
   labelValue,
-  oneOf,
   qualifiedName,
-  required,
 } from "@orrery/model";
 import type { Node, Taint } from "../generated/types.ts";
 import { validateNetwork } from "../validation/addresses.ts";
-import { explained, isRepeat, itemsAt } from "../validation/basics.ts";
+import { explained, isRepeat, itemsAt, requiredOneOf } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";
 import { TAINT_EFFECTS } from "../validation/placement.ts";
 import { validateResourceAmount } from "../validation/resources.ts";
@@ -26,7 +24,7 @@ function* validateTaints(taints: readonly Taint[] | undefined): FieldErrors {
     yield* invalidIf(`${at}.key`, key, qualifiedName(key));
     const faults = labelValue(value);
     if (faults.length > 0) yield invalid(`${at}.value`, value, faults.join(";"));
-    yield* effect ? oneOf(`${at}.effect`, effect, TAINT_EFFECTS) : [required(`${at}.effect`)];
+    yield* requiredOneOf(`${at}.effect`, effect, TAINT_EFFECTS);
     if (isRepeat(seen, `${key} ${effect}`)) {
       yield explained(
         duplicate(at, goForm({ key, value, effect }, "core.v1.Taint")),

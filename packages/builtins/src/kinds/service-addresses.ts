@@ -9,8 +9,8 @@ const NODE_PORTS = { first: 30_000, last: 32_767 };
 const SERVICE_RANGE = "10.96.0.0/16";
 
 /** The low end of each range is left to those who choose their own. */
-const FREE_NODE_PORTS = Array.of(30_086, NODE_PORTS.last);
-const FREE_HOSTS = Array.of(257, 65_534);
+const FREE_NODE_PORTS = [30_086, NODE_PORTS.last] as const;
+const FREE_HOSTS = [257, 65_534] as const;
 
 const byAddress: Index<Service> = ({ spec }) =>
   [spec.clusterIP, spec.healthCheckNodePort, ...(spec.ports?.map((port) => port.nodePort) ?? [])]
@@ -58,7 +58,7 @@ class Allocator {
   }
 
   /** Starts at a place that the uid decides, so that addresses look scattered, as real ones do. */
-  #pick([first = 0, last = 0]: readonly number[], show: (place: number) => string): string {
+  #pick([first, last]: readonly [number, number], show: (place: number) => string): string {
     const size = last - first + 1;
     const start = Number.parseInt(this.service.metadata.uid.slice(0, 8), 16);
     const asked = byAddress(this.service);

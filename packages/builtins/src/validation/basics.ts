@@ -89,7 +89,7 @@ export function* validateRelativePath(path: string, value: string): FieldErrors 
   if (stepsBack(value)) yield invalid(path, value, "must not contain '..'");
 }
 
-const STANDARD_FINALIZERS = new Set(["kubernetes", "orphan", "foregroundDeletion"]);
+export const STANDARD_FINALIZERS: ReadonlySet<string> = new Set(["kubernetes", "orphan", "foregroundDeletion"]);
 
 /** Built-in kinds, unlike custom ones, want a domain in every finalizer but their own. */
 export function* validateFinalizerNames(path: string, finalizers: readonly string[] | undefined): FieldErrors {

@@ -2,7 +2,7 @@ import { type FieldErrors, forbidden, invalid, nonNegative, oneOf, required } fr
 import type { Container, LifecycleHandler, Probe, ProbeHandler } from "../generated/types.ts";
 import { choose, present, validatePort } from "./basics.ts";
 
-export const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
+const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
 
 const HANDLERS = ["exec", "httpGet", "tcpSocket", "grpc", "sleep"] as const;
 const TIMINGS = [

@@ -1,9 +1,10 @@
 // How large Kubernetes takes a value to be, from its schema alone: where no bound is given, as large as fits in a request.
 import type { Extent } from "@orrery/cel";
 import { MAX_REQUEST_BYTES } from "@orrery/model";
-import type { JsonSchema } from "../json-schema.ts";
+import { type JsonSchema, valuesOf } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import { isReserved, unescapeName } from "../rules/property-names.ts";
-import { fieldSchema, isTyped, valuesOf, viewOf } from "../rules/schema-view.ts";
+import { fieldSchema, isTyped, viewOf } from "../rules/schema-view.ts";
 
 /** Less the quotes or brackets around the value. */
 const ROOM = MAX_REQUEST_BYTES - 2;
@@ -27,18 +28,15 @@ const TIME_FORMATS = new Map([
   ["date-time", { least: 21, most: 32 }],
 ]);
 
-const objectBytes = new WeakMap<JsonSchema, number>();
-
-function leastObjectBytes(schema: JsonSchema): number {
+const leastObjectBytes = perSchema((schema): number => {
   const required = new Set(schema.required);
   let bytes = 2;
   for (const [name, property] of Object.entries(viewOf(schema).properties ?? {})) {
     if (required.has(name) && (property.default ?? undefined) === undefined && isTyped(property))
       bytes += Buffer.byteLength(name) + 4 + leastBytes(property);
   }
-  objectBytes.set(schema, bytes);
   return bytes;
-}
+});
 
 /** The length of the shortest JSON that the schema allows. */
 export function leastBytes(schema: JsonSchema): number {
@@ -51,7 +49,7 @@ export function leastBytes(schema: JsonSchema): number {
     case "array":
       return 2;
     case "object":
-      return valuesOf(schema) ? 2 : (objectBytes.get(schema) ?? leastObjectBytes(schema));
+      return valuesOf(schema) ? 2 : leastObjectBytes(schema);
     default:
       return 1;
   }

@@ -19,15 +19,6 @@ export function labelFaults(path: string, name: string): FieldError[] {
   return faults.length > 0 ? [invalid(path, name, faults.join(","))] : [];
 }
 
-function* validateSchema(
-  schema: JsonSchema,
-  path: string,
-  hasStatus: boolean,
-  old: JsonSchema | undefined,
-): FieldErrors {
-  yield* checkSchema(schema, path, { hasStatus, old, rules: ruleChecks(schema, path) });
-}
-
 /** `owners` are the versions that have these parts: one, or all. */
 function* validateParts(
   owners: readonly Version[],
@@ -41,12 +32,8 @@ function* validateParts(
   if (parts.includes("schema") && schema) {
     const hasStatus = owners.some(({ subresources }) => subresources?.status);
     const before = old?.versions?.find(({ name }) => name === version.name)?.schema?.openAPIV3Schema;
-    yield* validateSchema(
-      schema,
-      `${path}.${path === "spec" ? "validation" : "schema"}.openAPIV3Schema`,
-      hasStatus,
-      before,
-    );
+    const at = `${path}.${path === "spec" ? "validation" : "schema"}.openAPIV3Schema`;
+    yield* checkSchema(schema, at, { hasStatus, old: before, rules: ruleChecks(schema, at) });
   }
   const { scale } = version.subresources ?? {};
   if (parts.includes("subresources") && scale) yield* validateScalePaths(scale, `${path}.subresources.scale`);

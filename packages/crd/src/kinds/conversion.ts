@@ -3,6 +3,7 @@ import { equal, isRecord, type KubeObject, type Schema } from "@orrery/model";
 import { normalize } from "@orrery/schema";
 import { type DefinitionSpec, storageVersionOf, type Version } from "../definition.ts";
 import type { JsonSchema } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import { shapeOf } from "../structural/index.ts";
 
 const ANYTHING: JsonSchema = Object.freeze({ type: "object", "x-kubernetes-preserve-unknown-fields": true });
@@ -23,12 +24,11 @@ function withoutDefaults(schema: JsonSchema): JsonSchema {
   });
 }
 
-const pruners = new WeakMap<Version, Schema>();
-
 /** A conversion gives no defaults. */
+const prunerOf = perSchema((schema) => shapeOf(withoutDefaults(schema)));
+
 function converted(object: KubeObject, version: Version, { group }: DefinitionSpec): KubeObject {
-  let shape = pruners.get(version);
-  if (!shape) pruners.set(version, (shape = shapeOf(withoutDefaults(schemaOfVersion(version)))));
+  const shape = prunerOf(schemaOfVersion(version));
   return normalize({ ...object, apiVersion: `${group}/${version.name}` }, shape, undefined);
 }
 

@@ -1,4 +1,5 @@
 import { validateMetadata, type ValidationContext } from "@orrery/apiserver";
+import { STANDARD_FINALIZERS } from "@orrery/builtins";
 import { type FieldError, goPrint, goQuote, type KubeObject, own, valueAt } from "@orrery/model";
 import type { Version } from "../definition.ts";
 import { validateRules } from "../rules/index.ts";
@@ -42,8 +43,6 @@ export function validateStatus(
   ];
   return [...earlier, ...validateRules(schema, object, old, { earlier, warn })];
 }
-
-const STANDARD_FINALIZERS = ["kubernetes", "orphan", "foregroundDeletion"];
 
 export function finalizerWarnings({ metadata }: KubeObject, old: KubeObject | undefined): string[] {
   const known = new Set([...STANDARD_FINALIZERS, ...(old?.metadata.finalizers ?? [])]);

@@ -1,9 +1,8 @@
 // Lists and maps of an object under validation. They compare and join as their schema says.
 import { CelList, CelMap, equals, EvaluationError, fromJson, listOf, noSuchOverload, type Value } from "@orrery/cel";
 import { own, type JsonRecord } from "@orrery/model";
-import type { JsonSchema } from "../json-schema.ts";
+import { type JsonSchema, valuesOf } from "../json-schema.ts";
 import { escapeName, unescapeName } from "./property-names.ts";
-import { valuesOf } from "./schema-view.ts";
 
 export interface Reader {
   /** Without a schema, JSON is read as it comes. */

@@ -1,7 +1,7 @@
 import { compile, kubernetesLibraries, types, type Environment, type Program } from "@orrery/cel";
 import type { JsonSchema, ValidationRule } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import { typeOf } from "./schema-types.ts";
-import { perSchema } from "./schema-view.ts";
 
 /** A blank rule has neither a program nor an error, and a rule that fails leaves its message uncompiled. */
 export interface RulePrograms {

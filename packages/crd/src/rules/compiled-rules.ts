@@ -1,7 +1,7 @@
 import { own, sortedEntries } from "@orrery/model";
-import type { JsonSchema, ValidationRule } from "../json-schema.ts";
+import { type JsonSchema, type ValidationRule, valuesOf } from "../json-schema.ts";
 import { compileRule, type RulePrograms } from "./compile-rule.ts";
-import { asResource, hasRules, isTyped, rulesOf, valuesOf, viewOf } from "./schema-view.ts";
+import { asResource, hasRules, isTyped, rulesOf, viewOf } from "./schema-view.ts";
 
 /** A node of a schema that has rules. */
 export interface Site {

@@ -1,6 +1,5 @@
 import { own } from "@orrery/model";
-import type { JsonSchema } from "../json-schema.ts";
-import { valuesOf } from "./schema-view.ts";
+import { type JsonSchema, valuesOf } from "../json-schema.ts";
 
 /** `.name` or `['name']`. After a dot the real server takes any one token for a name, even a delimiter. */
 const STEP = /\.('.*?(?<!\\)'|'.*|[.[\]]|[^.[\]]+)|\['(.*?)(?<!\\)'\]/gsy;

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkSchema, validateValue } from "../structural/index.ts";
+import { checkSchema } from "../structural/index.ts";
+import { validateValue } from "../structural/schemas.fixture.ts";
 import { ruleChecks, validateRules } from "./index.ts";
 import { escapeName, unescapeName } from "./property-names.ts";
 

@@ -1,7 +1,7 @@
 import { types, type CelType } from "@orrery/cel";
-import type { JsonSchema } from "../json-schema.ts";
+import { type JsonSchema, valuesOf } from "../json-schema.ts";
 import { escapeName, isReserved } from "./property-names.ts";
-import { fieldSchema, valuesOf } from "./schema-view.ts";
+import { fieldSchema } from "./schema-view.ts";
 
 const FORMATS = new Map<string | undefined, CelType>([
   ["byte", types.bytes],

@@ -1,23 +1,10 @@
 // What rules can see of a schema. This needs no CEL, so it can tell whether CEL must be loaded at all.
 import { own } from "@orrery/model";
-import type { JsonSchema, ValidationRule } from "../json-schema.ts";
+import { type JsonSchema, type ValidationRule, valuesOf } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import { escapeName, isReserved, unescapeName } from "./property-names.ts";
 
-/** Computes once for each schema, which never changes. */
-export function perSchema<T extends object | boolean>(compute: (schema: JsonSchema) => T): (schema: JsonSchema) => T {
-  const known = new WeakMap<JsonSchema, T>();
-  return (schema) => {
-    let result = known.get(schema);
-    if (result === undefined) known.set(schema, (result = compute(schema)));
-    return result;
-  };
-}
-
 export const rulesOf = (schema: JsonSchema): readonly ValidationRule[] => schema["x-kubernetes-validations"] ?? [];
-
-/** The schema of a map's values. */
-export const valuesOf = ({ additionalProperties }: JsonSchema): JsonSchema | undefined =>
-  typeof additionalProperties === "object" ? additionalProperties : undefined;
 
 /** Whether there is a rule on this node or below it. */
 export const hasRules: (schema: JsonSchema) => boolean = perSchema(

@@ -1,9 +1,10 @@
 import { isList, isRecord, own, sortedEntries, type FieldError } from "@orrery/model";
-import type { JsonSchema } from "../json-schema.ts";
+import { type JsonSchema, valuesOf } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import { isUnchanged, oldItemFinder } from "../structural/correlate.ts";
 import { childPath } from "../structural/places.ts";
 import { Evaluation, lazily, OBJECT_BUDGET, type Subject } from "./evaluation.ts";
-import { asResource, hasRules, isTyped, perSchema, rulesOf, valuesOf, viewOf } from "./schema-view.ts";
+import { asResource, hasRules, isTyped, rulesOf, viewOf } from "./schema-view.ts";
 
 const propertiesWithRules = perSchema(({ properties }) =>
   sortedEntries(properties).filter(([, property]) => hasRules(property)),

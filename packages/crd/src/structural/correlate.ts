@@ -1,13 +1,6 @@
 // Which part of the old object a part of the new one continues. Ratcheting and transition rules both depend on it.
 import { equal, isList, isRecord, own, withSortedKeys } from "@orrery/model";
-import type { JsonSchema } from "../json-schema.ts";
-
-export function schemaOfProperty(
-  { properties, additionalProperties }: JsonSchema,
-  key: string,
-): JsonSchema | undefined {
-  return own(properties, key) ?? (typeof additionalProperties === "object" ? additionalProperties : undefined);
-}
+import { type JsonSchema, schemaOfProperty } from "../json-schema.ts";
 
 /** Equal for equal values, and fit to be the key of a Map. */
 export function identityOf(value: unknown): unknown {

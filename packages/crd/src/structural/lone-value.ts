@@ -1,10 +1,10 @@
 // A value that has a schema of its own and stands in no custom object, such as a variable of a ClusterClass.
 import { type FieldError, formatPath, isList, isRecord, own } from "@orrery/model";
 import { decode } from "@orrery/schema";
-import type { JsonSchema } from "../json-schema.ts";
+import { type JsonSchema, schemaOfProperty } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import { ruleChecks, validateRules } from "../rules/index.ts";
 import { checkSchema } from "./check-schema.ts";
-import { schemaOfProperty } from "./correlate.ts";
 import { validateKeywords } from "./keywords.ts";
 import { shapeOf } from "./shape.ts";
 
@@ -19,14 +19,8 @@ function withDefaults(schema: JsonSchema | undefined, given: unknown): unknown {
   return Object.fromEntries(entries.filter(([, member]) => member !== undefined));
 }
 
-const holders = new WeakMap<JsonSchema, JsonSchema>();
-
 /** Pruning and CEL start from an object, so the value is made the one field of one. */
-function holderOf(schema: JsonSchema): JsonSchema {
-  let holder = holders.get(schema);
-  if (!holder) holders.set(schema, (holder = { type: "object", properties: { value: schema } }));
-  return holder;
-}
+const holderOf = perSchema((schema): JsonSchema => ({ type: "object", properties: { value: schema } }));
 
 const moved = (errors: readonly FieldError[], from: string, to: string): FieldError[] =>
   errors.map((error) => ({ ...error, field: error.field.replace(from, () => to) }));

@@ -1,14 +1,8 @@
-import type { RE2JS } from "re2js";
 import type { JsonSchema } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 import loadRe2 from "./re2.lazy.ts";
 
-const compiled = new WeakMap<JsonSchema, RE2JS>();
-
-function patternOf(schema: JsonSchema): RE2JS {
-  let pattern = compiled.get(schema);
-  if (!pattern) compiled.set(schema, (pattern = loadRe2().RE2JS.compile(schema.pattern ?? "")));
-  return pattern;
-}
+const patternOf = perSchema(({ pattern = "" }) => loadRe2().RE2JS.compile(pattern));
 
 /** A pattern may match anywhere in the text. RE2 takes time in proportion to the text, whatever the pattern. */
 export const fitsPattern = (schema: JsonSchema, text: string): boolean => patternOf(schema).test(text);

@@ -1,6 +1,6 @@
 import { isList, isRecord, own } from "@orrery/model";
-import type { JsonSchema } from "../json-schema.ts";
-import { schemaOfProperty } from "./correlate.ts";
+import { type JsonSchema, schemaOfProperty, valuesOf } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 
 export const childPath = (path: string, name: string): string => (path ? `${path}.${name}` : name);
 
@@ -8,18 +8,11 @@ type Place = readonly [schema: JsonSchema, value: unknown, path: string];
 
 /** Makes a search for the values whose schema is of one sort. It enters only what can lead to one. */
 export function placesWhere(isWanted: (schema: JsonSchema) => boolean): (...start: Place) => Iterable<Place> {
-  const known = new WeakMap<JsonSchema, boolean>();
-
-  function leadsToOne(schema: JsonSchema | boolean | undefined): schema is JsonSchema {
-    if (typeof schema !== "object") return false;
-    let leads = known.get(schema);
-    if (leads === undefined) {
-      const { items, additionalProperties, properties = {} } = schema;
-      leads = isWanted(schema) || [items, additionalProperties, ...Object.values(properties)].some(leadsToOne);
-      known.set(schema, leads);
-    }
-    return leads;
-  }
+  const holdsOne = perSchema(
+    (schema): boolean =>
+      isWanted(schema) || [schema.items, valuesOf(schema), ...Object.values(schema.properties ?? {})].some(leadsToOne),
+  );
+  const leadsToOne = (schema: JsonSchema | undefined): schema is JsonSchema => isRecord(schema) && holdsOne(schema);
 
   return function* search(schema, value, path): Iterable<Place> {
     if (isWanted(schema)) yield [schema, value, path];

@@ -1,6 +1,7 @@
-// Short ways to write schemas, for the tests of this folder.
-import type { FieldErrors } from "@orrery/model";
+// Short ways to write schemas and to check values, for tests.
+import type { FieldError, FieldErrors } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
+import { validateEmbedded, validateKeywords, validateListTypes } from "./index.ts";
 
 export const text: JsonSchema = { type: "string" };
 export const PRESERVE: JsonSchema = { "x-kubernetes-preserve-unknown-fields": true };
@@ -21,3 +22,12 @@ export const keyedList = (keys = ["id"]): JsonSchema =>
   });
 
 export const lines = (errors: FieldErrors): string[] => [...errors].map(({ field, message }) => `${field}: ${message}`);
+
+/** All that a schema asks of a pruned and defaulted value, but for CEL. `path` is empty for a whole object. */
+export function validateValue(schema: JsonSchema, value: unknown, old: unknown, path: string): FieldError[] {
+  return [
+    ...validateKeywords(schema, value, old, path),
+    ...validateEmbedded(schema, value, path),
+    ...validateListTypes(schema, value, old, path),
+  ];
+}

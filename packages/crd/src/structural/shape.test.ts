@@ -2,8 +2,8 @@ import { decode, mergeFields, shapeFaults } from "@orrery/schema";
 import { formatPath, schemaOfKey } from "@orrery/model";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkSchema, shapeOf, validateValue } from "./index.ts";
-import { EMBEDDED, keyedList, listOf, object, PRESERVE, text } from "./schemas.fixture.ts";
+import { checkSchema, shapeOf } from "./index.ts";
+import { EMBEDDED, keyedList, listOf, object, PRESERVE, text, validateValue } from "./schemas.fixture.ts";
 
 const stored = (spec, value) => decode({ spec: value }, shapeOf(object({ spec }))).value.spec;
 

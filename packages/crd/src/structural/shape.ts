@@ -10,6 +10,7 @@ import {
 } from "@orrery/model";
 import { UNDESCRIBED } from "@orrery/schema";
 import type { JsonSchema } from "../json-schema.ts";
+import { perSchema } from "../per-schema.ts";
 
 const SCALARS: Readonly<Record<string, ScalarType>> = {
   string: "string",
@@ -78,11 +79,5 @@ export function shapeOfNode(node: JsonSchema, { isRoot = false, listKeepsUnknown
   };
 }
 
-const shapes = new WeakMap<JsonSchema, Schema>();
-
 /** The schema by which objects of a custom kind are pruned, defaulted, patched and applied. */
-export function shapeOf(schema: JsonSchema): Schema {
-  let shape = shapes.get(schema);
-  if (!shape) shapes.set(schema, (shape = shapeOfNode(schema, { isRoot: true })));
-  return shape;
-}
+export const shapeOf = perSchema((schema) => shapeOfNode(schema, { isRoot: true }));

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { validateValue } from "./index.ts";
-import { EMBEDDED, keyedList, lines, listOf, object, PRESERVE, text } from "./schemas.fixture.ts";
+import { EMBEDDED, keyedList, lines, listOf, object, PRESERVE, text, validateValue } from "./schemas.fixture.ts";
 
 const faults = (a, value, old?) => lines(validateValue(object({ a }), { a: value }, old && { a: old }, ""));
 
