@@ -112,7 +112,7 @@ describe("limits", () => {
     ["sums", `1${"+1".repeat(40_000)}`, "max recursion depth exceeded"],
     ["length", " ".repeat(100_001), "expression code point size exceeds limit"],
     ["types", `[1]${".map(a, {a: a})".repeat(60)}`, "type size exceeds limit"],
-    ["free work", `[1]${".map(a, dyn([a, a]))".repeat(60)}.all(a, a == a)`, "cost limit exceeded"],
+    ["free work", `[1]${".map(a, dyn([a, a]))".repeat(60)}.all(a, a == a)`, "operation interrupted"],
   ])("of %s", (_, source, error) => expect(answer(source)).toContain(error), 30_000);
 
   test.each([

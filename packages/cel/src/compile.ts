@@ -2,8 +2,8 @@ import type { Expr } from "./ast.ts";
 import { Checker } from "./check/checker.ts";
 import { literalIssues } from "./check/literals.ts";
 import { declarationsWith } from "./declarations.ts";
-import { withBoundedEffort } from "./effort.ts";
-import { CostLimitExceeded, EvaluationError } from "./errors.ts";
+import { Effort, withEffort } from "./effort.ts";
+import { LimitExceeded, EvaluationError } from "./errors.ts";
 import { Frame, type Step } from "./evaluate/frame.ts";
 import { ScopedPlanner } from "./evaluate/plan.ts";
 import { FatalIssue, formatIssues, type Issue } from "./issues.ts";
@@ -31,16 +31,17 @@ function checked(source: string, { variables, functions, mixedLiterals }: Enviro
   }
 }
 
-function run(step: Step, frame: Frame, costLimit: number): Evaluation {
+function run(step: Step, frame: Frame, effort: Effort): Evaluation {
+  const spent = () => ({ cost: frame.cost, steps: effort.steps });
   try {
-    const value = withBoundedEffort(() => step(frame), costLimit);
-    return { outcome: "value", value, cost: frame.cost };
+    const value = withEffort(effort, () => step(frame));
+    return { outcome: "value", value, ...spent() };
   } catch (error) {
-    if (error instanceof CostLimitExceeded) return { outcome: "overLimit", error: error.message, cost: frame.cost };
-    if (error instanceof EvaluationError) return { outcome: "error", error: error.message, cost: frame.cost };
+    if (error instanceof LimitExceeded) return { outcome: "overLimit", error: error.message, ...spent() };
+    if (error instanceof EvaluationError) return { outcome: "error", error: error.message, ...spent() };
     // A chain of macros can build a value that is deeper than the stack, or a string that is longer than any can be.
     if (error instanceof RangeError)
-      return { outcome: "error", error: "value is too large or too deeply nested", cost: frame.cost };
+      return { outcome: "error", error: "value is too large or too deeply nested", ...spent() };
     throw error;
   }
 }
@@ -53,7 +54,7 @@ export function compile(source: string, environment: Environment): Compilation {
   try {
     const step = planner.plan(expr);
     const evaluate: Program["evaluate"] = (variables, { costLimit = Infinity } = {}) =>
-      run(step, new Frame(variables, costLimit), costLimit);
+      run(step, new Frame(variables, costLimit), new Effort(costLimit));
     return { ok: true, program: { source, expr, type: expr.type, uses: planner.uses, evaluate } };
   } catch (error) {
     if (error instanceof EvaluationError) return { ok: false, stage: "plan", error: error.message, type: expr.type };

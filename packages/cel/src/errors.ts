@@ -3,13 +3,9 @@ export class EvaluationError extends Error {
   override readonly name = "EvaluationError";
 }
 
-/** An evaluation has spent its budget. No operator passes over this. */
-export class CostLimitExceeded extends Error {
-  override readonly name = "CostLimitExceeded";
-
-  constructor() {
-    super("operation cancelled: actual cost limit exceeded");
-  }
+/** An evaluation has spent its budget, or taken too many steps. No operator passes over this. */
+export class LimitExceeded extends Error {
+  override readonly name = "LimitExceeded";
 }
 
 export const noSuchOverload = () => new EvaluationError("no such overload");

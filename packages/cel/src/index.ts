@@ -5,6 +5,7 @@ export * as amounts from "./cost/amounts.ts";
 export { estimateCost } from "./cost/estimate.ts";
 export type { Extent } from "./cost/trail.ts";
 export { func, method } from "./declare.ts";
+export { exert } from "./effort.ts";
 export { EvaluationError, noSuchOverload } from "./errors.ts";
 export { kubernetesLibraries } from "./libraries/index.ts";
 export type { Environment, Overload } from "./overload.ts";

@@ -2,8 +2,8 @@ import type { Expr } from "./ast.ts";
 import type { CelType } from "./types.ts";
 import type { Value } from "./values.ts";
 
-/** `error` is the message alone, such as `no such key: replicas`. */
-export type Evaluation = { readonly cost: number } & (
+/** `steps` counts the work that `cost` leaves out too. `error` is the message alone, such as `no such key: replicas`. */
+export type Evaluation = { readonly cost: number; readonly steps: number } & (
   | { readonly outcome: "value"; readonly value: Value }
   | { readonly outcome: "error" | "overLimit"; readonly error: string }
 );

@@ -1,5 +1,5 @@
-import { exert, withBoundedEffort } from "./effort.ts";
-import { CostLimitExceeded, EvaluationError } from "./errors.ts";
+import { Effort, exert, withEffort } from "./effort.ts";
+import { LimitExceeded, EvaluationError } from "./errors.ts";
 import { describeKey } from "./standard/collections.ts";
 import { formatDuration } from "./time/duration.ts";
 import { formatTimestamp } from "./time/timestamp.ts";
@@ -24,9 +24,9 @@ function convert(value: Value): unknown {
 /** Throws an `EvaluationError` for a value that has no such form. */
 export function toJson(value: Value): unknown {
   try {
-    return withBoundedEffort(() => convert(value));
+    return withEffort(new Effort(), () => convert(value));
   } catch (error) {
-    if (error instanceof CostLimitExceeded || error instanceof RangeError)
+    if (error instanceof LimitExceeded || error instanceof RangeError)
       throw new EvaluationError("value is too large or too deeply nested");
     throw error;
   }

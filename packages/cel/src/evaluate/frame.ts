@@ -1,6 +1,6 @@
 import type { Expr } from "../ast.ts";
 import { exert } from "../effort.ts";
-import { CostLimitExceeded, EvaluationError } from "../errors.ts";
+import { LimitExceeded, EvaluationError } from "../errors.ts";
 import type { Value } from "../values.ts";
 
 /** The state of one evaluation: its variables and its meter. */
@@ -16,7 +16,7 @@ export class Frame {
 
   charge(cost: number): void {
     this.cost += cost;
-    if (this.cost > this.limit) throw new CostLimitExceeded();
+    if (this.cost > this.limit) throw new LimitExceeded("operation cancelled: actual cost limit exceeded");
     exert(cost + 1);
   }
 }

@@ -1,5 +1,15 @@
 // Lists and maps of an object under validation. They compare and join as their schema says.
-import { CelList, CelMap, equals, EvaluationError, fromJson, listOf, noSuchOverload, type Value } from "@orrery/cel";
+import {
+  CelList,
+  CelMap,
+  equals,
+  EvaluationError,
+  exert,
+  fromJson,
+  listOf,
+  noSuchOverload,
+  type Value,
+} from "@orrery/cel";
 import { own, type JsonRecord } from "@orrery/model";
 import { type JsonSchema, valuesOf } from "../json-schema.ts";
 import { escapeName, unescapeName } from "./property-names.ts";
@@ -8,8 +18,6 @@ export interface Reader {
   /** Without a schema, JSON is read as it comes. */
   read(json: unknown, schema: JsonSchema | undefined): Value;
   keysOf(record: JsonRecord): readonly string[];
-  /** Accounts for work that CEL's meter does not see. */
-  spend(steps: number): void;
 }
 
 /** To a running rule an object is a map too, whose keys are escaped and whose null fields are absent. */
@@ -65,17 +73,14 @@ export class SchemaMap extends CelMap {
   }
 }
 
-/** Finding an item by its key takes about as long as reading ten. */
+/** The meter charges 1 for joining two sets, however large. Finding an item by its key takes about ten steps. */
 const HASHING = 10;
 
 /** A list whose order does not count in `==`, and to which `+` adds only what is new. */
 abstract class UnorderedList extends CelList {
   readonly size: number;
 
-  constructor(
-    protected readonly items: CelList,
-    protected readonly reader: Reader,
-  ) {
+  constructor(protected readonly items: CelList) {
     super();
     this.size = items.size;
   }
@@ -85,7 +90,7 @@ abstract class UnorderedList extends CelList {
   }
 
   protected walk(list: CelList): Value[] {
-    this.reader.spend(list.size * HASHING);
+    exert(list.size * HASHING);
     return [...list];
   }
 }
@@ -107,14 +112,13 @@ export class SetList extends UnorderedList {
 
   constructor(
     items: CelList,
-    reader: Reader,
     private readonly json?: readonly unknown[],
   ) {
-    super(items, reader);
+    super(items);
   }
 
   get members(): Set<Value> {
-    if (!this.#members) this.reader.spend(this.size * HASHING);
+    if (!this.#members) exert(this.size * HASHING);
     return (this.#members ??= new Set((this.json?.map(fromJson) ?? [...this]).map(hashable)));
   }
 
@@ -129,17 +133,16 @@ export class SetList extends UnorderedList {
       if (!this.members.has(hashable(item))) items.push(item);
       this.members.add(item);
     }
-    return new SetList(listOf(items), this.reader);
+    return new SetList(listOf(items));
   }
 }
 
 export class KeyedList extends UnorderedList {
   constructor(
     items: CelList,
-    reader: Reader,
     private readonly keys: readonly string[],
   ) {
-    super(items, reader);
+    super(items);
   }
 
   /** The real server looks for a key under its escaped name, so to it all items share a key such as `namespace`. */
@@ -161,6 +164,6 @@ export class KeyedList extends UnorderedList {
     const items = this.walk(this);
     const places = new Map(items.map((item, index) => [this.#keyOf(item), index]));
     for (const item of this.walk(other)) items[places.get(this.#keyOf(item)) ?? items.length] = item;
-    return new KeyedList(listOf(items), this.reader, this.keys);
+    return new KeyedList(listOf(items), this.keys);
   }
 }

@@ -8,6 +8,8 @@ import { ValueReader } from "./value-reader.ts";
 
 const CALL_LIMIT = 1_000_000;
 export const OBJECT_BUDGET = 10_000_000;
+/** For all the rules of an object together. It stands in for the timeout of a real request. */
+const MAX_STEPS = 200_000_000;
 const MAX_MESSAGE_BYTES = 5 * 1024;
 
 const NO_FURTHER = "no further validation rules will be run";
@@ -46,6 +48,7 @@ export class Evaluation {
   readonly errors: FieldError[] = [];
   readonly warnings: FieldError[] = [];
   readonly #reader = new ValueReader();
+  #steps = 0;
 
   constructor(public budget: number) {}
 
@@ -86,10 +89,12 @@ export class Evaluation {
   #evaluate(program: Program, variables: Variables) {
     const result = program.evaluate(variables, { costLimit: CALL_LIMIT });
     this.budget -= result.cost;
+    this.#steps += result.steps;
     return result;
   }
 
   #runRule(rule: ValidationRule, subject: Subject, variables: (optional: boolean) => Variables): void {
+    if (this.#steps > MAX_STEPS) return this.#stop(subject, `operation interrupted: too many steps, ${NO_FURTHER}`);
     const compiled = compileRule(rule, subject.node);
     if (compiled.error) return this.refuse(subject, `rule compile error: ${compiled.error}`);
     const transition = isTransition(compiled);

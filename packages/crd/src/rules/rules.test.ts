@@ -55,6 +55,13 @@ test("work that the meter does not see is interrupted", () => {
   expect(write(schema, { spec: upTo(50_000) }).errors).toEqual([expect.stringContaining("operation interrupted")]);
 });
 
+test("so is such work when it is spread over many evaluations", () => {
+  const rule = `[self]${".map(a, dyn([a, a]))".repeat(20)}.all(a, a == a)`;
+  const schema = withSpec({ ...numbers, items: { type: "integer", "x-kubernetes-validations": [{ rule }] } });
+  expect(write(schema, { spec: upTo(2) }).errors).toEqual([]);
+  expect(write(schema, { spec: upTo(10_000) }).errors).toEqual([expect.stringContaining("operation interrupted")]);
+}, 60_000);
+
 test("a schema too deep to walk is refused before its rules are looked for", () => {
   const schema = upTo(50_000).reduce((items) => ({ type: "array", items }), withSpec(numbers, "true"));
   expect(define(schema)).toEqual([expect.stringContaining("must not nest")]);

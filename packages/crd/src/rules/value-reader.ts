@@ -1,15 +1,9 @@
-import { EvaluationError, fromJson, lazyList, type Value } from "@orrery/cel";
+import { EvaluationError, exert, fromJson, lazyList, type Value } from "@orrery/cel";
 import { goTypeOf, isList, isRecord, type JsonRecord } from "@orrery/model";
 import type { JsonSchema } from "../json-schema.ts";
 import { KeyedList, SchemaMap, SetList, type Reader } from "./collections.ts";
 import { readFormatted } from "./formatted-strings.ts";
 import { viewOf } from "./schema-view.ts";
-
-/**
- * The meter charges 1 for joining two sets or comparing two objects, however large. The real server gives up on such
- * a rule when the request times out. We have no clock to watch, so we count the values that all of an object's rules read.
- */
-const MAX_STEPS = 50_000_000;
 
 /** Only an old value can be of the wrong type: it was stored under an earlier schema. */
 const invalidData = (detail: string) => new EvaluationError(`invalid data, ${detail}`);
@@ -44,13 +38,7 @@ function readScalar(json: unknown, schema: JsonSchema): Value {
 
 /** Shows one object's JSON to its rules as CEL values, each of them made only when a rule asks for it. */
 export class ValueReader implements Reader {
-  #steps = 0;
   readonly #keys = new Map<JsonRecord, readonly string[]>();
-
-  spend(steps: number): void {
-    this.#steps += steps;
-    if (this.#steps > MAX_STEPS) throw new EvaluationError("operation interrupted");
-  }
 
   keysOf(record: JsonRecord): readonly string[] {
     let keys = this.#keys.get(record);
@@ -59,14 +47,14 @@ export class ValueReader implements Reader {
   }
 
   read(json: unknown, declared: JsonSchema | undefined): Value {
-    this.spend(1);
+    exert(1);
     const schema = declared?.type || declared?.["x-kubernetes-int-or-string"] ? declared : undefined;
     if (isRecord(json) && (!schema || schema.type === "object"))
       return new SchemaMap(json, schema && viewOf(schema), this);
     if (isList(json) && (!schema || schema.type === "array")) return this.#readList(json, schema);
     if (!schema || (json === null && schema.nullable)) return fromJson(json);
     if (json === null) throw invalidData("got null for schema with nullable=false");
-    if (schema.format && typeof json === "string") this.spend(json.length);
+    if (schema.format && typeof json === "string") exert(json.length);
     return readScalar(json, schema);
   }
 
@@ -74,9 +62,9 @@ export class ValueReader implements Reader {
     const items = lazyList(json, (item) => this.read(item, schema?.items));
     switch (schema?.["x-kubernetes-list-type"] ?? "atomic") {
       case "set":
-        return new SetList(items, this, json);
+        return new SetList(items, json);
       case "map":
-        return new KeyedList(items, this, schema?.["x-kubernetes-list-map-keys"] ?? []);
+        return new KeyedList(items, schema?.["x-kubernetes-list-map-keys"] ?? []);
       default:
         return items;
     }
