@@ -207,9 +207,6 @@ importers:
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
-      rxjs:
-        specifier: 7.8.2
-        version: 7.8.2
 
   packages/cron:
     dependencies:
