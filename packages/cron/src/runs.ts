@@ -1,6 +1,7 @@
 // A run is the Job or BroadcastJob of one fire time. Both controllers make, judge and forget their runs alike.
 import type { Api } from "@orrery/builtins";
 import {
+  byController,
   compareText,
   type Condition,
   controllerReference,
@@ -8,6 +9,7 @@ import {
   type Kind,
   type KubeObject,
   type Labels,
+  type Reader,
   type TemplateMeta,
 } from "@orrery/model";
 
@@ -15,10 +17,16 @@ export interface Run extends KubeObject {
   readonly status?: { readonly startTime?: string; readonly conditions?: readonly Condition[] };
 }
 
+export const runsOf = <R extends Run>(
+  { metadata: { uid, namespace } }: KubeObject,
+  kind: Kind<R>,
+  cache: Reader,
+): R[] => cache.lookup(kind, byController, uid).filter(({ metadata }) => metadata.namespace === namespace);
+
 /** The run that a template describes, but for its name. `stamp` is the annotation that tells its fire time. */
 export function runFrom<Spec>(
   owner: KubeObject,
-  { apiVersion, kind }: Kind,
+
   template: { readonly metadata?: TemplateMeta; readonly spec: Spec },
   stamp: Labels,
 ) {
@@ -28,7 +36,7 @@ export function runFrom<Spec>(
     annotations: { ...template.metadata?.annotations, ...stamp },
     ownerReferences: [controllerReference(owner)],
   };
-  return { apiVersion, kind, metadata, spec: template.spec };
+  return { metadata, spec: template.spec };
 }
 
 export function referenceTo({ apiVersion, kind, metadata }: Run): Api.ObjectReference {
@@ -39,7 +47,7 @@ export function referenceTo({ apiVersion, kind, metadata }: Run): Api.ObjectRefe
 export const outcomeOf = ({ status = {} }: Run): string | undefined =>
   ["Complete", "Failed"].find((type) => isTrue(status, type));
 
-/** The oldest runs of an outcome, for which its history limit leaves no room. */
+/** The oldest runs of an outcome, past its history limit. `neverStarted` says where one without a start time ranks. */
 export function beyondLimit<R extends Run>(
   runs: readonly R[],
   outcome: "Complete" | "Failed",
@@ -48,8 +56,8 @@ export function beyondLimit<R extends Run>(
 ): R[] {
   const ended = runs.filter((run) => outcomeOf(run) === outcome);
   if (ended.length <= limit) return [];
-  // Timestamps sort as text, after a space and before a letter.
-  const rank = ({ status, metadata }: R) =>
-    `${status?.startTime ?? (neverStarted === "oldest" ? "" : "never")} ${metadata.name}`;
-  return ended.toSorted((a, b) => compareText(rank(a), rank(b))).slice(0, ended.length - limit);
+  const startOf = ({ status }: R) =>
+    status?.startTime ? Date.parse(status.startTime) : neverStarted === "oldest" ? 0 : Number.MAX_SAFE_INTEGER;
+  const oldestFirst = (a: R, b: R) => startOf(a) - startOf(b) || compareText(a.metadata.name, b.metadata.name);
+  return ended.toSorted(oldestFirst).slice(0, ended.length - limit);
 }

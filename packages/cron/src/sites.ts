@@ -3,7 +3,7 @@ import { dnsSubdomain, MAX_LABEL_LENGTH } from "@orrery/model";
 import type { NameLimit, NameSite } from "@orrery/naming";
 
 /** A Job's name may have dots, but it must fit in a label of its pods. */
-export const JOB_NAME: NameLimit = { maxLength: MAX_LABEL_LENGTH, syntax: dnsSubdomain };
+const JOB_NAME: NameLimit = { maxLength: MAX_LABEL_LENGTH, syntax: dnsSubdomain };
 
 /** The name is the lock that keeps a run from starting twice. */
 export const jobOfCronJob: NameSite<{ readonly cronJob: string; readonly minute: number }> = {

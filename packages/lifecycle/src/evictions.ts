@@ -85,18 +85,18 @@ function* evict(pod: Pod, { ground, because }: Notice, context: Context): Reconc
 }
 
 /** When each pod was given notice, and on what ground, by uid. */
-type Served = Map<string, { readonly ground: Notice["ground"]; readonly at: number }>;
+type Notified = Map<string, { readonly ground: Notice["ground"]; readonly at: number }>;
 
-function* sync(pod: Pod, served: Served, context: Context): Reconcile {
+function* sync(pod: Pod, notified: Notified, context: Context): Reconcile {
   const { uid } = pod.metadata;
-  const [notice, earlier] = [noticeFor(pod, context), served.get(uid)];
+  const [notice, earlier] = [noticeFor(pod, context), notified.get(uid)];
   if (notice) {
     const at = earlier?.ground === notice.ground ? earlier.at : context.now();
-    served.set(uid, { ground: notice.ground, at });
+    notified.set(uid, { ground: notice.ground, at });
     const due = at + notice.stay;
     return yield* due > context.now() ? context.api.wakeAt(due) : evict(pod, notice, context);
   }
-  served.delete(uid);
+  notified.delete(uid);
   if (earlier?.ground !== "taint" || isDeleting(pod)) return;
   const message = `Cancelling deletion of Pod ${keyOfObject(pod)}`;
   yield* context.api.record(pod, "Normal", "TaintManagerEviction", message);
@@ -107,11 +107,11 @@ export const evictions: Controller = {
   name: "lifecycle.eviction",
   component: "taint-eviction-controller",
   run(context) {
-    const served: Served = new Map();
+    const notified: Notified = new Map();
     return merge(
       context.changes(Pod).pipe(
-        tap(({ type, object }) => type === "delete" && served.delete(object.metadata.uid)),
-        filter(({ object }) => served.has(object.metadata.uid) || noticeFor(object, context) !== undefined),
+        tap(({ type, object }) => type === "delete" && notified.delete(object.metadata.uid)),
+        filter(({ object }) => notified.has(object.metadata.uid) || noticeFor(object, context) !== undefined),
         map(keyOf),
       ),
       context.changes(Node).pipe(
@@ -120,7 +120,7 @@ export const evictions: Controller = {
       ),
     ).pipe(
       workQueue(context),
-      reconcile(context, Pod, (pod) => sync(pod, served, context)),
+      reconcile(context, Pod, (pod) => sync(pod, notified, context)),
     );
   },
 };

@@ -100,15 +100,15 @@ export class ChildFactory<Owner extends KubeObject, Child extends KubeObject> {
     this.#expectations.expect(owner, { deletes: children });
     for (const child of children) {
       const refusal = yield* attempt(api.delete(this.ownership.child, child, because));
-      if (!refusal || refusal.status.reason === "NotFound") deleted.push(child);
-      if (!refusal) {
-        yield* this.#report({ verb: "delete", owner, child: child.metadata.name });
+      // A refused delete brings no event to wait for.
+      if (refusal) this.#expectations.writeOffDelete(owner, child);
+      if (refusal?.status.reason === "NotFound") {
+        deleted.push(child);
         continue;
       }
-      this.#expectations.writeOffDelete(owner, child);
-      if (refusal.status.reason === "NotFound") continue;
-      yield* this.#report({ verb: "delete", owner, child: child.metadata.name, refusal });
-      error ??= refusal;
+      yield* this.#report({ verb: "delete", owner, child: child.metadata.name, refusal: refusal || undefined });
+      if (refusal) error ??= refusal;
+      else deleted.push(child);
     }
     return { deleted, error };
   }

@@ -22,10 +22,23 @@ import { statefulSets } from "./stateful-set/index.ts";
 
 export { BroadcastJob, type BroadcastJobSpec } from "./broadcast-job/kind.ts";
 export { broadcastJobSpecSchema } from "./broadcast-job/schema.ts";
-export { type Attempt, ChildFactory } from "./child-factory.ts";
-export { oldestFirst } from "./deployment/rollout.ts";
-export * from "./rolling-update.ts";
-export { defaultedPodTemplate, kruiseNameFaults } from "./kruise/webhook.ts";
+export { ChildFactory } from "./child-factory.ts";
+export { kruiseKinds } from "./kruise/kinds.ts";
+export { defaultedPodTemplate, defaultedStruct, fieldsAt, kruiseNameFaults } from "./kruise/webhook.ts";
+export { wholeName } from "./pod-factory.ts";
+export {
+  allSets,
+  available,
+  type Corridor,
+  corridorOf,
+  oldestFirst,
+  type Resize,
+  type RollingUpdate,
+  rollOn,
+  surgedSize,
+  total,
+  wanted,
+} from "./rolling-update.ts";
 
 /** The controllers that keep pods running. */
 export const workloads: Extension = {

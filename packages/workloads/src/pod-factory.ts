@@ -22,7 +22,7 @@ export interface PodOrder {
 /** Frozen, so that all the pods of an owner share them. */
 const referencesTo = onceForEach((owner: KubeObject) => Object.freeze([controllerReference(owner)]));
 
-/** What every controller of pods does in the same way. They differ in one thing only: which pods should exist. */
+/** Makes pods from templates, which leaves a controller one thing to decide: which pods should exist. */
 export class PodFactory<Owner extends KubeObject> extends ChildFactory<Owner, Pod> {
   /** Returns how many were created, and the first refusal. */
   create(owner: Owner, orders: readonly PodOrder[], because: string): Reconcile<{ created: number; error?: ApiError }> {

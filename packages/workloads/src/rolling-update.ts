@@ -1,13 +1,14 @@
 // The arithmetic of a rolling update, for ReplicaSets of pods and MachineSets of Machines alike.
 import { scaled } from "@orrery/builtins";
+import { compareText, createdAt, type KubeObject } from "@orrery/model";
 
-export interface Sized {
+interface Sized {
   readonly spec: { readonly replicas?: number };
   readonly status?: { readonly availableReplicas?: number };
 }
 
-export interface Resize<Set> {
-  readonly set: Set;
+export interface Resize<T> {
+  readonly set: T;
   readonly replicas: number;
   readonly because: string;
 }
@@ -18,17 +19,28 @@ export interface Corridor {
   readonly minAvailable: number;
 }
 
-export interface RollingUpdate<Set> extends Corridor {
+export interface RollingUpdate<T> extends Corridor {
   readonly replicas: number;
   /** Oldest first. */
-  readonly old: readonly Set[];
+  readonly old: readonly T[];
   /** How many replicas of all the sets count against `maxReplicas`. */
   readonly occupied: number;
   /** What the replicas are, for the log. */
   readonly noun: string;
 }
 
-export const total = <Set>(sets: readonly Set[], count: (set: Set) => number | undefined): number =>
+export const oldestFirst = (a: KubeObject, b: KubeObject): number =>
+  createdAt(a) - createdAt(b) || compareText(a.metadata.name, b.metadata.name);
+
+export const allSets = <T>({
+  current,
+  old,
+}: {
+  readonly current: T | undefined;
+  readonly old: readonly T[];
+}): readonly T[] => (current ? [...old, current] : old);
+
+export const total = <T>(sets: readonly T[], count: (set: T) => number | undefined): number =>
   sets.reduce((sum, set) => sum + (count(set) ?? 0), 0);
 
 export const wanted = (set: Sized): number => set.spec.replicas ?? 1;
@@ -51,7 +63,7 @@ export const surgedSize = ({ replicas, maxReplicas, occupied }: RollingUpdate<Si
 const lasting = (set: Sized): number => Math.min(available(set), wanted(set));
 
 /** One step of a rolling update: grow the current set if there is room, or else shrink the old ones. */
-export function rollOn<Set extends Sized>(update: RollingUpdate<Set>, current: Set): Resize<Set>[] {
+export function rollOn<T extends Sized>(update: RollingUpdate<T>, current: T): Resize<T>[] {
   const { replicas, maxReplicas, minAvailable, old, noun } = update;
   const size = surgedSize(update, current);
   if (size !== wanted(current)) {
@@ -60,9 +72,9 @@ export function rollOn<Set extends Sized>(update: RollingUpdate<Set>, current: S
   }
 
   const sizes = new Map(old.map((set) => [set, wanted(set)]));
-  const resizes: Resize<Set>[] = [];
+  const resizes: Resize<T>[] = [];
   /** Takes up to `count` replicas, oldest first, and no more from a set than it `offers`. */
-  function shrink(count: number, offers: (set: Set) => number, because: string): void {
+  function shrink(count: number, offers: (set: T) => number, because: string): void {
     for (const [set, before] of sizes) {
       const taken = Math.min(offers(set), count);
       if (taken <= 0) continue;

@@ -1,5 +1,5 @@
 import { Job } from "@orrery/builtins";
-import { byController, equal, type Kind, SECOND, timestamp } from "@orrery/model";
+import { equal, type Kind, SECOND, timestamp } from "@orrery/model";
 import {
   type Context,
   type Controller,
@@ -13,7 +13,7 @@ import {
 } from "@orrery/runtime";
 import { BroadcastJob } from "@orrery/workloads";
 import { map, merge } from "rxjs";
-import { referenceTo, type Run, runFrom } from "../runs.ts";
+import { referenceTo, type Run, runFrom, runsOf } from "../runs.ts";
 import { runOfAdvancedCronJob } from "../sites.ts";
 import { defectsOf } from "./defects.ts";
 import { AdvancedCronJob } from "./kind.ts";
@@ -36,20 +36,15 @@ function* startRun(cronJob: AdvancedCronJob, time: number, context: Context): Re
   const kind = kindOfRuns(cronJob);
   const inputs = { cronJob: cronJob.metadata.name, second: time / SECOND };
   const naming = context.name({ ...runOfAdvancedCronJob, kind }, cronJob, inputs);
-  const draft = runFrom(
-    cronJob,
-    kind,
-    { spec: {}, ...template.jobTemplate, ...template.broadcastJobTemplate },
-    { [SCHEDULED_AT]: timestamp(time) },
-  );
+  const given = { spec: {}, ...template.jobTemplate, ...template.broadcastJobTemplate };
+  const draft = runFrom(cronJob, given, { [SCHEDULED_AT]: timestamp(time) });
   yield* context.api.create(kind, draft, `"${schedule}" was due at ${timestamp(time)}`, naming);
 }
 
 function* sync(cronJob: AdvancedCronJob, context: Context): Reconcile {
   const { api, cache } = context;
-  const { uid, namespace } = cronJob.metadata;
   const kind = kindOfRuns(cronJob);
-  const runs = cache.lookup(kind, byController, uid).filter(({ metadata }) => metadata.namespace === namespace);
+  const runs = runsOf(cronJob, kind, cache);
   const remove = (old: Run, because: string) =>
     tolerating("NotFound", api.delete(kind, old, because, { propagationPolicy: "Background" }));
 

@@ -12,11 +12,8 @@ function repeatsLastRun(
 ): boolean {
   if (expired.length === 0) return false;
   const gone = new Set(expired);
-  const { start } = plan(
-    cronJob,
-    runs.filter((run) => !gone.has(run)),
-    now,
-  );
+  const kept = runs.filter((run) => !gone.has(run));
+  const { start } = plan(cronJob, kept, now);
   return start !== undefined && timestamp(start.time) === lastScheduleTime;
 }
 

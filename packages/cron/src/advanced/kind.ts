@@ -1,7 +1,6 @@
 import type { Api } from "@orrery/builtins";
-import { customKinds } from "@orrery/crd";
 import { defineKind, type KubeObject, type TemplateMeta } from "@orrery/model";
-import type { BroadcastJobSpec } from "@orrery/workloads";
+import { type BroadcastJobSpec, kruiseKinds } from "@orrery/workloads";
 import machinery from "./machinery.lazy.ts";
 
 /** Exactly one of the two is set. */
@@ -37,27 +36,12 @@ export const AdvancedCronJob = defineKind<AdvancedCronJob>({
   namespaced: true,
 });
 
-export const advancedCronJobKinds = customKinds({
-  spec: {
-    group: AdvancedCronJob.group,
-    scope: "Namespaced",
-    names: { kind: AdvancedCronJob.kind, plural: AdvancedCronJob.plural, shortNames: ["acj"] },
-    versions: [
-      {
-        name: AdvancedCronJob.version,
-        served: true,
-        storage: true,
-        subresources: { status: {} },
-        additionalPrinterColumns: [
-          { name: "Schedule", type: "string", jsonPath: ".spec.schedule" },
-          { name: "Type", type: "string", jsonPath: ".status.type" },
-          { name: "LastScheduleTime", type: "date", jsonPath: ".status.lastScheduleTime" },
-          { name: "AGE", type: "date", jsonPath: ".metadata.creationTimestamp" },
-        ],
-        get schema() {
-          return machinery().schema;
-        },
-      },
-    ],
-  },
+export const advancedCronJobKinds = kruiseKinds(AdvancedCronJob, {
+  shortName: "acj",
+  columns: [
+    { name: "Schedule", type: "string", jsonPath: ".spec.schedule" },
+    { name: "Type", type: "string", jsonPath: ".status.type" },
+    { name: "LastScheduleTime", type: "date", jsonPath: ".status.lastScheduleTime" },
+  ],
+  schema: () => machinery().schema,
 });

@@ -1,5 +1,5 @@
 import { CronJob, Job } from "@orrery/builtins";
-import { ApiError, byController, controllerOf, isDeleting, MINUTE, timestamp } from "@orrery/model";
+import { ApiError, controllerOf, isDeleting, MINUTE, timestamp } from "@orrery/model";
 import {
   attempt,
   type Context,
@@ -11,9 +11,10 @@ import {
   reconcile,
   workQueue,
 } from "@orrery/runtime";
+import { wholeName } from "@orrery/workloads";
 import { map, merge } from "rxjs";
+import { beyondLimit, runsOf } from "../runs.ts";
 import { jobOfCronJob } from "../sites.ts";
-import { beyondHistory } from "./history.ts";
 import { jobFor } from "./job.ts";
 import { Ledger } from "./ledger.ts";
 import { timetableOf } from "./timetable.ts";
@@ -22,6 +23,12 @@ const MANY_MISSED = 100;
 const TOO_MANY = "too many missed start times. Set or decrease .spec.startingDeadlineSeconds or check clock skew";
 const NEVER_FIRES = "time difference between two schedules is less than 1 second";
 const FORBIDDEN = "Not starting job because prior execution is running and concurrency policy is Forbid";
+
+/** The oldest finished Jobs, for which the history limits leave no room. */
+const beyondHistory = ({ spec }: CronJob, jobs: readonly Job[]): Job[] => [
+  ...beyondLimit(jobs, "Complete", spec.successfulJobsHistoryLimit ?? Infinity, "newest"),
+  ...beyondLimit(jobs, "Failed", spec.failedJobsHistoryLimit ?? Infinity, "newest"),
+];
 
 /** Applies the concurrency policy, and tells whether a new Job may start. */
 function* makeWay(ledger: Ledger): Reconcile<boolean> {
@@ -45,7 +52,7 @@ function* startJob(ledger: Ledger, time: number): Reconcile {
   const { cronJob, context } = ledger;
   const { name: owner, namespace, uid } = cronJob.metadata;
   const naming = context.name(jobOfCronJob, cronJob, { cronJob: owner, minute: Math.trunc(time / MINUTE) });
-  const name = "name" in naming.metadata ? naming.metadata.name : "";
+  const name = wholeName(naming);
   if (ledger.active.some((job) => job.name === name) || !(yield* makeWay(ledger))) return;
 
   const because = `"${cronJob.spec.schedule}" was due at ${timestamp(time)}`;
@@ -80,8 +87,7 @@ function* keepSchedule(ledger: Ledger): Reconcile {
 
 /** Trims the history, notes what has ended, and starts the Job that is due. */
 function* sync(cronJob: CronJob, context: Context): Reconcile {
-  const { uid, namespace } = cronJob.metadata;
-  const jobs = context.cache.lookup(Job, byController, uid).filter((job) => job.metadata.namespace === namespace);
+  const jobs = runsOf(cronJob, Job, context.cache);
   const ledger = new Ledger(cronJob, context);
   for (const job of beyondHistory(cronJob, jobs)) yield* ledger.delete(job, "the history limit leaves no room for it");
   yield* ledger.review(jobs);

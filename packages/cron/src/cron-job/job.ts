@@ -1,4 +1,4 @@
-import { type CronJob, Job } from "@orrery/builtins";
+import type { CronJob, Job } from "@orrery/builtins";
 import { type Draft, timestamp, zoneOffset } from "@orrery/model";
 import { runFrom } from "../runs.ts";
 
@@ -15,5 +15,5 @@ function timestampIn(zone: string, time: number): string {
 /** The Job for one fire time, but for its name. */
 export function jobFor(cronJob: CronJob, time: number): Draft<Job> {
   const { jobTemplate, timeZone = "UTC" } = cronJob.spec;
-  return runFrom(cronJob, Job, jobTemplate, { [SCHEDULED_TIMESTAMP]: timestampIn(timeZone, time) });
+  return runFrom(cronJob, jobTemplate, { [SCHEDULED_TIMESTAMP]: timestampIn(timeZone, time) });
 }

@@ -1,5 +1,5 @@
 import type { CronJob } from "@orrery/builtins";
-import { createdAt, nextTime, parseSchedule, SECOND } from "@orrery/model";
+import { createdAt, nextTime, onceForEach, parseSchedule, SECOND } from "@orrery/model";
 
 /** The first fire time after an instant, or Infinity. */
 type Next = (after: number) => number;
@@ -34,21 +34,15 @@ function backlogSince(start: number, now: number, next: Next): Backlog | undefin
   return { latest, missed };
 }
 
-const steppers = new WeakMap<CronJob["spec"], Next>();
-
 /** A run takes several reconciles, which all ask about the same few instants. */
-function stepperOf(spec: CronJob["spec"]): Next {
-  let next = steppers.get(spec);
-  if (next) return next;
+const stepperOf = onceForEach((spec: CronJob["spec"]): Next => {
   const schedule = parseSchedule(spec.schedule);
   let last = { after: NaN, time: NaN };
-  next = (after) => {
+  return (after) => {
     if (after !== last.after) last = { after, time: nextTime(schedule, after, spec.timeZone) ?? Infinity };
     return last.time;
   };
-  steppers.set(spec, next);
-  return next;
-}
+});
 
 /** What is due now and when to look again, or undefined for a schedule that does not fire. */
 export function timetableOf(cronJob: CronJob, now: number): Timetable | undefined {

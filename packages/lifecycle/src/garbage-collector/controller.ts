@@ -59,8 +59,9 @@ function* awaitDependents({ kind, object }: Found, context: Context): Reconcile 
 }
 
 function sync(key: Key, extinct: ReadonlySet<string>, context: Context): Reconcile | undefined {
-  const kind = context.catalog.storageOf(key.slice(0, key.indexOf(" ")));
-  const object = kind && context.cache.get(kind, key.slice(key.indexOf(" ") + 1));
+  const gap = key.indexOf(" ");
+  const kind = context.catalog.storageOf(key.slice(0, gap));
+  const object = kind && context.cache.get(kind, key.slice(gap + 1));
   if (!kind || !object) return undefined;
   const leaving = ownersOf(object, context).find((owner) => owner && isOrphaning(owner.object));
   if (leaving) return disown({ kind, object }, leaving.object, context);

@@ -4,7 +4,7 @@ import { isTrue, timestamp, withCondition } from "@orrery/model";
 /** Why a condition is false. Undefined if it is true. */
 type Fault = Pick<PodCondition, "reason" | "message"> | undefined;
 
-export const isSidecar = (container: Container): boolean => container.restartPolicy === "Always";
+export const isSidecar = (container: Container | undefined): boolean => container?.restartPolicy === "Always";
 
 export const isOver = (phase: string | undefined): boolean => phase === "Succeeded" || phase === "Failed";
 
@@ -12,7 +12,7 @@ const listed = (statuses: readonly ContainerStatus[]): string => `[${statuses.ma
 
 function initFault({ spec }: Pod, status: PodStatus): Fault {
   const pending = status.initContainerStatuses?.filter(({ ready, started }, index) =>
-    spec.initContainers?.[index]?.restartPolicy === "Always" ? !started : !ready,
+    isSidecar(spec.initContainers?.[index]) ? !started : !ready,
   );
   if (!pending?.length || isTrue(status, "Initialized")) return undefined;
   return { reason: "ContainersNotInitialized", message: `containers with incomplete status: ${listed(pending)}` };
@@ -21,9 +21,7 @@ function initFault({ spec }: Pod, status: PodStatus): Fault {
 function containersFault({ spec }: Pod, status: PodStatus): Fault {
   const { phase, initContainerStatuses = [], containerStatuses = [] } = status;
   if (isOver(phase)) return { reason: phase === "Succeeded" ? "PodCompleted" : "PodFailed" };
-  const sidecars = initContainerStatuses.filter(({ name }) =>
-    spec.initContainers?.some((container) => container.name === name && isSidecar(container)),
-  );
+  const sidecars = initContainerStatuses.filter((_, index) => isSidecar(spec.initContainers?.[index]));
   const unready = [...sidecars, ...containerStatuses].filter(({ ready }) => !ready);
   if (unready.length === 0) return undefined;
   return { reason: "ContainersNotReady", message: `containers with unready status: ${listed(unready)}` };

@@ -20,7 +20,7 @@ import { progressOf, stopped } from "./pod-status.ts";
 import type { PodRule } from "./rules.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
-function describe({ phase = "", containerStatuses = [] }: PodStatus): string {
+function inWords({ phase = "", containerStatuses = [] }: PodStatus): string {
   const news = containerStatuses.map(({ name, state: { running, terminated, waiting }, ready }) => {
     if (running) return `${name} is running${ready ? "" : " and not ready"}`;
     return terminated ? `${name} exited with ${terminated.exitCode}` : `${name} is in ${waiting?.reason}`;
@@ -83,7 +83,7 @@ class Kubelets {
     if (watch.exact.size > 0) this.#exactTimes.set(uid, watch.exact);
     const status = this.#wasMarkedUnready(pod) ? withConditions(pod, progress.status, watch.now) : progress.status;
     if (status !== pod.status) {
-      yield* this.context.api.updateStatus(Pod, pod, status, describe(status));
+      yield* this.context.api.updateStatus(Pod, pod, status, inWords(status));
       yield* reportBackoffs(pod, status, this.context);
     }
     yield* this.context.api.wakeAt(progress.next);

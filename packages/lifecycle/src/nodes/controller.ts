@@ -1,30 +1,12 @@
-import { byNode, isReady, Node, Pod } from "@orrery/builtins";
-import { equal, keyOfObject, timestamp, withCondition } from "@orrery/model";
-import {
-  type ClusterSpec,
-  type Context,
-  type Controller,
-  fanOut,
-  type InitialObject,
-  keyOf,
-  type Outcome,
-  type Reconcile,
-  reconcile,
-  workQueue,
-} from "@orrery/runtime";
-import { filter, map, merge, type Observable } from "rxjs";
+import { Node } from "@orrery/builtins";
+import { equal, timestamp } from "@orrery/model";
+import { type Context, type Controller, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
+import { map, merge } from "rxjs";
 import type { Heartbeats, Pulse } from "./heartbeats.ts";
 import { pacedTaints } from "./pacing.ts";
-import { givenUp, isDown, readinessOf, registered, returned } from "./status.ts";
+import { givenUp, givesUpAt, readinessOf, registered, returned } from "./status.ts";
 import { taintsFor } from "./taints.ts";
-
-export function initialNodes({ nodes: count }: ClusterSpec): InitialObject[] {
-  return Array.from({ length: count }, (_, index) => {
-    const name = `node-${index + 1}`;
-    const labels = { "kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64" };
-    return { kind: Node, draft: { metadata: { name, labels } } };
-  });
-}
+import { unreadyPods } from "./unready-pods.ts";
 
 /** Returns the node as it is afterwards. */
 function* keepStatus(node: Node, pulse: Pulse, context: Context): Reconcile<Node> {
@@ -37,17 +19,13 @@ function* keepStatus(node: Node, pulse: Pulse, context: Context): Reconcile<Node
     return yield* api.updateStatus(Node, node, returned(node, now), "its kubelet reports again");
   }
   if (readiness === "Unknown") return node;
-  const { at, status } = givenUp(node, silentSince);
-  if (now < at) {
-    yield* api.wakeAt(at);
+  const giveUpAt = givesUpAt(node, silentSince);
+  if (now < giveUpAt) {
+    yield* api.wakeAt(giveUpAt);
     return node;
   }
-  const lost = yield* api.updateStatus(
-    Node,
-    node,
-    status(now),
-    `its kubelet has been silent since ${timestamp(silentSince)}`,
-  );
+  const because = `its kubelet has been silent since ${timestamp(silentSince)}`;
+  const lost = yield* api.updateStatus(Node, node, givenUp(node, silentSince, now), because);
   if (readiness === "True")
     yield* api.record(lost, "Normal", "NodeNotReady", `Node ${name} status is now: NodeNotReady`);
   return lost;
@@ -61,37 +39,6 @@ function* sync(node: Node, pulse: Pulse, context: Context): Reconcile {
   const because = "its taints follow its readiness and cordon";
   yield* context.api.update(Node, { ...node, spec: { ...node.spec, taints } }, because);
 }
-
-function seemsReady(pod: Pod, { cache }: Context): boolean {
-  const node = cache.get(Node, pod.spec.nodeName ?? "");
-  return node !== undefined && isDown(node) && isReady(pod);
-}
-
-/** Only the condition Ready changes: what the kubelet last said of the containers stays. */
-function* markUnready(pod: Pod, context: Context): Reconcile {
-  if (!seemsReady(pod, context)) return;
-  // A cache that has yet to show the node's return would have us fight its kubelet.
-  const node = yield* context.api.get(Node, { name: pod.spec.nodeName ?? "" });
-  if (!node || !isDown(node)) return;
-  const unready = { type: "Ready", status: "False", lastTransitionTime: timestamp(context.now()) };
-  const conditions = withCondition(pod.status.conditions, unready);
-  yield* context.api.updateStatus(Pod, pod, { ...pod.status, conditions }, "its node is not ready");
-  yield* context.api.record(pod, "Warning", "NodeNotReady", "Node is not ready");
-}
-
-const unreadyPods = (context: Context): Observable<Outcome> =>
-  merge(
-    context.changes(Pod).pipe(map(({ object }) => object)),
-    context.changes(Node).pipe(
-      filter(({ object }) => isDown(object)),
-      fanOut(({ key }) => context.cache.lookup(Pod, byNode, key)),
-    ),
-  ).pipe(
-    filter((pod) => seemsReady(pod, context)),
-    map(keyOfObject),
-    workQueue(context),
-    reconcile(context, Pod, markUnready),
-  );
 
 /**
  * Every Node object is a machine that comes up at once, whether the cluster started with it or someone applied it.

@@ -13,7 +13,7 @@ import {
 } from "@orrery/runtime";
 import { filter, map, type Observable } from "rxjs";
 import type { Pulse } from "./heartbeats.ts";
-import { givenUp, isDown, readinessOf } from "./status.ts";
+import { givesUpAt, isDown, readinessOf } from "./status.ts";
 import { isEvicting, taintsFor } from "./taints.ts";
 
 const NOT_COUNTED = "node.kubernetes.io/exclude-disruption";
@@ -25,7 +25,7 @@ const ifDown: Index<Node> = (node) => (isDown(node) ? ["down"] : NO_TERMS);
 /** A node that has been silent for too long counts as down even if the write that says so has yet to succeed. */
 function isUpAt(now: number, node: Node, pulse: Pulse): boolean {
   const silentSince = pulse.silentSince(node.metadata.name);
-  return readinessOf(node) === "True" && (silentSince === undefined || now < givenUp(node, silentSince).at);
+  return readinessOf(node) === "True" && (silentSince === undefined || now < givesUpAt(node, silentSince));
 }
 
 const zoneOf = ({ metadata: { labels = {} } }: Node): string =>
@@ -60,10 +60,8 @@ function* sync(lastTaintInZone: Map<string, number>, pulse: Pulse, context: Cont
   }
   const waiting = downNodes(context).filter((node) => !isEvicting(node));
   for (const [zone, [next]] of groupBy(waiting, zoneOf)) {
-    const interval = intervalIn(
-      counted.filter((node) => zoneOf(node) === zone),
-      isUp,
-    );
+    const peers = counted.filter((node) => zoneOf(node) === zone);
+    const interval = intervalIn(peers, isUp);
     if (!next || interval === Infinity) continue;
     const due = (lastTaintInZone.get(zone) ?? -Infinity) + interval;
     if (context.now() < due) yield* context.api.wakeAt(due);

@@ -1,6 +1,6 @@
 // What a Node's status says when its kubelet starts, falls silent and returns.
 import type { Node } from "@orrery/builtins";
-import { conditionOf, SECOND, timestamp, withCondition } from "@orrery/model";
+import { conditionOf, createdAt, SECOND, timestamp, withCondition } from "@orrery/model";
 
 type Status = Node["status"];
 type Condition = NonNullable<Status["conditions"]>[number];
@@ -65,13 +65,15 @@ export function registered({ metadata, status }: Node, now: number): Status {
 
 export const returned = (node: Node, now: number): Status => withAll(registered(node, now), HEALTHY, now, now);
 
-/** When the control plane gives up on a silent kubelet, and the status that it then writes in its place. */
-export function givenUp(node: Node, silentSince: number): { at: number; status: (now: number) => Status } {
-  const created = Date.parse(node.metadata.creationTimestamp ?? "");
-  const lastHeard = Math.max(silentSince, created);
-  const [grace, why] = readinessOf(node)
-    ? [MONITOR_GRACE_PERIOD, STOPPED_POSTING]
-    : [STARTUP_GRACE_PERIOD, NEVER_POSTED];
+const lastHeard = (node: Node, silentSince: number): number => Math.max(silentSince, createdAt(node));
+
+/** When the control plane gives up on a silent kubelet. */
+export const givesUpAt = (node: Node, silentSince: number): number =>
+  lastHeard(node, silentSince) + (readinessOf(node) ? MONITOR_GRACE_PERIOD : STARTUP_GRACE_PERIOD);
+
+/** What the control plane then writes in the kubelet's place. */
+export function givenUp(node: Node, silentSince: number, now: number): Status {
+  const why = readinessOf(node) ? STOPPED_POSTING : NEVER_POSTED;
   const unknown = HEALTHY.map(({ type }) => ({ type, status: "Unknown", ...why }));
-  return { at: lastHeard + grace, status: (now) => withAll(node.status, unknown, lastHeard, now) };
+  return withAll(node.status, unknown, lastHeard(node, silentSince), now);
 }

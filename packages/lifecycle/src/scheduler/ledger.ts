@@ -5,13 +5,17 @@ class Usage {
   readonly amounts = new Map<string, number>();
   readonly hostPorts = new Set<HostPort>();
 
+  /** Amounts are in thousandths, even of pods. */
   get pods(): number {
     return (this.amounts.get("pods") ?? 0) / 1000;
   }
 
   change({ amounts, hostPorts }: Demand, sign: 1 | -1): void {
     for (const [name, amount] of amounts) this.amounts.set(name, (this.amounts.get(name) ?? 0) + sign * amount);
-    for (const port of hostPorts) this.hostPorts[sign > 0 ? "add" : "delete"](port);
+    for (const port of hostPorts) {
+      if (sign > 0) this.hostPorts.add(port);
+      else this.hostPorts.delete(port);
+    }
   }
 }
 

@@ -57,7 +57,8 @@ export class WaitingRoom {
   leave(key: Key): void {
     const line = this.#lineOf.get(key);
     this.#lineOf.delete(key);
-    if (!line?.pods.delete(key) || line.pods.size > 0) return;
+    line?.pods.delete(key);
+    if (!line || line.pods.size > 0) return;
     this.#lines.delete(line.shape);
     this.#hopeful.delete(line);
   }

@@ -11,6 +11,7 @@ import {
 import { isDeleting } from "@orrery/model";
 import type { Assess } from "../per-node/census.ts";
 import { asksFor } from "../per-node/pinning.ts";
+import { restartsOf } from "../restarts.ts";
 import type { BroadcastJobSpec } from "./kind.ts";
 
 type PodState = "active" | "succeeded" | "failed";
@@ -28,12 +29,11 @@ const fits = (node: Node, spec: PodSpec): boolean =>
   asksFor(node, spec) && !isTaintedFor(node, spec) && !isCordonedFor(node, spec) && isLargeEnough(node, spec);
 
 export function stateOf(pod: Pod, { failurePolicy: { restartLimit = 0 } }: BroadcastJobSpec): PodState | undefined {
-  const { phase, initContainerStatuses = [], containerStatuses = [] } = pod.status;
+  const { phase } = pod.status;
   if (phase === "Succeeded") return "succeeded";
   if (phase === "Failed") return "failed";
   if (isDeleting(pod)) return undefined;
-  const restarts = [...initContainerStatuses, ...containerStatuses].reduce((sum, each) => sum + each.restartCount, 0);
-  return pod.spec.restartPolicy === "OnFailure" && restarts > restartLimit ? "failed" : "active";
+  return pod.spec.restartPolicy === "OnFailure" && restartsOf(pod) > restartLimit ? "failed" : "active";
 }
 
 export const assessor =

@@ -22,14 +22,14 @@ function messageOf(tried: Attempt): string | undefined {
 
 /** Deletes the pods of nodes that no longer fit, and starts as many as parallelism allows. */
 function* broadcast(job: BroadcastJob, census: Census<Tag>, factory: Factory): Reconcile<Error | undefined> {
-  const surplus = census.take("surplus", BURST).flatMap((post) => post.surplus ?? []);
+  const surplus = census.tagged("surplus", BURST).flatMap((post) => post.surplus ?? []);
   const removal = yield* factory.delete(job, surplus, "its node no longer fits");
   if (isDeleting(job)) return removal.error;
 
   const room = scaled(job.spec.parallelism, census.count("desired"), Math.ceil) - census.count("active");
   const { metadata, spec } = job.spec.template;
   const template = { metadata: { ...metadata, labels: { ...metadata.labels, ...labelsOf(job) } }, spec };
-  const orders = census.take("vacant", Math.min(room, BURST)).map(({ name }) => ({
+  const orders = census.tagged("vacant", Math.min(room, BURST)).map(({ name }) => ({
     template: pinnedTo(name, template),
     naming: factory.context.name(broadcastJobPod, job, { owner: job.metadata.name }),
   }));
@@ -44,7 +44,9 @@ function* finish(
   factory: Factory,
 ): Reconcile<BroadcastJobStatus> {
   const { type, message, event } = verdict;
-  const active = census.take("active").flatMap(({ pods }) => pods.filter((pod) => stateOf(pod, job.spec) === "active"));
+  const active = census
+    .tagged("active")
+    .flatMap(({ pods }) => pods.filter((pod) => stateOf(pod, job.spec) === "active"));
   // A job completes when the pods of the fitting nodes have ended. Any that is still active has lost its node.
   const { deleted, error } = yield* factory.delete(job, active, message);
   if (error) throw error;

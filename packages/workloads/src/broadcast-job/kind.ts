@@ -1,6 +1,6 @@
 import type { JobCondition, PodTemplateSpec } from "@orrery/builtins";
-import { customKinds } from "@orrery/crd";
 import { defineKind, type KubeObject } from "@orrery/model";
+import { kruiseKinds } from "../kruise/kinds.ts";
 import machinery from "./machinery.lazy.ts";
 
 export interface BroadcastJobSpec {
@@ -50,25 +50,8 @@ export const UID_LABEL = "broadcastjob-controller-uid";
 
 const count = (name: string) => ({ name, type: "integer", jsonPath: `.status.${name.toLowerCase()}` });
 
-export const broadcastJobKinds = customKinds({
-  spec: {
-    group: BroadcastJob.group,
-    scope: "Namespaced",
-    names: { kind: BroadcastJob.kind, plural: BroadcastJob.plural, shortNames: ["bcj"] },
-    versions: [
-      {
-        name: BroadcastJob.version,
-        served: true,
-        storage: true,
-        subresources: { status: {} },
-        additionalPrinterColumns: [
-          ...["Desired", "Active", "Succeeded", "Failed"].map(count),
-          { name: "AGE", type: "date", jsonPath: ".metadata.creationTimestamp" },
-        ],
-        get schema() {
-          return machinery().schema;
-        },
-      },
-    ],
-  },
+export const broadcastJobKinds = kruiseKinds(BroadcastJob, {
+  shortName: "bcj",
+  columns: ["Desired", "Active", "Succeeded", "Failed"].map(count),
+  schema: () => machinery().schema,
 });

@@ -1,20 +1,15 @@
 import { validateTemplate } from "@orrery/builtins";
-import { ApiError, type FieldErrors, invalid, isRecord } from "@orrery/model";
-import { defaultedPodTemplate, kruiseNameFaults } from "../kruise/webhook.ts";
+import { ApiError, type FieldErrors, invalid } from "@orrery/model";
+import { defaultedPodTemplate, fieldsAt, kruiseNameFaults } from "../kruise/webhook.ts";
 import { BroadcastJob, type BroadcastJobSpec, NAME_LABEL, UID_LABEL } from "./kind.ts";
 
 const [MUTATING, VALIDATING] = ["mbroadcastjob.kb.io", "vbroadcastjob.kb.io"];
 const UNLIMITED = 2 ** 31 - 1;
 
-/** It runs before the schema is checked, so any field may still hold anything. */
 export function withDefaults(job: BroadcastJob): BroadcastJob {
-  const record = (field: string, value: unknown) => {
-    if (isRecord(value) || value === undefined) return value ?? {};
-    throw ApiError.deniedByWebhook(MUTATING, `${field} must be an object`, 400);
-  };
-  const given = record("spec", job.spec);
+  const given = fieldsAt(MUTATING, "spec", job.spec);
   const policy = (name: string, fallback: string) => {
-    const fields = record(`spec.${name}`, given[name]);
+    const fields = fieldsAt(MUTATING, `spec.${name}`, given[name]);
     return { ...fields, type: fields.type || fallback };
   };
   const spec = {

@@ -23,13 +23,10 @@ interface Tools {
 function* noteEnded(set: DaemonSet, pod: Pod, { factory: { context }, failures }: Tools): Reconcile {
   const node = nodeNameOf(pod) ?? "";
   const found = `daemon pod ${keyOfObject(pod)} on node ${node}`;
-  if (pod.status.phase === "Succeeded")
-    return yield* context.api.record(
-      set,
-      "Normal",
-      "SucceededDaemonPod",
-      `Found succeeded ${found}, will try to delete it`,
-    );
+  if (pod.status.phase === "Succeeded") {
+    const message = `Found succeeded ${found}, will try to delete it`;
+    return yield* context.api.record(set, "Normal", "SucceededDaemonPod", message);
+  }
   failures.note(set, node, context.now());
   yield* context.api.record(set, "Warning", "FailedDaemonPod", `Found failed ${found}, will try to kill it`);
 }

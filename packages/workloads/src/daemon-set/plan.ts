@@ -4,7 +4,7 @@ import type { Census, Post } from "../per-node/census.ts";
 import { surges, type Tag } from "./assess.ts";
 
 /** The most nodes on which one reconcile creates pods, or deletes them. */
-const BURST = 250;
+const NODE_BURST = 250;
 
 export interface Plan {
   readonly toDelete: readonly Pod[];
@@ -18,7 +18,10 @@ function rollingStep(set: DaemonSet, census: Census<Tag>): Plan {
   const isSurging = surges(set);
   const allowance = scaled(isSurging ? maxSurge : maxUnavailable, census.count("desired"), Math.ceil);
   const used = census.count("busy") + (isSurging ? 0 : census.count("broken"));
-  const posts = [...census.take("broken", BURST), ...census.take("outdated", allowance - used)].slice(0, BURST);
+  const posts = [...census.tagged("broken", NODE_BURST), ...census.tagged("outdated", allowance - used)].slice(
+    0,
+    NODE_BURST,
+  );
   const because = `rolls out: ${used} of ${allowance} nodes ${isSurging ? "have two pods" : "are unavailable"}`;
   if (isSurging) return { toDelete: [], toFill: posts, because };
   return { toDelete: posts.flatMap(({ pods }) => pods.filter((pod) => !isDeleting(pod))), toFill: [], because };
@@ -26,8 +29,8 @@ function rollingStep(set: DaemonSet, census: Census<Tag>): Plan {
 
 /** First one pod on each node that fits and none elsewhere. Only then does it matter which template a pod has. */
 export function planFor(set: DaemonSet, census: Census<Tag>): Plan {
-  const toDelete = census.take("surplus", BURST).flatMap(({ surplus = [] }) => surplus);
-  const toFill = census.take("vacant", BURST);
+  const toDelete = census.tagged("surplus", NODE_BURST).flatMap(({ surplus = [] }) => surplus);
+  const toFill = census.tagged("vacant", NODE_BURST);
   const isInOrder = toDelete.length + toFill.length === 0;
   if (isInOrder && set.spec.updateStrategy.type === "RollingUpdate") return rollingStep(set, census);
   const because = `${census.count("desired")} nodes fit; ${census.count("vacant")} lack a pod, and ${census.count("surplus")} have one that should go`;

@@ -4,15 +4,15 @@ import { REVISION_LABEL } from "../revisions/history.ts";
 
 const GENERATION_LABEL = "pod-template-generation";
 
-const tolerating = (effect: string, ...conditions: string[]): Toleration[] =>
+const tolerationsOf = (effect: string, ...conditions: string[]): Toleration[] =>
   conditions.map((condition) => ({ key: `node.kubernetes.io/${condition}`, operator: "Exists", effect }));
 
 /** A daemon belongs on its node even when that is unwell or cordoned. */
 const ADDED = [
-  ...tolerating("NoExecute", "not-ready", "unreachable"),
-  ...tolerating("NoSchedule", "disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"),
+  ...tolerationsOf("NoExecute", "not-ready", "unreachable"),
+  ...tolerationsOf("NoSchedule", "disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"),
 ];
-const ADDED_ON_HOST_NETWORK = [...ADDED, ...tolerating("NoSchedule", "network-unavailable")];
+const ADDED_ON_HOST_NETWORK = [...ADDED, ...tolerationsOf("NoSchedule", "network-unavailable")];
 
 const isAlike = (a: Toleration, b: Toleration): boolean =>
   equal([a.key, a.operator, a.value, a.effect], [b.key, b.operator, b.value, b.effect]);

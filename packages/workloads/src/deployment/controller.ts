@@ -41,11 +41,8 @@ function* recreate(rollout: Rollout, context: Context): Reconcile<Rollout> {
     set.status.replicas > 0 || !context.cache.lookup(Pod, byController, set.metadata.uid).every(isFinished);
   if (stopping.length > 0 || old.some(hasPods)) return yield* resize(rollout, stopping, context);
   if (!current) return yield* createCurrent(rollout, context);
-  return yield* resize(
-    rollout,
-    [{ set: current, replicas: deployment.spec.replicas, because: "no old pod is left" }],
-    context,
-  );
+  const filling = { set: current, replicas: deployment.spec.replicas, because: "no old pod is left" };
+  return yield* resize(rollout, [filling], context);
 }
 
 function* pruneHistory(rollout: Rollout, { api }: Context): Reconcile {

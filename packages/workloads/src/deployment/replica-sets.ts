@@ -13,10 +13,10 @@ import type { Naming } from "@orrery/naming";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { isNamespaceGoing } from "../child-factory.ts";
 import { nextCollisionCount } from "../collisions.ts";
-import { wanted } from "../rolling-update.ts";
+import { allSets, wanted } from "../rolling-update.ts";
 import { replicaSetOfDeployment } from "../sites.ts";
 import { currentAnnotations, REVISION, sizeAnnotations } from "./annotations.ts";
-import { allSets, HASH_LABEL, hasTemplateOf, type Rollout, rolloutOf } from "./rollout.ts";
+import { HASH_LABEL, hasTemplateOf, type Rollout, rolloutOf } from "./rollout.ts";
 import { withProgress } from "./status.ts";
 import { allowedSize, type Resize } from "./strategies.ts";
 
@@ -55,11 +55,8 @@ export function* refreshCurrent(rollout: Rollout, context: Context): Reconcile<R
   const { minReadySeconds } = deployment.spec;
   if (!equal(annotations, current.metadata.annotations) || minReadySeconds !== current.spec.minReadySeconds) {
     const next = { ...withMetadata(current, { annotations }), spec: { ...current.spec, minReadySeconds } };
-    current = yield* context.api.update(
-      ReplicaSet,
-      next,
-      `has the present template, as revision ${annotations[REVISION]}`,
-    );
+    const because = `has the present template, as revision ${annotations[REVISION]}`;
+    current = yield* context.api.update(ReplicaSet, next, because);
   }
   if (!conditionOf(deployment.status, "Progressing")) {
     const message = `Found new replica set "${current.metadata.name}"`;
@@ -73,12 +70,8 @@ function* afterCollision(deployment: Deployment, name: string, naming: Naming, {
   const holder = yield* api.get(ReplicaSet, { namespace: deployment.metadata.namespace, name });
   if (!holder || (controllerOf(holder)?.uid === deployment.metadata.uid && hasTemplateOf(deployment, holder))) return;
   const collisionCount = nextCollisionCount(naming, name, deployment.status.collisionCount);
-  yield* api.updateStatus(
-    Deployment,
-    deployment,
-    { ...deployment.status, collisionCount },
-    `the name ${name} is taken`,
-  );
+  const status = { ...deployment.status, collisionCount };
+  yield* api.updateStatus(Deployment, deployment, status, `the name ${name} is taken`);
 }
 
 function* afterRefusal(deployment: Deployment, refusal: ApiError, naming: Naming, context: Context): Reconcile {

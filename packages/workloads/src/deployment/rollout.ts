@@ -1,6 +1,6 @@
 import type { Deployment, ReplicaSet } from "@orrery/builtins";
-import { compareText, createdAt, equal, type KubeObject, without } from "@orrery/model";
-import { type Corridor, corridorOf } from "../rolling-update.ts";
+import { equal, without } from "@orrery/model";
+import { type Corridor, corridorOf, oldestFirst } from "../rolling-update.ts";
 
 export const HASH_LABEL = "pod-template-hash";
 
@@ -12,9 +12,6 @@ export interface Rollout {
   /** The others, oldest first. */
   readonly old: readonly ReplicaSet[];
 }
-
-export const oldestFirst = (a: KubeObject, b: KubeObject): number =>
-  createdAt(a) - createdAt(b) || compareText(a.metadata.name, b.metadata.name);
 
 /** Templates are compared, never hashed again, so that it does not matter how a ReplicaSet got its name. */
 export function hasTemplateOf({ spec: { template } }: Deployment, set: ReplicaSet): boolean {
@@ -28,14 +25,8 @@ export function rolloutOf(deployment: Deployment, sets: readonly ReplicaSet[]): 
   return { deployment, current, old: sorted.filter((set) => set !== current) };
 }
 
-export const allSets = ({ current, old }: Rollout): readonly ReplicaSet[] => (current ? [...old, current] : old);
-
-export const corridor = ({
-  spec: {
-    replicas,
-    strategy: { rollingUpdate },
-  },
-}: Deployment): Corridor =>
-  rollingUpdate
-    ? corridorOf(replicas, rollingUpdate.maxSurge ?? 0, rollingUpdate.maxUnavailable ?? 0)
-    : { maxReplicas: replicas, minAvailable: replicas };
+export function corridor({ spec: { replicas, strategy } }: Deployment): Corridor {
+  if (!strategy.rollingUpdate) return { maxReplicas: replicas, minAvailable: replicas };
+  const { maxSurge = 0, maxUnavailable = 0 } = strategy.rollingUpdate;
+  return corridorOf(replicas, maxSurge, maxUnavailable);
+}

@@ -1,7 +1,7 @@
 import type { Deployment, DeploymentCondition, DeploymentStatus } from "@orrery/builtins";
 import { conditionOf, conditionStatus, SECOND, timestamp, withoutCondition } from "@orrery/model";
-import { available, total, wanted } from "../rolling-update.ts";
-import { allSets, corridor, type Rollout } from "./rollout.ts";
+import { allSets, available, total, wanted } from "../rolling-update.ts";
+import { corridor, type Rollout } from "./rollout.ts";
 
 const NO_DEADLINE = 2 ** 31 - 1;
 const COMPLETE = "NewReplicaSetAvailable";
@@ -17,6 +17,7 @@ function rewritten(status: DeploymentStatus, said: Said, now: number): Deploymen
   return { ...status, conditions: [...withoutCondition(status.conditions, said.type), condition] };
 }
 
+/** A condition that says the same already is left as it is, times and all. */
 function saying(status: DeploymentStatus, said: Said, now: number): DeploymentStatus {
   const old = conditionOf(status, said.type);
   return old?.status === said.status && old.reason === said.reason ? status : rewritten(status, said, now);

@@ -2,7 +2,9 @@
 import type { ReplicaSet } from "@orrery/builtins";
 import { isDeleting } from "@orrery/model";
 import {
+  allSets,
   available,
+  oldestFirst,
   type Resize as SetResize,
   type RollingUpdate,
   rollOn,
@@ -11,7 +13,7 @@ import {
   wanted,
 } from "../rolling-update.ts";
 import { DESIRED_REPLICAS, MAX_REPLICAS, numberIn, revisionOf } from "./annotations.ts";
-import { allSets, corridor, oldestFirst, type Rollout } from "./rollout.ts";
+import { corridor, type Rollout } from "./rollout.ts";
 
 export type Resize = SetResize<ReplicaSet>;
 
@@ -43,15 +45,15 @@ export function wasRescaled(rollout: Rollout): boolean {
 
 /** Shares a change of size among the ReplicaSets in proportion, so that scaling neither hurries nor undoes a rollout. */
 function inProportion({ deployment }: Rollout, sets: readonly ReplicaSet[], because: string): Resize[] {
-  const maxPods = deployment.spec.replicas === 0 ? 0 : corridor(deployment).maxReplicas;
-  let left = maxPods - total(sets, wanted);
+  const allowed = deployment.spec.replicas === 0 ? 0 : corridor(deployment).maxReplicas;
+  let left = allowed - total(sets, wanted);
   const direction = Math.sign(left);
   const largestFirst = sets.toSorted(
     (a, b) => wanted(b) - wanted(a) || (direction > 0 ? oldestFirst(b, a) : oldestFirst(a, b)),
   );
   const shares = largestFirst.map((set) => {
     const before = numberIn(set, MAX_REPLICAS) || (deployment.status.replicas ?? 0);
-    const fair = before > 0 ? Math.round((wanted(set) * maxPods) / before) - wanted(set) : 0;
+    const fair = before > 0 ? Math.round((wanted(set) * allowed) / before) - wanted(set) : 0;
     const share = left === 0 ? 0 : direction > 0 ? Math.min(fair, left) : Math.max(fair, left);
     left -= share;
     return share;

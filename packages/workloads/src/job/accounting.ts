@@ -78,10 +78,8 @@ export function* account(
   }
 
   const released = new Set(ended);
-  const status = withNotesCounted(
-    job.status,
-    tally.tracked.filter((pod) => !released.has(pod)),
-  );
+  const held = tally.tracked.filter((pod) => !released.has(pod));
+  const status = withNotesCounted(job.status, held);
   const { active = 0, terminating = 0, succeeded, failed } = status;
   if (verdict && active + terminating === 0) {
     yield* conclude(job, status, verdict, context);

@@ -49,7 +49,8 @@ function freeSlots(job: Job, tally: Tally, count: number): Slot[] {
     .with([...tally.active, ...awaited(job, tally)].map(indexOf));
   const slots: Slot[] = [];
   for (const index of taken.gaps(job.spec.completions ?? 0)) {
-    if (slots.push({ index, replaces: tally.awaitingRetry.get(index) }) === count) break;
+    slots.push({ index, replaces: tally.awaitingRetry.get(index) });
+    if (slots.length === count) break;
   }
   return slots;
 }

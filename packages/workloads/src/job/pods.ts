@@ -30,14 +30,13 @@ export const hasFailed = (pod: Pod, job: Job): boolean =>
   pod.status.phase === "Failed" ||
   (isDeleting(pod) && !hasSucceeded(pod) && job.spec.podReplacementPolicy !== "Failed");
 
+/** The first that is known of: when its last container ended, when it stopped being ready, and when it was deleted. */
 export function finishedAt(pod: Pod): number {
   const { deletionTimestamp, deletionGracePeriodSeconds = 0 } = pod.metadata;
-  const ends = pod.status.containerStatuses?.map(({ state }) => Date.parse(state.terminated?.finishedAt ?? "")) ?? [
-    NaN,
-  ];
+  const ends = pod.status.containerStatuses?.map(({ state }) => Date.parse(state.terminated?.finishedAt ?? ""));
   const ready = conditionOf(pod.status, "Ready");
   const candidates = [
-    Math.max(...ends),
+    ends ? Math.max(...ends) : NaN,
     Date.parse((ready?.status === "False" && ready.lastTransitionTime) || ""),
     Date.parse(deletionTimestamp ?? "") - deletionGracePeriodSeconds * SECOND,
   ];

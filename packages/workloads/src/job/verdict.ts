@@ -1,5 +1,6 @@
 import type { Job } from "@orrery/builtins";
 import { conditionOf, SECOND } from "@orrery/model";
+import { restartsOf } from "../restarts.ts";
 import type { Statement } from "./conditions.ts";
 import { rulingOn } from "./failure-policy.ts";
 import { IndexSet } from "./index-set.ts";
@@ -21,11 +22,7 @@ export function deadlineOf({ spec, status }: Job): number {
 
 /** With `restartPolicy: OnFailure` no pod ever fails, so the limit counts the restarts of containers. */
 function hasRestartedTooOften({ spec }: Job, { active }: Tally): boolean {
-  const containers = active.flatMap(({ status }) => [
-    ...(status.initContainerStatuses ?? []),
-    ...(status.containerStatuses ?? []),
-  ]);
-  const restarts = containers.reduce((sum, { restartCount }) => sum + restartCount, 0);
+  const restarts = active.reduce((sum, pod) => sum + restartsOf(pod), 0);
   return spec.template.spec.restartPolicy === "OnFailure" && restarts >= Math.max(spec.backoffLimit, 1);
 }
 

@@ -1,6 +1,14 @@
 // What the admission webhooks of all OpenKruise kinds have in common.
-import { type PodTemplateSpec, structSchema } from "@orrery/builtins";
-import { ApiError, type FieldError, invalidIf, type Kind, MAX_LABEL_LENGTH } from "@orrery/model";
+import { structSchema } from "@orrery/builtins";
+import {
+  ApiError,
+  type FieldError,
+  invalidIf,
+  isRecord,
+  type JsonRecord,
+  type Kind,
+  MAX_LABEL_LENGTH,
+} from "@orrery/model";
 import { decode, DecodeError } from "@orrery/schema";
 
 export function kruiseNameFaults({ kind }: Kind, name: string): FieldError[] {
@@ -11,11 +19,20 @@ export function kruiseNameFaults({ kind }: Kind, name: string): FieldError[] {
   ]);
 }
 
-/** Kruise's schemas let a pod template hold anything, so its webhook is the first to read one. */
-export function defaultedPodTemplate(webhook: string, template: unknown): PodTemplateSpec {
+/** A mutating webhook runs before the schema is checked, so any field may still hold anything. */
+export function fieldsAt(webhook: string, path: string, value: unknown = {}): JsonRecord {
+  if (isRecord(value)) return value;
+  throw ApiError.deniedByWebhook(webhook, `${path} must be an object`, 400);
+}
+
+/** Kruise's schemas let a template hold anything, so its webhook is the first to read one. */
+export function defaultedStruct(webhook: string, struct: Parameters<typeof structSchema>[0], value: unknown): unknown {
   try {
-    return decode(template ?? {}, structSchema("core.v1.PodTemplateSpec")).value as PodTemplateSpec;
+    return decode(value, structSchema(struct)).value;
   } catch (error) {
     throw error instanceof DecodeError ? ApiError.deniedByWebhook(webhook, error.message, 400) : error;
   }
 }
+
+export const defaultedPodTemplate = (webhook: string, template: unknown): unknown =>
+  defaultedStruct(webhook, "core.v1.PodTemplateSpec", template ?? {});

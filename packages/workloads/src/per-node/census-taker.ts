@@ -30,8 +30,8 @@ interface Kept<Tag extends string> {
   readonly census: Census<Tag>;
   /** Claiming reads all the owner's pods, so it waits for a doubt: an orphan, or a pod that has stopped matching. */
   doubts: number;
-  /** How many of the doubts have been settled. */
-  claimed: number;
+  /** How many of the doubts a claim has settled. */
+  settled: number;
 }
 
 /** Keeps a census for each owner of one pod per node. All of it comes from the cache, so a restart loses nothing. */
@@ -79,30 +79,33 @@ export class CensusTaker<Owner extends KubeObject, Tag extends string> {
     const { context } = this.factory;
     const { cache } = context;
     const { uid, generation } = owner.metadata;
-    const [key, basis] = [keyOfObject(owner), `${uid}/${generation}/${revision}`];
-    let known = this.#censuses.get(key);
-    if (known?.basis !== basis) {
-      const postAt = (name: string) => ({
-        name,
-        node: cache.get(Node, name),
-        pods: cache.lookup(Pod, byOwnerAndNode, `${uid}/${name}`).filter((pod) => this.#isChild(pod, owner)),
-      });
-      const names = cache.all(Node).map(keyOfObject);
-      this.#censuses.set(
-        key,
-        (known = { basis, census: new Census(assessor(), postAt, names), doubts: 1, claimed: 0 }),
-      );
-    }
+    const basis = `${uid}/${generation}/${revision}`;
+    const kept = this.#censuses.get(keyOfObject(owner));
+    const known = kept?.basis === basis ? kept : this.#start(owner, basis, assessor());
     const { census } = known;
-    if (known.claimed !== known.doubts) {
+    if (known.settled !== known.doubts) {
       const { doubts } = known;
       const pods = yield* this.factory.claim(owner);
       if (pods.some((pod) => controllerOf(cache.get(Pod, keyOfObject(pod)) ?? pod)?.uid !== uid)) return undefined;
       for (const name of pods.flatMap((pod) => nodeNameOf(pod) ?? [])) census.touch(name);
-      known.claimed = doubts;
+      known.settled = doubts;
     }
     census.refresh(context.now());
     return census;
+  }
+
+  #start(owner: Owner, basis: string, assess: Assess<Tag>): Kept<Tag> {
+    const { cache } = this.factory.context;
+    const postAt = (name: string) => ({
+      name,
+      node: cache.get(Node, name),
+      pods: cache
+        .lookup(Pod, byOwnerAndNode, `${owner.metadata.uid}/${name}`)
+        .filter((pod) => this.#isChild(pod, owner)),
+    });
+    const kept = { basis, census: new Census(assess, postAt, cache.all(Node).map(keyOfObject)), doubts: 1, settled: 0 };
+    this.#censuses.set(keyOfObject(owner), kept);
+    return kept;
   }
 
   #doubt(key: Key): void {

@@ -26,7 +26,7 @@ type Entry<Tag extends string> = Post & Finding<Tag>;
  */
 export class Census<Tag extends string> {
   readonly #entries = new Map<string, Entry<Tag>>();
-  readonly #tagged = new Map<Tag, Map<string, Entry<Tag>>>();
+  readonly #byTag = new Map<Tag, Map<string, Entry<Tag>>>();
   readonly #lapses = new Map<string, number>();
   readonly #changed: Set<string>;
 
@@ -54,24 +54,24 @@ export class Census<Tag extends string> {
   }
 
   count(tag: Tag): number {
-    return this.#tagged.get(tag)?.size ?? 0;
+    return this.#byTag.get(tag)?.size ?? 0;
   }
 
   /** Those that have had the tag for longest come first. */
-  take(tag: Tag, limit = Infinity): Entry<Tag>[] {
-    const taken: Entry<Tag>[] = [];
-    for (const entry of this.#tagged.get(tag)?.values() ?? []) {
-      if (!(taken.length < limit)) break;
-      taken.push(entry);
+  tagged(tag: Tag, limit = Infinity): Entry<Tag>[] {
+    const found: Entry<Tag>[] = [];
+    for (const entry of this.#byTag.get(tag)?.values() ?? []) {
+      if (!(found.length < limit)) break;
+      found.push(entry);
     }
-    return taken;
+    return found;
   }
 
   #file(post: Post, now: number): void {
     const { name } = post;
     const finding = post.node || post.pods.length > 0 ? this.assess(post, now) : undefined;
     for (const tag of this.#entries.get(name)?.tags ?? []) {
-      if (tag && !finding?.tags.includes(tag)) this.#tagged.get(tag)?.delete(name);
+      if (tag && !finding?.tags.includes(tag)) this.#byTag.get(tag)?.delete(name);
     }
     this.#entries.delete(name);
     this.#lapses.delete(name);
@@ -80,7 +80,6 @@ export class Census<Tag extends string> {
     const entry = { ...post, ...finding };
     this.#entries.set(name, entry);
     if (finding.until !== undefined && finding.until < Infinity) this.#lapses.set(name, finding.until);
-    for (const tag of finding.tags)
-      if (tag) this.#tagged.set(tag, (this.#tagged.get(tag) ?? new Map()).set(name, entry));
+    for (const tag of finding.tags) if (tag) this.#byTag.set(tag, (this.#byTag.get(tag) ?? new Map()).set(name, entry));
   }
 }

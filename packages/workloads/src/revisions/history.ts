@@ -22,7 +22,7 @@ import {
   type Reconcile,
   tolerating,
 } from "@orrery/runtime";
-import { type Observable } from "rxjs";
+import type { Observable } from "rxjs";
 import { nextCollisionCount } from "../collisions.ts";
 import { wholeName } from "../pod-factory.ts";
 import type { RevisionSite } from "../sites.ts";

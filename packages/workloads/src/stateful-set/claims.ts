@@ -5,6 +5,7 @@ import {
   controllerReference,
   describeObject,
   equal,
+  hasLabels,
   isDeleting,
   type Key,
   keyAt,
@@ -15,7 +16,7 @@ import {
 } from "@orrery/model";
 import type { Naming } from "@orrery/naming";
 import { attempt, type Context, fanOut, type Reconcile } from "@orrery/runtime";
-import { type Observable } from "rxjs";
+import type { Observable } from "rxjs";
 import { statefulSetClaim } from "../sites.ts";
 import type { Identity } from "./identity.ts";
 import { isWanted } from "./plan.ts";
@@ -59,7 +60,7 @@ export class Claims {
     return doomed !== undefined;
   }
 
-  /** Asks the site for the name of each claim of a new pod. */
+  /** The name of each claim of a new pod, by its template. */
   namesFor(set: StatefulSet, ordinal: number): Map<string, Naming> {
     return new Map(
       set.spec.volumeClaimTemplates?.map(({ metadata: { name: template } }) => [
@@ -74,8 +75,7 @@ export class Claims {
     const { context } = this;
     const isOurs = (name: string): boolean => {
       const claim = context.cache.get(PersistentVolumeClaim, keyAt({ namespace: set.metadata.namespace, name }));
-      const wanted = Object.entries(set.spec.selector.matchLabels ?? {});
-      return claim !== undefined && wanted.every(([key, value]) => claim.metadata.labels?.[key] === value);
+      return claim !== undefined && hasLabels(set.spec.selector.matchLabels, claim.metadata.labels);
     };
     const former = context.formerNames(statefulSetClaim, set, inputs).find(({ metadata }) => isOurs(metadata.name));
     const [present] = context.candidates(statefulSetClaim, set, inputs);

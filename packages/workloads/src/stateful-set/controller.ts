@@ -12,7 +12,7 @@ import { identityLabels, identityOf, NAME_LABEL, ordinalOf, revisionOf, template
 import { isOrdered, isServing, isWanted, plan, type Roster, updateBoundary } from "./plan.ts";
 import { statusOf } from "./status.ts";
 
-interface Parts {
+interface Tools {
   readonly factory: PodFactory<StatefulSet>;
   readonly history: History<StatefulSet>;
   readonly claims: Claims;
@@ -32,8 +32,8 @@ function messageOf({ verb, owner, child: pod, refusal }: Attempt): string | unde
 }
 
 /** The order for a pod, or undefined while it must wait for a claim to go. */
-function orderFor(set: StatefulSet, ordinal: number, revision: ControllerRevision, parts: Parts): PodOrder | undefined {
-  const { factory, claims } = parts;
+function orderFor(set: StatefulSet, ordinal: number, revision: ControllerRevision, tools: Tools): PodOrder | undefined {
+  const { factory, claims } = tools;
   const naming = factory.context.name(statefulSetPod, set, { set: set.metadata.name, ordinal });
   const claimNamings = claims.namesFor(set, ordinal);
   const claimNames = new Map([...claimNamings].map(([template, each]) => [template, wholeName(each)]));
@@ -48,7 +48,7 @@ function orderFor(set: StatefulSet, ordinal: number, revision: ControllerRevisio
 }
 
 /** Puts right what can be put right without replacing the pod. */
-function* mend(set: StatefulSet, pod: Pod, ordinal: number, { factory, claims }: Parts): Reconcile {
+function* mend(set: StatefulSet, pod: Pod, ordinal: number, { factory, claims }: Tools): Reconcile {
   const { api } = factory.context;
   const identity = identityOf(set, pod, ordinal);
   if (pod.status.phase === "Pending" && !isDeleting(pod)) yield* claims.createMissing(set, identity);
@@ -61,33 +61,33 @@ function* mend(set: StatefulSet, pod: Pod, ordinal: number, { factory, claims }:
   yield* api.record(set, "Normal", "SuccessfulUpdate", message);
 }
 
-function* carryOut(roster: Roster, current: ControllerRevision, latest: ControllerRevision, parts: Parts): Reconcile {
+function* carryOut(roster: Roster, current: ControllerRevision, latest: ControllerRevision, tools: Tools): Reconcile {
   const { set } = roster;
   const boundary = updateBoundary(roster);
   const orders: PodOrder[] = [];
   for (const step of plan(roster)) {
     if (step.verb === "mend") {
-      yield* mend(set, step.pod, step.ordinal, parts);
+      yield* mend(set, step.pod, step.ordinal, tools);
     } else if (step.verb === "delete") {
-      const { error } = yield* parts.factory.delete(set, [step.pod], step.because);
+      const { error } = yield* tools.factory.delete(set, [step.pod], step.because);
       if (error) throw error;
     } else if (orders.length < BURST) {
-      const order = orderFor(set, step.ordinal, step.ordinal < boundary ? current : latest, parts);
+      const order = orderFor(set, step.ordinal, step.ordinal < boundary ? current : latest, tools);
       if (order) orders.push(order);
     }
   }
-  const { error } = yield* parts.factory.create(set, orders, `wants ${set.spec.replicas}, sees ${roster.pods.size}`);
+  const { error } = yield* tools.factory.create(set, orders, `wants ${set.spec.replicas}, sees ${roster.pods.size}`);
   if (error) throw error;
 }
 
-function* report(roster: Roster, { factory: { context } }: Parts): Reconcile {
+function* report(roster: Roster, { factory: { context } }: Tools): Reconcile {
   const status = statusOf(roster);
   const because = `sees ${status.replicas} pods, ${status.updatedReplicas} up to date, ${status.readyReplicas} ready`;
   yield* context.api.updateStatus(StatefulSet, roster.set, status, because);
 }
 
-function* sync(set: StatefulSet, parts: Parts): Reconcile {
-  const { factory, history } = parts;
+function* sync(set: StatefulSet, tools: Tools): Reconcile {
+  const { factory, history } = tools;
   const now = factory.context.now();
   checkPodLimit(set, "replicas", set.spec.replicas);
   const mayAct = yield* factory.hasCaughtUp(set);
@@ -95,14 +95,14 @@ function* sync(set: StatefulSet, parts: Parts): Reconcile {
   const pods = new Map(members.map((pod) => [ordinalOf(set, pod) ?? 0, pod]));
   if (isDeleting(set)) {
     const { currentRevision = "", updateRevision = "" } = set.status;
-    return yield* report({ set, pods, currentRevision, updateRevision, now }, parts);
+    return yield* report({ set, pods, currentRevision, updateRevision, now }, tools);
   }
 
   const { latest, old } = yield* history.record(set);
   const current = old.find(({ metadata }) => metadata.name === set.status.currentRevision) ?? latest;
   const roster = { set, pods, currentRevision: current.metadata.name, updateRevision: latest.metadata.name, now };
-  const refusal = mayAct ? yield* attempt(carryOut(roster, current, latest, parts)) : undefined;
-  yield* report(roster, parts);
+  const refusal = mayAct ? yield* attempt(carryOut(roster, current, latest, tools)) : undefined;
+  yield* report(roster, tools);
 
   const inUse = new Set([roster.currentRevision, ...members.map(revisionOf)]);
   const unused = old.filter(({ metadata }) => !inUse.has(metadata.name));

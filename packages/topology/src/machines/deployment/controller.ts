@@ -1,6 +1,6 @@
 import { equal, isDeleting, withMetadata } from "@orrery/model";
 import { type Context, type Outcome, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
-import { type ChildFactory, wanted } from "@orrery/workloads";
+import { allSets, type ChildFactory, wanted } from "@orrery/workloads";
 import { merge, type Observable } from "rxjs";
 import { ANNOTATIONS, type Cluster, FINALIZERS, MachineDeployment, MachineSet } from "../../api/index.ts";
 import { drawName, sites } from "../../sites.ts";
@@ -8,7 +8,7 @@ import { asMember, membersOfChangedClusters } from "../membership.ts";
 import { dismiss, factoryOf, windUp } from "../owner.ts";
 import { inWords, report } from "../status.ts";
 import { missingTemplates, usersOfChangedTemplates } from "../templates.ts";
-import { allSets, emptiedSets, nextStep, type Rollout, rolloutOf, rolloutTime } from "./rollout.ts";
+import { emptiedSets, nextStep, type Rollout, rolloutOf, rolloutTime } from "./rollout.ts";
 import { currentRevision, draftOfCurrent, refreshed } from "./sets.ts";
 import { countsOf, findingsOf, statusOf } from "./status.ts";
 

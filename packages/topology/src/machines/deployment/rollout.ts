@@ -1,6 +1,7 @@
 // What a MachineDeployment does next, as pure functions.
 import { createdAt, equal, isDeleting } from "@orrery/model";
 import {
+  allSets,
   type Corridor,
   corridorOf,
   oldestFirst,
@@ -43,8 +44,6 @@ export function rolloutOf(deployment: MachineDeployment, sets: readonly MachineS
   const current = sorted.find((set) => !isDeleting(set) && isUpToDate(set, deployment, now));
   return { deployment, current, old: sorted.filter((set) => set !== current) };
 }
-
-export const allSets = ({ current, old }: Rollout): readonly MachineSet[] => (current ? [...old, current] : old);
 
 export const isOnDelete = ({ spec }: MachineDeployment): boolean => spec.rollout?.strategy?.type === "OnDelete";
 

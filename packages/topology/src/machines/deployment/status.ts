@@ -1,8 +1,8 @@
 import { formatSelector, isDeleting } from "@orrery/model";
-import { available, total, wanted } from "@orrery/workloads";
+import { allSets, available, total, wanted } from "@orrery/workloads";
 import type { MachineDeployment, Replicas } from "../../api/index.ts";
 import { type Finding, replicaFindings, whether } from "../status.ts";
-import { allSets, corridor, type Rollout } from "./rollout.ts";
+import { corridor, type Rollout } from "./rollout.ts";
 
 export function countsOf(rollout: Rollout): Required<Replicas> {
   const sets = allSets(rollout);

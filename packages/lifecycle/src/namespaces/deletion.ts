@@ -1,8 +1,6 @@
 import { Namespace, NAMESPACE_FINALIZER, type NamespaceCondition, Pod } from "@orrery/builtins";
 import {
   byNamespace,
-  compareText,
-  conditionStatus,
   isDeleting,
   keyOfObject,
   type Kind,
@@ -22,55 +20,8 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge } from "rxjs";
-import { type Found, lookupEverywhere } from "./all-kinds.ts";
-
-/** `a has 2, b has 1`, in upstream's words for either. */
-function counted(names: readonly string[], verb: string): string {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .map(([name, count]) => `${name} ${verb} ${count} resource instances`)
-    .toSorted(compareText)
-    .join(", ");
-}
-
-function conditionsFor(content: readonly Found[]): NamespaceCondition[] {
-  const resources = counted(
-    content.map(({ kind }) => `${kind.plural}.${kind.group}`),
-    "has",
-  );
-  const finalizers = counted(
-    content.flatMap(({ object }) => object.metadata.finalizers ?? []),
-    "in",
-  );
-  const rows: [type: string, holds: boolean, reason: string, message: string][] = [
-    ["DeletionDiscoveryFailure", false, "ResourcesDiscovered", "All resources successfully discovered"],
-    ["DeletionGroupVersionParsingFailure", false, "ParsedGroupVersions", "All legacy kube types successfully parsed"],
-    [
-      "DeletionContentFailure",
-      false,
-      "ContentDeleted",
-      "All content successfully deleted, may be waiting on finalization",
-    ],
-    resources
-      ? ["ContentRemaining", true, "SomeResourcesRemain", `Some resources are remaining: ${resources}`]
-      : ["ContentRemaining", false, "ContentRemoved", "All content successfully removed"],
-    finalizers
-      ? [
-          "FinalizersRemaining",
-          true,
-          "SomeFinalizersRemain",
-          `Some content in the namespace has finalizers remaining: ${finalizers}`,
-        ]
-      : ["FinalizersRemaining", false, "ContentHasNoFinalizers", "All content-preserving finalizers finished"],
-  ];
-  return rows.map(([type, holds, reason, message]) => ({
-    type: `Namespace${type}`,
-    status: conditionStatus(holds),
-    reason,
-    message,
-  }));
-}
+import { lookupEverywhere } from "../all-kinds.ts";
+import { conditionsFor } from "./conditions.ts";
 
 function* sweep(kind: Kind, object: KubeObject, { api }: Context): Reconcile {
   if (isDeleting(object)) return;
@@ -111,12 +62,8 @@ function* sync(cached: Namespace, context: Context): Reconcile {
     (all, condition) => withCondition(all, { ...condition, lastTransitionTime }),
     status.conditions ?? [],
   );
-  const namespace = yield* api.updateStatus(
-    Namespace,
-    cached,
-    { ...status, conditions },
-    hasPods ? "its pods go first" : `${content.length} objects remain`,
-  );
+  const because = hasPods ? "its pods go first" : `${content.length} objects remain`;
+  const namespace = yield* api.updateStatus(Namespace, cached, { ...status, conditions }, because);
   if (!seemsEmpty) return;
   const finalizers = spec.finalizers.filter((name) => name !== NAMESPACE_FINALIZER);
   yield* api.update(Namespace, { ...namespace, spec: { finalizers } }, "it is empty", "finalize");

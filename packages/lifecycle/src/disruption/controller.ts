@@ -1,76 +1,27 @@
-import {
-  budgetsOf,
-  Deployment,
-  isCoveredBy,
-  isReady,
-  Pod,
-  PodDisruptionBudget,
-  scaled,
-  withAllowance,
-} from "@orrery/builtins";
+import { budgetsOf, isCoveredBy, isReady, Pod, PodDisruptionBudget, scaled, withAllowance } from "@orrery/builtins";
 import {
   byNamespace,
   controllerOf,
   equal,
   formatSelector,
-  groupOf,
   isDeleting,
-  keyAt,
   keyOfObject,
-  type KubeObject,
   MINUTE,
   own,
-  type OwnerReference,
-  refersTo,
   timestamp,
-  valueAt,
   withCondition,
 } from "@orrery/model";
 import { type Context, type Controller, fanOut, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
 import { map, merge } from "rxjs";
+import { UnknownScale, wantedReplicas } from "./scale.ts";
 
 /** How long a pod whose eviction was granted counts as gone, while it is not yet seen to be deleted. */
 const DELETION_TIMEOUT = 2 * MINUTE;
 
-/** The number of pods that a budget is about cannot be told. */
-class UnknownScale extends Error {
-  override readonly name = "UnknownScale";
-}
-
-function scalableOwner({ metadata }: KubeObject, reference: OwnerReference, context: Context): KubeObject | undefined {
-  const kind = context.catalog.stored(groupOf(reference.apiVersion), reference.kind);
-  if (!kind) throw new UnknownScale(`no matches for kind "${reference.kind}" in version "${reference.apiVersion}"`);
-  if (!kind.subresources.scale) throw new UnknownScale(`${kind.resource} does not implement the scale subresource`);
-  const owner = context.cache.get(kind, keyAt({ namespace: metadata.namespace, name: reference.name }));
-  if (owner?.metadata.uid !== reference.uid) return undefined;
-  // During a rollout, it is the Deployment that knows how many pods there should be.
-  const above = controllerOf(owner);
-  return above && refersTo(above, Deployment) ? (scalableOwner(owner, above, context) ?? owner) : owner;
-}
-
-function replicasOf(owner: KubeObject, { catalog }: Context): number {
-  const scale = catalog.stored(groupOf(owner.apiVersion), owner.kind)?.subresources.scale;
-  const path = scale?.type === "view" ? scale.replicasPath : undefined;
-  return Number(valueAt(owner, (path ?? "spec.replicas").split(".")) ?? 0);
-}
-
-/** The replicas that the pods' controllers want, in all. A pod without a controller adds nothing. */
-function wantedReplicas(pods: readonly Pod[], context: Context): number {
-  const owners = new Set<KubeObject>();
-  for (const pod of pods) {
-    const reference = controllerOf(pod);
-    if (!reference) continue;
-    const owner = scalableOwner(pod, reference, context);
-    if (!owner) throw new UnknownScale(`found no controllers for pod "${pod.metadata.name}"`);
-    owners.add(owner);
-  }
-  return [...owners].reduce((sum, owner) => sum + replicasOf(owner, context), 0);
-}
-
 const isRelative = ({ spec }: PodDisruptionBudget): boolean =>
   spec.maxUnavailable !== undefined || typeof spec.minAvailable === "string";
 
-function demandOf(budget: PodDisruptionBudget, pods: readonly Pod[], context: Context) {
+function targetsOf(budget: PodDisruptionBudget, pods: readonly Pod[], context: Context) {
   const { minAvailable, maxUnavailable } = budget.spec;
   const listed = minAvailable === undefined ? 0 : pods.length;
   const expectedPods = isRelative(budget) ? wantedReplicas(pods, context) : listed;
@@ -94,13 +45,13 @@ function pendingEvictions({ status }: PodDisruptionBudget, pods: readonly Pod[],
 
 function* keepStatus(budget: PodDisruptionBudget, pods: readonly Pod[], context: Context): Reconcile {
   const { api } = context;
-  const { expectedPods, desiredHealthy } = demandOf(budget, pods, context);
+  const { expectedPods, desiredHealthy } = targetsOf(budget, pods, context);
   const pending = pendingEvictions(budget, pods, context.now());
   for (const granted of pending.values()) yield* api.wakeAt(Date.parse(granted) + DELETION_TIMEOUT);
   const currentHealthy = pods.filter(
     (pod) => isReady(pod) && !isDeleting(pod) && !pending.has(pod.metadata.name),
   ).length;
-  const counted = {
+  const counts = {
     observedGeneration: budget.metadata.generation,
     disruptedPods: pending.size > 0 ? Object.fromEntries(pending) : undefined,
     disruptionsAllowed: expectedPods > 0 ? Math.max(currentHealthy - desiredHealthy, 0) : 0,
@@ -109,14 +60,10 @@ function* keepStatus(budget: PodDisruptionBudget, pods: readonly Pod[], context:
     expectedPods,
     conditions: budget.status.conditions,
   };
-  const status = withAllowance(counted, context.now());
+  const status = withAllowance(counts, context.now());
   if (equal(status, budget.status)) return;
-  yield* api.updateStatus(
-    PodDisruptionBudget,
-    budget,
-    status,
-    `needs ${desiredHealthy} healthy pods, sees ${currentHealthy}`,
-  );
+  const because = `needs ${desiredHealthy} healthy pods, sees ${currentHealthy}`;
+  yield* api.updateStatus(PodDisruptionBudget, budget, status, because);
 }
 
 /** In doubt, no pod may be evicted. */
@@ -141,6 +88,11 @@ function* failSafe(budget: PodDisruptionBudget, message: string, context: Contex
   yield* api.updateStatus(PodDisruptionBudget, budget, status, message);
 }
 
+const unmanagedMessage = ({ spec }: PodDisruptionBudget): string =>
+  `Pods selected by this PodDisruptionBudget (selector: ${formatSelector(spec.selector ?? {})}) were found to be unmanaged. ` +
+  "As a result, the status of the PDB cannot be calculated correctly, which may result in undefined behavior. " +
+  'To account for these pods please set ".spec.minAvailable" field of the PDB to an integer value.';
+
 function* sync(budget: PodDisruptionBudget, context: Context): Reconcile {
   const { cache, api } = context;
   const pods = cache
@@ -148,7 +100,7 @@ function* sync(budget: PodDisruptionBudget, context: Context): Reconcile {
     .filter((pod) => isCoveredBy(budget, pod));
   if (pods.length === 0) yield* api.record(budget, "Normal", "NoPods", "No matching pods found");
   if (isRelative(budget) && pods.some((pod) => !controllerOf(pod)))
-    yield* api.record(budget, "Warning", "UnmanagedPods", unmanaged(budget));
+    yield* api.record(budget, "Warning", "UnmanagedPods", unmanagedMessage(budget));
   try {
     yield* keepStatus(budget, pods, context);
   } catch (error) {
@@ -156,11 +108,6 @@ function* sync(budget: PodDisruptionBudget, context: Context): Reconcile {
     yield* failSafe(budget, error.message, context);
   }
 }
-
-const unmanaged = ({ spec }: PodDisruptionBudget): string =>
-  `Pods selected by this PodDisruptionBudget (selector: ${formatSelector(spec.selector ?? {})}) were found to be unmanaged. ` +
-  "As a result, the status of the PDB cannot be calculated correctly, which may result in undefined behavior. " +
-  'To account for these pods please set ".spec.minAvailable" field of the PDB to an integer value.';
 
 /** Keeps the status of each PodDisruptionBudget, by which the API server grants or refuses evictions. */
 export const disruption: Controller = {
