@@ -3,8 +3,8 @@ import { CronJob, Event, Job } from "@orrery/builtins";
 import { ApiError, HOUR, MINUTE } from "@orrery/model";
 import { createWorld } from "@orrery/world";
 import { expect, test } from "vitest";
+import { by } from "./support/api-server.ts";
 
-const by = { writer: "test", reason: "a test" };
 const address = { namespace: "default", name: "report" };
 const template = { spec: { restartPolicy: "Never", containers: [{ name: "main", image: "work:1" }] } };
 

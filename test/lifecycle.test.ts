@@ -3,23 +3,22 @@ import { DAY, isDeleting, milliValue, MINUTE, SECOND } from "@orrery/model";
 import { createWorld } from "@orrery/world";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { at, by } from "./support/api-server.ts";
 
-const BY = { writer: "test", reason: "the test says so" };
 const RUNS = { seed: 1, numRuns: 60 };
 
 function start(setup = {}) {
   const world = createWorld(setup);
   const { api } = world.cluster();
-  const at = (name) => ({ namespace: "default", name });
   return {
     world,
     api,
     get: (kind, name) => api.find(kind, at(name)),
     create: (kind, metadata, rest = {}) =>
-      api.create(kind, kind.namespaced ? "default" : undefined, { metadata, ...rest }, BY),
+      api.create(kind, kind.namespaced ? "default" : undefined, { metadata, ...rest }, by),
     patch: (kind, { metadata }, body, subresource?) =>
-      api.patch(kind, metadata, { type: "merge", body }, { ...BY, subresource }),
-    remove: (kind, { metadata }, options = {}) => api.delete(kind, metadata, options, BY),
+      api.patch(kind, metadata, { type: "merge", body }, { ...by, subresource }),
+    remove: (kind, { metadata }, options = {}) => api.delete(kind, metadata, options, by),
     advance: (time) => world.advanceTo(world.now() + time),
   };
 }

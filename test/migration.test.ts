@@ -4,8 +4,8 @@ import { MIGRATING_SITES, migrationRequest } from "@orrery/propagation";
 import { createWorld } from "@orrery/world";
 import { loadAll } from "js-yaml";
 import { describe, expect, test } from "vitest";
+import { by } from "./support/api-server.ts";
 
-const by = { writer: "test", reason: "a test" };
 const clusters = { hub: { hub: true }, east: { memberOf: "hub", nodes: 1 }, west: { memberOf: "hub", nodes: 1 } };
 const SHOP = loadAll(readFileSync(join(import.meta.dirname, "../scenarios/naming/migration/shop.yaml"), "utf8"));
 const MOVING = ["ResourceBinding", "ClusterResourceBinding", "Work"];

@@ -5,8 +5,8 @@ import { BroadcastJob } from "@orrery/workloads";
 import { createWorld } from "@orrery/world";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { by } from "./support/api-server.ts";
 
-const by = { writer: "test", reason: "a test" };
 const address = { namespace: "default", name: "agent" };
 const selector = { matchLabels: { app: "agent" } };
 const runs = { seed: 5, numRuns: 40 };

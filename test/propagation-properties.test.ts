@@ -5,9 +5,9 @@ import { PropagationPolicy, ResourceBinding } from "@orrery/propagation";
 import { createWorld } from "@orrery/world";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { by } from "./support/api-server.ts";
 import { deployment, policy } from "./support/fleets.ts";
 
-const by = { writer: "test", reason: "a test" };
 const web = { namespace: "default", name: "web" };
 const sum = (numbers) => numbers.reduce((a, b = 0) => a + b, 0);
 

@@ -7,13 +7,13 @@ import { ChangeLog } from "@orrery/store";
 import { World } from "@orrery/world";
 import { loadAll } from "js-yaml";
 import { expect, onTestFinished, test } from "vitest";
+import { by } from "./support/api-server.ts";
 import { Folder } from "./support/command.ts";
 
 const CLASS = loadAll(readFileSync(new URL("../scenarios/topology/manifests/class.yaml", import.meta.url), "utf8"));
 const FLEET = { clusters: { hub: { hub: true } }, settings: { "topology.joinHub": "hub" } };
 const CLUSTERS = "clusters.cluster.x-k8s.io";
 const MEMBERS = "clusters.cluster.karmada.io";
-const by = { writer: "test", reason: "a test" };
 
 const cluster = (name, replicas = 1) => ({
   apiVersion: "cluster.x-k8s.io/v1beta1",

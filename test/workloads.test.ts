@@ -1,37 +1,10 @@
 // What the workload controllers promise for any input, and what a scenario cannot set up.
 import { Deployment, isActive, isReady, Job, Pod, ReplicaSet } from "@orrery/builtins";
 import { ApiError, HOUR, SECOND } from "@orrery/model";
-import { createWorld, injectFault } from "@orrery/world";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-
-const by = { writer: "test", reason: "a test" };
-const address = { namespace: "default", name: "web" };
-const selector = { matchLabels: { app: "web" } };
-
-const template = (image, restartPolicy) => ({
-  metadata: { labels: selector.matchLabels },
-  spec: { restartPolicy, containers: [{ name: "main", image }] },
-});
-
-/** A world with one workload. With a `lag`, every watch event comes that many milliseconds late. */
-function start(kind, spec, { lag = 0, ...options } = {}) {
-  const world = createWorld(options);
-  const { api } = world.cluster();
-  if (lag > 0) injectFault(world, { lag: { by: lag } });
-  const created = [];
-  api.watch(Pod).subscribe(({ type, object }) => type === "create" && created.push(object));
-  api.create(kind, "default", { metadata: address, spec }, by);
-  world.settle();
-  return {
-    world,
-    api,
-    created,
-    status: () => api.get(kind, address).status,
-    change: (changes) => api.patch(kind, address, { type: "merge", body: { spec: changes } }, by),
-    advance: (time) => world.advanceTo(world.now() + time),
-  };
-}
+import { by } from "./support/api-server.ts";
+import { selector, startWorkload, template } from "./support/workloads.ts";
 
 const refusing = (kind, operation, refuses = () => true) => ({
   name: "refusals",
@@ -52,14 +25,14 @@ describe("a ReplicaSet", () => {
   test("finishes the batch in which a create is refused, and starts no other", () => {
     let requests = 0;
     const extensions = [refusing(Pod, "create", () => ++requests > 4)];
-    const { created } = start(ReplicaSet, { ...spec, replicas: 100 }, { extensions });
+    const { created } = startWorkload(ReplicaSet, { ...spec, replicas: 100 }, { extensions });
 
     // Batches of 1, 2 and 4, then one request for each of the two reconciles that its own writes bring about.
     expect([created.length, requests]).toEqual([4, 1 + 2 + 4 + 2]);
   });
 
   test("shows a refused delete as a condition", () => {
-    const { change, advance, status } = start(ReplicaSet, spec, { extensions: [refusing(Pod, "delete")] });
+    const { change, advance, status } = startWorkload(ReplicaSet, spec, { extensions: [refusing(Pod, "delete")] });
     change({ replicas: 1 });
 
     advance(SECOND);
@@ -93,7 +66,7 @@ describe("a Deployment", () => {
         const unavailable = Math.max(share(maxUnavailable, replicas, Math.floor), surge === 0 ? 1 : 0);
         const strategy = { rollingUpdate: { maxSurge, maxUnavailable } };
         const spec = { replicas, selector, strategy, template: template("first") };
-        const { world, api, change, advance, status } = start(Deployment, spec, { pods });
+        const { world, api, change, advance, status } = startWorkload(Deployment, spec, { pods });
         const [existing, serving] = [[], []];
         api.watch(Pod).subscribe(() => {
           const active = api.list(Pod).filter(isActive);
@@ -124,7 +97,7 @@ describe("a Deployment", () => {
     const type = fc.constantFrom("Recreate", "RollingUpdate");
     const property = fc.property(type, fc.nat(800), fc.array(edit, { maxLength: 8 }), (strategy, lag, series) => {
       const spec = { replicas: 4, selector, strategy: { type: strategy }, template: template("first") };
-      const { world, api, change, advance, status } = start(Deployment, spec, { pods, lag });
+      const { world, api, change, advance, status } = startWorkload(Deployment, spec, { pods, lag });
 
       for (const changes of [...series, { replicas: 5, paused: false, template: template("first") }]) {
         change(changes);
@@ -146,7 +119,7 @@ describe("a Deployment", () => {
 
   test("says so when its ReplicaSet is refused", () => {
     const extensions = [refusing(ReplicaSet, "create")];
-    const { status } = start(Deployment, { selector, template: template("web") }, { extensions });
+    const { status } = startWorkload(Deployment, { selector, template: template("web") }, { extensions });
 
     expect(status().conditions).toMatchObject([
       { type: "Progressing", status: "False", reason: "ReplicaSetCreateError" },
@@ -179,7 +152,7 @@ describe("a Job", () => {
           template: template("work", "Never"),
           ...more,
         };
-        const { world, api, advance, status } = start(Job, spec, { lag });
+        const { world, api, advance, status } = startWorkload(Job, spec, { lag });
         const killed = new Set();
         // A stale cache can make the controller start too many pods. One that it dismisses again is no failure.
         const dismissed = new Set();
@@ -215,7 +188,7 @@ describe("a Job", () => {
       podFailurePolicy,
       template: template("work", "Never"),
     };
-    const { advance, created } = start(Job, spec, { pods: [{ runFor: SECOND, exitCode: 3 }] });
+    const { advance, created } = startWorkload(Job, spec, { pods: [{ runFor: SECOND, exitCode: 3 }] });
 
     advance((1 + 10 + 1 + 20) * SECOND);
 
@@ -227,7 +200,7 @@ describe("a Job", () => {
 
   test("does not end while a pod that it cannot delete is still running", () => {
     const spec = { activeDeadlineSeconds: 1, template: template("work", "Never") };
-    const { advance, status } = start(Job, spec, { extensions: [refusing(Pod, "delete")] });
+    const { advance, status } = startWorkload(Job, spec, { extensions: [refusing(Pod, "delete")] });
 
     advance(5 * SECOND);
 

@@ -1,8 +1,8 @@
 // From a binding to its Works. The bindings are written by hand, so that any state of one can be set up.
 import { createWorld } from "@orrery/world";
 import { expect, test } from "vitest";
+import { by } from "./support/api-server.ts";
 
-const by = { writer: "test", reason: "a test" };
 const clusters = { hub: { hub: true }, east: { memberOf: "hub" }, west: { memberOf: "hub" } };
 const [east, west] = [{ name: "east" }, { name: "west" }];
 

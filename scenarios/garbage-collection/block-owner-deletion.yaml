@@ -1,7 +1,7 @@
 name: only a dependent with blockOwnerDeletion holds up a foreground deletion
 description: >
   Foreground deletion deletes every dependent, and waits for those that ask for it.
-  A uid follows from the seed and the name, so a scenario can spell it out.
+plugins: [./owner-uids.ts]
 steps:
   - apply:
       - apiVersion: v1
@@ -12,13 +12,13 @@ steps:
         metadata:
           name: blocking
           finalizers: [example.com/hold]
-          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: 01c61ddf-3d23-4fb4-9d99-1c4895b79b98, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: look-up, blockOwnerDeletion: true}]
       - apiVersion: v1
         kind: ConfigMap
         metadata:
           name: bystander
           finalizers: [example.com/hold]
-          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: 01c61ddf-3d23-4fb4-9d99-1c4895b79b98}]
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: look-up}]
   - delete: {kind: ConfigMap, name: left, cascade: foreground}
   - expect: {kind: ConfigMap, name: left, match: {metadata: {finalizers: [foregroundDeletion]}}}
   - patch: {kind: ConfigMap, name: blocking, merge: {metadata: {finalizers: null}}}

@@ -1,7 +1,7 @@
 name: an owner in another namespace counts as missing
 description: >
   An owner reference has no namespace: the owner is looked for beside the dependent.
-  A uid follows from the seed and the name, so a scenario can spell it out.
+plugins: [./owner-uids.ts]
 steps:
   - apply:
       - apiVersion: v1
@@ -15,22 +15,22 @@ steps:
         metadata:
           name: copy
           namespace: team
-          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: 01c61ddf-3d23-4fb4-9d99-1c4895b79b98}]
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: look-up}]
   - note: The copy is deleted although its owner lives, and an Event says why.
     expect:
       - {kind: ConfigMap, namespace: team, name: copy, count: 0}
       - kind: Event
         namespace: team
-        match:
-          type: Warning
-          reason: OwnerRefInvalidNamespace
-          message: 'ownerRef [v1/ConfigMap, namespace: team, name: left, uid: 01c61ddf-3d23-4fb4-9d99-1c4895b79b98] does not exist in namespace "team"'
+        match: {type: Warning, reason: OwnerRefInvalidNamespace}
+        cel: >-
+          objects('ConfigMap').exists(owner, owner.metadata.name == 'left' && self.message ==
+            'ownerRef [v1/ConfigMap, namespace: team, name: left, uid: ' + owner.metadata.uid + '] does not exist in namespace "team"')
   - apply:
       apiVersion: rbac.authorization.k8s.io/v1
       kind: ClusterRole
       metadata:
         name: reader
-        ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: 01c61ddf-3d23-4fb4-9d99-1c4895b79b98}]
+        ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: look-up}]
   - delete: {kind: ConfigMap, name: left}
   - note: A cluster-wide object has no namespace to look in, so it is never collected.
     expect:

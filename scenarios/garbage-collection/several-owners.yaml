@@ -1,7 +1,7 @@
 name: a dependent lives until its last owner is gone
 description: >
   While one owner remains, the garbage collector only removes the references to the others.
-  A uid follows from the seed and the name, so a scenario can spell it out.
+plugins: [./owner-uids.ts]
 steps:
   - apply:
       - apiVersion: v1
@@ -14,7 +14,7 @@ steps:
         kind: ConfigMap
         metadata:
           name: shared
-          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: 01c61ddf-3d23-4fb4-9d99-1c4895b79b98}, {apiVersion: v1, kind: ConfigMap, name: right, uid: 2c57e08d-9d50-497e-be61-2bc8cf902576}]
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: left, uid: look-up}, {apiVersion: v1, kind: ConfigMap, name: right, uid: look-up}]
   - delete: {kind: ConfigMap, name: left}
   - note: The reference to the deleted owner is taken off.
     expect:
