@@ -16,7 +16,7 @@ import { parseSchemeChoice } from "../packages/naming/src/choice.ts";
 import { declarationIn } from "../packages/scenario/src/lessons/declaration.ts";
 import { parseFieldSet } from "../packages/schema/src/fields/field-set.ts";
 import { Template } from "../packages/topology/src/templates/template.ts";
-import { PATCHING } from "../packages/topology/src/templates/value.ts";
+import { PATCHING } from "../packages/topology/src/templates/patching.ts";
 import { parseVersion } from "../packages/topology/src/versions/parse.ts";
 import { damagedJson, damagedText, samplesOf } from "./support/damage.ts";
 import { send } from "./support/http-client.ts";

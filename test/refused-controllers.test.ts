@@ -26,7 +26,7 @@ function refusing(controller, fault, arrange = undefined) {
   const refusals = injectFault(world, { api: { controller, times: 3, ...fault } });
   return {
     api,
-    advance(time) {
+    advance: (time) => {
       world.advanceTo(world.now() + time);
       refusals.end();
       if (BELIEVED.has(fault.error)) injectFault(world, { crash: { controller } });

@@ -1,6 +1,6 @@
 import type { Extension } from "@orrery/runtime";
-import { dependenciesController } from "./dependencies/index.ts";
-import { detectorController } from "./detector/index.ts";
+import { dependencies } from "./dependencies/index.ts";
+import { detector } from "./detector/index.ts";
 import { execution } from "./execution/index.ts";
 import { failoverControllers } from "./failover/index.ts";
 import { karmadaApi } from "./kinds/index.ts";
@@ -18,8 +18,8 @@ export const propagation: Extension = {
   runsIn: "hubs",
   ...karmadaApi,
   controllers: [
-    detectorController,
-    dependenciesController,
+    detector,
+    dependencies,
     ...memberControllers,
     scheduler,
     ...failoverControllers,

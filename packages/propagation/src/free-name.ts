@@ -17,7 +17,7 @@ interface Search<Inputs, Holder> {
   isOurs(holder: Holder): boolean;
 }
 
-interface Found<Holder> {
+export interface Found<Holder> {
   readonly naming: Candidate;
   readonly holder: Holder | undefined;
   /** Tells the site that the search ends here. Only this name can be a problem: those passed over are none. */

@@ -81,12 +81,11 @@ export const executionSpace = (cluster: string): string => SPACE_PREFIX + cluste
 export const clusterOfExecutionSpace = (namespace: string): string | undefined =>
   (namespace.startsWith(SPACE_PREFIX) && namespace.slice(SPACE_PREFIX.length)) || undefined;
 
+/** The member that a Work is for. */
+export const clusterNameOf = (work: Work): string => clusterOfExecutionSpace(work.metadata.namespace ?? "") ?? "";
+
 export const isReservedNamespace = (namespace: string): boolean =>
   namespace === "karmada-system" || namespace === "karmada-cluster" || namespace.startsWith(SPACE_PREFIX);
 
 /** Stands for a binding in the key of a label, where its name might not fit. */
 export const bindingReferenceKey = (binding: Address): string => shortHash(keyAt(binding));
-
-/** What `karmadactl` calls a policy that it writes for one object. `gvk` reads like `apps/v1, Kind=Deployment`. */
-export const generatedPolicyName = ({ namespace = "", name }: Address, gvk: string): string =>
-  `${stem(name)}-${shortHash(namespace + gvk)}`;

@@ -1,16 +1,10 @@
 // The names that Cluster API makes up. Most end in a random part, which `drawName` adds to a site's inputs, so that a
 // scheme stays a pure function.
 import { fnv1a } from "@orrery/builtins";
-import {
-  defineKind,
-  GENERATED_NAME,
-  type JsonRecord,
-  type KubeObject,
-  labelValue,
-  MAX_LABEL_LENGTH,
-} from "@orrery/model";
+import { GENERATED_NAME, type JsonRecord, type KubeObject, labelValue, MAX_LABEL_LENGTH } from "@orrery/model";
 import { DNS_SUBDOMAIN, type NameSite, type Naming } from "@orrery/naming";
 import type { Context } from "@orrery/runtime";
+import { coreKind } from "./api/common.ts";
 import { type About, about } from "./site-inputs.ts";
 import templates from "./templates/naming.lazy.ts";
 
@@ -31,13 +25,7 @@ const site = <Inputs>(
 ): Site<Inputs> => ({
   id: `topology.${id}`,
   ...described,
-  kind: defineKind({
-    group: "cluster.x-k8s.io",
-    version: "v1beta2",
-    kind: role,
-    plural: `${role.toLowerCase()}s`,
-    namespaced: true,
-  }),
+  kind: coreKind(role, `${role.toLowerCase()}s`),
   limit: DNS_SUBDOMAIN,
   schemes: [{ id: "upstream", name: (inputs) => ({ name: name(inputs) }) }],
 });

@@ -1,9 +1,13 @@
 // The labels, annotations and finalizers by which Karmada's objects find one another. Labels hold permanent ids, which
 // always fit; names, which may not, go in annotations.
-import type { Index, Kind, KubeObject } from "@orrery/model";
-import { NO_TERMS } from "@orrery/model";
+import { type Index, type Kind, type KubeObject, type Labels, NO_TERMS, type Reader } from "@orrery/model";
 import { ClusterPropagationPolicy, PropagationPolicy } from "./policy.ts";
 import { ClusterResourceBinding, ResourceBinding } from "./work.ts";
+
+export interface Marks {
+  readonly labels?: Labels;
+  readonly annotations?: Labels;
+}
 
 /** A kind that has a namespaced and a cluster-scoped form, with the keys that point at one of its objects. */
 export interface Marked<T extends KubeObject> {
@@ -48,6 +52,10 @@ export const BINDINGS = {
   cluster: marked(ClusterResourceBinding, "cluster-resource-binding"),
 };
 
+/** The objects of a kind that carry the same id as this one: the Works of a binding, say, or the binding of a Work. */
+export const sharingId = <T extends KubeObject>(object: KubeObject, byId: Index, kind: Kind<T>, cache: Reader): T[] =>
+  byId(object).flatMap((id) => cache.lookup(kind, byId, id));
+
 export const WORK_ID = "work.karmada.io/permanent-id";
 export const byWorkId = byLabel(WORK_ID);
 export const WORK_FINALIZER = "karmada.io/execution-controller";
@@ -62,3 +70,6 @@ export const TEMPLATE_UID = "resourcetemplate.karmada.io/uid";
 export const TEMPLATE_GENERATION = "resourcetemplate.karmada.io/generation";
 export const MANAGED_LABELS = "resourcetemplate.karmada.io/managed-labels";
 export const MANAGED_ANNOTATIONS = "resourcetemplate.karmada.io/managed-annotations";
+
+/** What managedFields calls every controller of a hub but its scheduler. */
+export const FIELD_MANAGER = "karmada-controller-manager";

@@ -1,5 +1,5 @@
 import { type Address, type Kind, type KubeObject } from "@orrery/model";
-import { BINDINGS, type Marked, POLICIES } from "./marks.ts";
+import { BINDINGS, type Marked, POLICIES, WORK_NAME, WORK_NAMESPACE } from "./marks.ts";
 import { Work } from "./work.ts";
 
 /** An object on a hub. */
@@ -7,7 +7,7 @@ export interface Pointer extends Address {
   readonly kind: Kind;
 }
 
-const WORK = { kind: Work, nameAnnotation: "work.karmada.io/name", namespaceAnnotation: "work.karmada.io/namespace" };
+const WORK = { kind: Work, nameAnnotation: WORK_NAME, namespaceAnnotation: WORK_NAMESPACE };
 
 function pointers(
   { metadata: { annotations = {} } }: KubeObject,

@@ -76,6 +76,9 @@ export interface Manifest extends JsonRecord {
   };
 }
 
+/** What a manifest and a stored object both have. */
+export type Named = Pick<Manifest, "apiVersion" | "kind" | "metadata">;
+
 export interface ManifestStatus {
   readonly identifier: {
     readonly ordinal: number;
@@ -119,3 +122,5 @@ export const ClusterResourceBinding = defineKind<Binding>({
   namespaced: false,
 });
 export const Work = defineKind<Work>({ group, version: "v1alpha1", kind: "Work", plural: "works", namespaced: true });
+
+export const manifestsOf = (work: Work): readonly Manifest[] => work.spec.workload?.manifests ?? [];

@@ -9,7 +9,7 @@ import { byDependency, byParent, syncParent } from "./parents.ts";
 import { RESOURCES } from "./references.ts";
 
 /** Sends what a workload's pods use to the members that the workload goes to. */
-export function dependencies(context: Context): Observable<Outcome> {
+export function run(context: Context): Observable<Outcome> {
   const bindings = context.changes(ResourceBinding).pipe(filter((change) => isBeyondStatus(change)));
   const resources = new Set(RESOURCES.values());
 

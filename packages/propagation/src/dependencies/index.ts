@@ -1,9 +1,10 @@
 import { type Controller, onceThereIs } from "@orrery/runtime";
+import { FIELD_MANAGER } from "../api/marks.ts";
 import { ResourceBinding } from "../api/work.ts";
-import load from "./controller.lazy.ts";
+import controller from "./controller.lazy.ts";
 
-export const dependenciesController: Controller = {
+export const dependencies: Controller = {
   name: "propagation.dependencies",
-  fieldManager: "karmada-controller-manager",
-  run: onceThereIs([ResourceBinding], (context) => load().dependencies(context)),
+  fieldManager: FIELD_MANAGER,
+  run: onceThereIs([ResourceBinding], (context) => controller().run(context)),
 };

@@ -1,6 +1,5 @@
 // A parent is the binding of a workload with `propagateDeps`. It lists the workload's dependencies in an annotation.
 import {
-  groupOf,
   hasFinalizer,
   type Index,
   isDeleting,
@@ -14,6 +13,7 @@ import {
 import type { Context, Reconcile } from "@orrery/runtime";
 import { type Binding, ResourceBinding } from "../api/work.ts";
 import { templateKey } from "../detector/templates.ts";
+import { referent } from "../references.ts";
 import { dependenciesOf, RESOURCES } from "./references.ts";
 
 const DEPENDENCIES = "resourcebinding.karmada.io/dependencies";
@@ -45,13 +45,12 @@ export const byDependency: Index<Binding> = (binding) => {
 /** The keys of the parents that an attached binding names. */
 export const byParent = ({ spec }: Binding): readonly Key[] => spec.requiredBy?.map(keyAt) ?? NO_TERMS;
 
-function* listDependencies(binding: Binding, { cache, catalog, api }: Context): Reconcile {
+function* listDependencies(binding: Binding, context: Context): Reconcile {
   const { resource, clusters } = binding.spec;
   const { annotations, finalizers = [] } = binding.metadata;
   const isKnown = hasFinalizer(binding, FINALIZER);
   if (!isKnown && !clusters?.length) return;
-  const kind = catalog.stored(groupOf(resource.apiVersion), resource.kind);
-  const template = kind && cache.get(kind, keyAt(resource));
+  const template = referent(context, resource);
   const dependencies = template && dependenciesOf(template);
   if (!dependencies) return;
   const listed = JSON.stringify(dependencies);
@@ -61,7 +60,7 @@ function* listDependencies(binding: Binding, { cache, catalog, api }: Context): 
     annotations: { ...annotations, [DEPENDENCIES]: listed },
     finalizers: isKnown ? finalizers : [...finalizers, FINALIZER],
   };
-  yield* api.update(ResourceBinding, { ...binding, metadata }, `its ${resource.kind} names what it depends on`);
+  yield* context.api.update(ResourceBinding, { ...binding, metadata }, `its ${resource.kind} names what it depends on`);
 }
 
 export function* syncParent(binding: Binding, context: Context): Reconcile {

@@ -6,11 +6,12 @@ import {
   equal,
   type KubeObject,
   type Labels,
+  withMetadata,
 } from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { BINDINGS } from "../api/marks.ts";
 import type { Binding } from "../api/work.ts";
-import { collisionMark, freeName } from "../free-name.ts";
+import { collisionMark, type Found, freeName } from "../free-name.ts";
 import { isInCharge } from "../migration/twins.ts";
 import { bindingSite, identityOf } from "../sites.ts";
 
@@ -52,6 +53,37 @@ function nameFor(template: KubeObject, context: Context) {
   return freeName({ site: bindingSite, source: template, inputs, holderOf, isOurs }, context);
 }
 
+function bodyOf(template: KubeObject, { spec, ...marks }: BindingParts, old?: Binding) {
+  return {
+    metadata: { ...marks, ownerReferences: [controllerReference(template)] },
+    spec: asSent({ ...old?.spec, ...spec, resource: referenceTo(template) }),
+  };
+}
+
+function* createBinding(
+  template: KubeObject,
+  parts: BindingParts,
+  { naming, settle }: Found<Binding>,
+  because: string,
+  { api }: Context,
+): Reconcile {
+  const { kind, finalizer } = bindingFormOf(template);
+  const body = bodyOf(template, parts);
+  const count = collisionMark(naming);
+  const metadata = {
+    ...body.metadata,
+    ...(count && { annotations: { ...body.metadata.annotations, ...count } }),
+    namespace: template.metadata.namespace,
+    finalizers: [finalizer],
+  };
+  const created = yield* attempt(api.create(kind, { metadata, spec: body.spec }, because, naming));
+  // One that lost a race for the name searches again. Only Karmada's own scheme warns of that.
+  if (!ApiError.is(created, "AlreadyExists")) settle();
+  else if (naming.origin.scheme !== "upstream")
+    throw ApiError.conflict(kind, naming.metadata.name, "it was created meanwhile");
+  if (created instanceof ApiError) throw created;
+}
+
 /** Creates or updates the one binding of a template, and tells whether that changed anything. */
 export function* saveBinding(
   template: KubeObject,
@@ -59,38 +91,25 @@ export function* saveBinding(
   because: string,
   context: Context,
 ): Reconcile<boolean> {
-  const { api } = context;
-  const { namespace, uid } = template.metadata;
-  const { kind, finalizer } = bindingFormOf(template);
-
-  const known = bindingOf(template, context);
-  const found = known ? undefined : yield* nameFor(template, context);
-  const old = known ?? found?.holder;
-  if (old) found?.settle();
+  let old = bindingOf(template, context);
+  if (!old) {
+    const found = yield* nameFor(template, context);
+    if (!found.holder) {
+      yield* createBinding(template, partsFor(undefined), found, because, context);
+      return true;
+    }
+    found.settle();
+    old = found.holder;
+  }
   // The first to get a name keeps it. Only a binding that was orphaned is taken over.
-  if (old && (controllerOf(old)?.uid ?? uid) !== uid) {
+  const owner = controllerOf(old);
+  if (owner && owner.uid !== template.metadata.uid) {
     throw new ApiError({ code: 409, reason: "AlreadyExists", message: NAME_TAKEN });
   }
 
-  const { spec: wanted, ...marks } = partsFor(old);
-  const spec = asSent({ ...old?.spec, ...wanted, resource: referenceTo(template) });
-  const metadata = { ...marks, ownerReferences: [controllerReference(template)] };
-  if (!old) {
-    const type = { apiVersion: kind.apiVersion, kind: kind.kind };
-    const count = found && collisionMark(found.naming);
-    const counted = count && { annotations: { ...marks.annotations, ...count } };
-    const draft = { ...type, metadata: { ...metadata, ...counted, namespace, finalizers: [finalizer] }, spec };
-    const created = yield* attempt(api.create(kind, draft, because, found?.naming));
-    // One that lost a race for the name searches again. Only Karmada's own scheme warns of that.
-    if (!ApiError.is(created, "AlreadyExists")) found?.settle();
-    else if (found && found.naming.origin.scheme !== "upstream") {
-      throw ApiError.conflict(kind, found.naming.metadata.name, "it was created meanwhile");
-    }
-    if (created instanceof ApiError) throw created;
-    return true;
-  }
-  const updated = { ...old, metadata: { ...old.metadata, ...metadata }, spec };
+  const { metadata, spec } = bodyOf(template, partsFor(old), old);
+  const updated = { ...withMetadata(old, metadata), spec };
   if (equal(updated, old)) return false;
-  const stored = yield* api.update(kind, updated, because);
+  const stored = yield* context.api.update(bindingFormOf(template).kind, updated, because);
   return stored.metadata.resourceVersion !== old.metadata.resourceVersion;
 }

@@ -1,14 +1,12 @@
 // A claim is the label and the annotations by which a template, and its binding, name their policy.
-import { equal, type Key, keyAt, type Kind, type KubeObject, type Labels, without } from "@orrery/model";
+import { equal, keyAt, type Kind, type KubeObject, type Labels, without } from "@orrery/model";
 import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
-import { POLICIES } from "../api/marks.ts";
+import { type Marks, POLICIES } from "../api/marks.ts";
 import type { PropagationPolicy } from "../api/policy.ts";
 
 export const POLICY_FORMS = Object.values(POLICIES);
 const LABELS = POLICY_FORMS.map(({ idLabel }) => idLabel);
 const ANNOTATIONS = POLICY_FORMS.flatMap((form) => [form.namespaceAnnotation, form.nameAnnotation]);
-
-type Marks = Partial<Record<"labels" | "annotations", Labels>>;
 
 interface Claimable<T extends KubeObject> {
   readonly kind: Kind<T>;
@@ -43,7 +41,7 @@ export function claimant({ metadata }: KubeObject, { cache }: Context): Propagat
   const { labels = {}, annotations = {} } = metadata;
   const form = POLICY_FORMS.find(({ idLabel }) => idLabel in labels);
   if (!form) return undefined;
-  const key: Key = keyAt({
+  const key = keyAt({
     namespace: annotations[form.namespaceAnnotation],
     name: annotations[form.nameAnnotation] ?? "",
   });

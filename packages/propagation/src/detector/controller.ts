@@ -78,7 +78,7 @@ function* finalize(policy: PropagationPolicy, context: Context): Reconcile {
 }
 
 /** Gives each template a policy, and a binding that says what the policy wants for it. */
-export const detector = (context: Context): Observable<Outcome> =>
+export const run = (context: Context): Observable<Outcome> =>
   merge(
     templates(context),
     ...POLICY_FORMS.map(({ kind }) =>

@@ -1,10 +1,11 @@
 import { type Controller, onceThereIs } from "@orrery/runtime";
+import { FIELD_MANAGER } from "../api/marks.ts";
 import { ClusterPropagationPolicy, PropagationPolicy } from "../api/policy.ts";
-import load from "./controller.lazy.ts";
+import controller from "./controller.lazy.ts";
 
-export const detectorController: Controller = {
+export const detector: Controller = {
   name: "propagation.detector",
   component: "resource-detector",
-  fieldManager: "karmada-controller-manager",
-  run: onceThereIs([PropagationPolicy, ClusterPropagationPolicy], (context) => load().detector(context)),
+  fieldManager: FIELD_MANAGER,
+  run: onceThereIs([PropagationPolicy, ClusterPropagationPolicy], (context) => controller().run(context)),
 };

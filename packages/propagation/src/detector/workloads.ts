@@ -1,7 +1,9 @@
 // What Karmada knows of the built-in workloads. Of any other kind it knows nothing, and counts no replicas.
 import { demandOf, type PodSpec } from "@orrery/builtins";
-import { formatQuantity, groupOf, type KubeObject, type Labels, type Path, qualified, valueAt } from "@orrery/model";
+import { type KubeObject, type Labels, type Path, valueAt } from "@orrery/model";
 import type { Binding } from "../api/work.ts";
+import { quantityOf } from "../quantities.ts";
+import { groupKindOf } from "../references.ts";
 
 interface Counts {
   readonly replicas?: number;
@@ -30,14 +32,12 @@ const WORKLOADS = new Map<string, Workload>([
   ["Pod", { podSpec: ["spec"], replicas: () => 1 }],
 ]);
 
-const workloadOf = ({ kind, apiVersion }: KubeObject) => WORKLOADS.get(qualified(kind, groupOf(apiVersion)));
+const workloadOf = (template: KubeObject) => WORKLOADS.get(groupKindOf(template));
 
 export function podSpecOf(template: KubeObject): PodSpec | undefined {
   const workload = workloadOf(template);
   return workload && (valueAt(template, workload.podSpec) as PodSpec);
 }
-
-const IN_BYTES = /^(memory|ephemeral-storage|hugepages-.*)$/;
 
 function requestsOf(pod: PodSpec): Labels {
   // A pod's requests default to its limits, which has not happened yet in a template.
@@ -51,10 +51,8 @@ function requestsOf(pod: PodSpec): Labels {
     containers: defaulted(pod.containers),
     initContainers: defaulted(pod.initContainers),
   });
-  const written = (name: string, thousandths: number) =>
-    formatQuantity({ nanos: BigInt(thousandths) * 1_000_000n, format: IN_BYTES.test(name) ? "BinarySI" : "DecimalSI" });
   const asked = [...amounts].filter(([name, amount]) => name !== "pods" && amount > 0);
-  return Object.fromEntries(asked.map(([name, amount]) => [name, written(name, amount)]));
+  return Object.fromEntries(asked.map(([name, amount]) => [name, quantityOf(name, BigInt(amount))]));
 }
 
 const unlessEmpty = <T extends object>(record: T): T | undefined =>

@@ -1,4 +1,5 @@
 import type { Condition } from "@orrery/model";
+import { joined } from "../errors.ts";
 
 export const dispatching = (isSuspended: boolean) =>
   isSuspended
@@ -14,12 +15,6 @@ export const dispatching = (isSuspended: boolean) =>
         reason: "Dispatching",
         message: "Work is being dispatched to member clusters.",
       };
-
-/** Several errors as one, the way Kubernetes' libraries print them. */
-export function joined(errors: readonly Error[]): string {
-  const messages = [...new Set(errors.map(({ message }) => message))];
-  return messages.length > 1 ? `[${messages.join(", ")}]` : messages.join("");
-}
 
 export function applied(manifests: number, errors: readonly Error[]): Condition {
   if (errors.length === 0) {

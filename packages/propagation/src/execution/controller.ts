@@ -22,19 +22,23 @@ import {
   type ClusterView,
   type Context,
   keyOf,
+  type Outcome,
   reconcile,
   type Reconcile,
   workQueue,
 } from "@orrery/runtime";
-import { filter, map, merge } from "rxjs";
+import { filter, map, merge, type Observable } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { TEMPLATE_UID, WORK_FINALIZER } from "../api/marks.ts";
-import { type Manifest, Work } from "../api/work.ts";
-import { isClusterReady, memberOf } from "../members/connection.ts";
+import { type Manifest, manifestsOf, Work } from "../api/work.ts";
+import { joined } from "../errors.ts";
+import { isClusterReady, isGivenUp, memberOf, usableMember } from "../members/connection.ts";
 import { isInCharge, leavesAnHeir, takesOver } from "../migration/twins.ts";
-import { applied, dispatching, joined } from "./conditions.ts";
+import { kindIn } from "../references.ts";
+import { clusterNameOf } from "../sites.ts";
+import { applied, dispatching } from "./conditions.ts";
 import { put, withdraw } from "./member-object.ts";
-import { clusterNameOf, isGivenUp, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "./member-watch.ts";
+import { watchMembers, worksFor } from "./member-watch.ts";
 
 const EXECUTION = "propagation.execution";
 
@@ -140,7 +144,7 @@ function* sync(work: Work, context: Context): Reconcile {
   if (errors?.[0]) throw errors[0];
 }
 
-export function execute(context: Context) {
+export function run(context: Context): Observable<Outcome> {
   const concerned = (change: Change, space: string): Work[] => {
     const named = worksFor(context, space, change.object);
     const drifted = named.length > 0 && isDrift(change) ? named : [];

@@ -3,7 +3,7 @@ import { ApiError, equal, type KubeObject, without, withMetadata } from "@orrery
 import { type ClusterView, type Reconcile, tolerating } from "@orrery/runtime";
 import * as marks from "../api/marks.ts";
 import type { Manifest } from "../api/work.ts";
-import { kindIn } from "./member-watch.ts";
+import { kindIn } from "../references.ts";
 import { retained } from "./retain.ts";
 
 const { MANAGED, CONFLICT_RESOLUTION } = marks;

@@ -3,7 +3,7 @@ import type { Api } from "@orrery/builtins";
 import { isRecord, type KubeObject, type Labels, own, valueAt, without } from "@orrery/model";
 import { MANAGED_ANNOTATIONS, MANAGED_LABELS } from "../api/marks.ts";
 import type { Manifest } from "../api/work.ts";
-import { groupKindOf } from "../works/strip.ts";
+import { groupKindOf } from "../references.ts";
 
 type Retention = (wanted: KubeObject, found: KubeObject) => KubeObject;
 

@@ -27,9 +27,9 @@ function endOf(task: EvictionTask, binding: Binding): number {
   return isReplaced(binding) ? -Infinity : Date.parse(creationTimestamp) + gracePeriodSeconds * SECOND;
 }
 
-function* keep(kept: readonly EvictionTask[], of: Binding, because: string, { api }: Context): Reconcile {
-  const spec = { ...of.spec, gracefulEvictionTasks: kept.length > 0 ? kept : undefined };
-  yield* api.update(bindingKindOf(of), { ...of, spec }, because);
+function* setTasks(tasks: readonly EvictionTask[], binding: Binding, because: string, { api }: Context): Reconcile {
+  const spec = { ...binding.spec, gracefulEvictionTasks: tasks.length > 0 ? tasks : undefined };
+  yield* api.update(bindingKindOf(binding), { ...binding, spec }, because);
 }
 
 function* sync(key: Key, context: Context): Reconcile {
@@ -40,18 +40,14 @@ function* sync(key: Key, context: Context): Reconcile {
   const now = context.now();
   if (tasks.some((task) => !task.creationTimestamp)) {
     const dated = tasks.map((task) => ({ ...task, creationTimestamp: task.creationTimestamp ?? timestamp(now) }));
-    return yield* keep(dated, binding, "an eviction's grace period starts", context);
+    return yield* setTasks(dated, binding, "an eviction's grace period starts", context);
   }
   const over = tasks.filter((task) => endOf(task, binding) <= now);
   if (over.length === 0) return yield* api.wakeAt(Math.min(...tasks.map((task) => endOf(task, binding))));
 
   const pending = tasks.filter((task) => !over.includes(task));
-  yield* keep(
-    pending,
-    binding,
-    isReplaced(binding) ? "its new clusters are healthy" : "an eviction's grace is over",
-    context,
-  );
+  const because = isReplaced(binding) ? "its new clusters are healthy" : "an eviction's grace is over";
+  yield* setTasks(pending, binding, because, context);
   for (const { fromCluster } of over) {
     const message = `Evict from cluster ${fromCluster} succeed.`;
     yield* recordOnBoth(binding, "Normal", "EvictWorkloadFromClusterSucceed", message, api);

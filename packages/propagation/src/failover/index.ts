@@ -1,14 +1,17 @@
 import type { Controller } from "@orrery/runtime";
+import { FIELD_MANAGER } from "../api/marks.ts";
 import controllers from "./controllers.lazy.ts";
 
-const fieldManager = "karmada-controller-manager";
-
 export const failoverControllers: readonly Controller[] = [
-  { name: "propagation.taint-manager", fieldManager, run: (context) => controllers().taintManager(context) },
+  {
+    name: "propagation.taint-manager",
+    fieldManager: FIELD_MANAGER,
+    run: (context) => controllers().taintManager(context),
+  },
   {
     name: "propagation.graceful-eviction",
     component: "resource-binding-graceful-eviction-controller",
-    fieldManager,
+    fieldManager: FIELD_MANAGER,
     run: (context) => controllers().gracefulEviction(context),
   },
 ];

@@ -46,7 +46,7 @@ function evicted({ spec }: Binding, from: readonly TargetCluster[], now: number)
   return { ...spec, clusters: left.length > 0 ? left : undefined, gracefulEvictionTasks: [...tasks, ...added] };
 }
 
-const changesSpec = ({ type, object, old }: Change): boolean => type === "delete" || !equal(old?.spec, object.spec);
+const altersSpec = ({ type, object, old }: Change): boolean => type === "delete" || !equal(old?.spec, object.spec);
 
 /** When it is the turn of each binding that waits to be evicted. */
 class Turns {
@@ -93,10 +93,10 @@ export const run: Controller["run"] = (context) => {
 
   return merge(
     bindingChanges(context).pipe(
-      filter((change) => changesSpec(change) || takesOver(change)),
+      filter((change) => altersSpec(change) || takesOver(change)),
       map(keyOf),
     ),
-    context.changes(Cluster).pipe(filter(changesSpec), fanOut(placedOn)),
+    context.changes(Cluster).pipe(filter(altersSpec), fanOut(placedOn)),
   ).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => sync(key, turns, context)),

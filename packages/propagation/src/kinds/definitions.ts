@@ -1,7 +1,7 @@
 import type { KindDefinition } from "@orrery/apiserver";
 import { customKinds, type JsonSchema } from "@orrery/crd";
 import { dnsLabel, type Kind, type Syntax } from "@orrery/model";
-import { Cluster } from "../api/cluster.ts";
+import { Cluster, MAX_MEMBER_NAME_LENGTH } from "../api/cluster.ts";
 import { ClusterOverridePolicy, ClusterPropagationPolicy, OverridePolicy, PropagationPolicy } from "../api/policy.ts";
 import { ClusterResourceBinding, ResourceBinding, Work } from "../api/work.ts";
 import { cluster } from "./cluster-schema.ts";
@@ -26,11 +26,8 @@ function define(kind: Kind, shortNames: string[], schema: JsonSchema, ...columns
   return customKinds({ spec: { group: kind.group, scope, names, versions: [version] } });
 }
 
-/** It leaves room for the prefix of the execution namespace. */
-const MAX_CLUSTER_NAME = 48;
-
 const clusterName: Syntax = (name) =>
-  name.length > MAX_CLUSTER_NAME ? [`must be no more than ${MAX_CLUSTER_NAME} characters`] : dnsLabel(name);
+  name.length > MAX_MEMBER_NAME_LENGTH ? [`must be no more than ${MAX_MEMBER_NAME_LENGTH} characters`] : dnsLabel(name);
 
 const ofCluster = [
   column("VERSION", ".status.kubernetesVersion"),

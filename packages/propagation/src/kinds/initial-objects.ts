@@ -6,7 +6,7 @@ import { executionSpace } from "../sites.ts";
 
 const namespace = (name: string): InitialObject => ({ kind: Namespace, draft: { metadata: { name } } });
 
-function joined({ name, labels }: ClusterSpec): InitialObject[] {
+function joining({ name, labels }: ClusterSpec): InitialObject[] {
   const spec = { syncMode: "Push", apiEndpoint: endpointOf(name) };
   return [
     { kind: Cluster, draft: { apiVersion: Cluster.apiVersion, kind: Cluster.kind, metadata: { name, labels }, spec } },
@@ -18,5 +18,5 @@ function joined({ name, labels }: ClusterSpec): InitialObject[] {
 export const initialObjects = (members: readonly ClusterSpec[]): InitialObject[] => [
   namespace("karmada-system"),
   namespace("karmada-cluster"),
-  ...members.flatMap(joined),
+  ...members.flatMap(joining),
 ];

@@ -1,5 +1,5 @@
 // What the validating webhooks ask of a propagation policy that has passed its schema.
-import { type FieldError, goQuote, groupBy, invalid, invalidIf, nonNegative, qualifiedName } from "@orrery/model";
+import { type FieldErrors, goQuote, groupBy, invalid, invalidIf, nonNegative, qualifiedName } from "@orrery/model";
 import type {
   ClusterAffinity,
   Placement,
@@ -8,10 +8,8 @@ import type {
   SpreadConstraint,
 } from "../api/policy.ts";
 
-type Faults = Generator<FieldError>;
-
 /** Only the first fault of a field selector is told. */
-export function* affinityFaults({ fieldSelector }: ClusterAffinity = {}, path: string): Faults {
+export function* affinityFaults({ fieldSelector }: ClusterAffinity = {}, path: string): FieldErrors {
   const faults = (fieldSelector?.matchExpressions ?? []).flatMap(({ key, operator }) => {
     if (!["provider", "region", "zone"].includes(key))
       return `unsupported key ${goQuote(key)}, must be provider, region, or zone`;
@@ -20,7 +18,7 @@ export function* affinityFaults({ fieldSelector }: ClusterAffinity = {}, path: s
   yield* invalidIf(`${path}.fieldSelector`, fieldSelector, faults.slice(0, 1));
 }
 
-export function* foreignSelectors(selectors: readonly ResourceSelector[] = [], home: string | undefined): Faults {
+export function* foreignSelectors(selectors: readonly ResourceSelector[] = [], home: string | undefined): FieldErrors {
   for (const [index, { namespace }] of selectors.entries()) {
     if (!home || namespace === home) continue;
     yield invalid(
@@ -41,7 +39,7 @@ const SPREAD_RULES: readonly [string, (constraint: SpreadConstraint) => unknown]
   ],
 ];
 
-function* spreadFaults(constraints: readonly SpreadConstraint[] = [], path: string): Faults {
+function* spreadFaults(constraints: readonly SpreadConstraint[] = [], path: string): FieldErrors {
   for (const [index, constraint] of constraints.entries()) {
     for (const [fault, isBroken] of SPREAD_RULES)
       if (isBroken(constraint)) yield invalid(`${path}[${index}]`, constraint, fault);
@@ -60,7 +58,7 @@ function* spreadFaults(constraints: readonly SpreadConstraint[] = [], path: stri
   }
 }
 
-function* placementFaults(placement: Placement = {}, path: string): Faults {
+function* placementFaults(placement: Placement = {}, path: string): FieldErrors {
   const { clusterAffinity, clusterAffinities: groups } = placement;
   if (clusterAffinity && groups)
     yield invalid(path, placement, "clusterAffinities cannot co-exist with clusterAffinity");
@@ -77,7 +75,7 @@ function* placementFaults(placement: Placement = {}, path: string): Faults {
   yield* spreadFaults(placement.spreadConstraints, `${path}.spreadConstraints`);
 }
 
-function* failoverFaults({ failover, propagateDeps = false }: PropagationPolicy["spec"]): Faults {
+function* failoverFaults({ failover, propagateDeps = false }: PropagationPolicy["spec"]): FieldErrors {
   if (!failover?.application) return;
   const { decisionConditions, purgeMode, gracePeriodSeconds: seconds } = failover.application;
   const path = "spec.failover.application";
@@ -90,7 +88,7 @@ function* failoverFaults({ failover, propagateDeps = false }: PropagationPolicy[
   if (seconds <= 0) yield invalid(`${path}.gracePeriodSeconds`, seconds, "must be greater than 0");
 }
 
-export function* policyFaults({ metadata, spec }: PropagationPolicy): Faults {
+export function* policyFaults({ metadata, spec }: PropagationPolicy): FieldErrors {
   yield* placementFaults(spec.placement, "spec.placement");
   yield* failoverFaults(spec);
   yield* foreignSelectors(spec.resourceSelectors, metadata.namespace);

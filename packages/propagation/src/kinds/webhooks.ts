@@ -5,7 +5,7 @@ import { BINDINGS, type Marked, POLICIES, WORK_FINALIZER, WORK_ID } from "../api
 import { ClusterOverridePolicy, OverridePolicy, type PropagationPolicy } from "../api/policy.ts";
 import { Work } from "../api/work.ts";
 import { withClusterDefaults, withPolicyDefaults } from "./defaults.ts";
-import { withIdentity } from "./identity.ts";
+import { withPermanentId } from "./permanent-id.ts";
 import { BINDING_GAPS, CLUSTER_GAPS, POLICY_GAPS } from "./not-simulated.ts";
 import { overrideFaults } from "./override-rules.ts";
 import { policyFaults } from "./policy-rules.ts";
@@ -23,7 +23,7 @@ const ofPolicy = (marks: Marked<PropagationPolicy>): Webhook<PropagationPolicy> 
     // A policy that was saved from a hub and applied under another name must not share the claims of the first.
     const labels = without(request.object.metadata.labels, marks.idLabel);
     const object = request.old ? request.object : withMetadata(request.object, { labels });
-    return withPolicyDefaults(withIdentity({ ...request, object }, marks));
+    return withPolicyDefaults(withPermanentId({ ...request, object }, marks));
   },
   validate(request) {
     const { kind, object, old = object } = request;
@@ -44,7 +44,7 @@ const ofOverride = (kind: Kind<OverridePolicy>): Webhook<OverridePolicy> => ({
 
 const ofBinding = (marks: Marked<KubeObject>): Webhook => ({
   kind: marks.kind,
-  mutate: (request) => withIdentity(request, marks),
+  mutate: (request) => withPermanentId(request, marks),
   validate: (request) => warnOfGaps(BINDING_GAPS, request),
 });
 
@@ -52,7 +52,7 @@ const webhooks: readonly Webhook[] = [
   ...Object.values(POLICIES).map(ofPolicy),
   ...[OverridePolicy, ClusterOverridePolicy].map(ofOverride),
   ...Object.values(BINDINGS).map(ofBinding),
-  { kind: Work, mutate: (request) => withIdentity(request, { idLabel: WORK_ID, finalizer: WORK_FINALIZER }) },
+  { kind: Work, mutate: (request) => withPermanentId(request, { idLabel: WORK_ID, finalizer: WORK_FINALIZER }) },
   {
     kind: Cluster,
     mutate: ({ object, cluster }) => withClusterDefaults(object, cluster.now()),

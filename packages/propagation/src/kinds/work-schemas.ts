@@ -1,4 +1,3 @@
-import { options, purgeMode, suspension } from "./policy-schemas.ts";
 import {
   anyObject,
   choice,
@@ -20,6 +19,7 @@ import {
   time,
   tolerations,
 } from "@orrery/crd";
+import { options, purgeMode, suspension } from "./policy-schemas.ts";
 
 const health = choice("Healthy", "Unhealthy", "Unknown");
 

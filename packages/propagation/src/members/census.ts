@@ -1,9 +1,8 @@
 import { type Amounts, amountsOf, demandOf, isFinished, type Node, type Pod } from "@orrery/builtins";
-import { formatQuantity, isTrue, type Labels } from "@orrery/model";
+import { isTrue, type Labels } from "@orrery/model";
 import type { Change } from "@orrery/runtime";
 import type { Cluster } from "../api/cluster.ts";
-
-const IN_BYTES = /^(memory|ephemeral-storage|hugepages-.*)$/;
+import { quantityOf } from "../quantities.ts";
 
 /** A running total of resources, in thousandths. */
 class Tally {
@@ -20,10 +19,7 @@ class Tally {
   get quantities(): Labels | undefined {
     const entries = [...this.#totals]
       .filter(([, millis]) => millis !== 0n)
-      .map(([resource, millis]) => {
-        const format = IN_BYTES.test(resource) ? "BinarySI" : "DecimalSI";
-        return [resource, formatQuantity({ nanos: millis * 1_000_000n, format })] as const;
-      });
+      .map(([resource, millis]) => [resource, quantityOf(resource, millis)] as const);
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { type Index, isTrue } from "@orrery/model";
+import { type Index, isDeleting, isTrue } from "@orrery/model";
 import type { ClusterView, Context } from "@orrery/runtime";
 import type { Cluster } from "../api/cluster.ts";
 
@@ -26,3 +26,13 @@ export const memberOf = (cluster: Cluster, { fleet }: Context): ClusterView | un
   fleet.cluster(worldNameOf(cluster));
 
 export const isClusterReady = ({ status = {} }: Cluster): boolean => isTrue(status, "Ready");
+
+/** The member, if it is both thought to be ready and can be reached. */
+export function usableMember(cluster: Cluster | undefined, context: Context): ClusterView | undefined {
+  const member = cluster && isClusterReady(cluster) ? memberOf(cluster, context) : undefined;
+  return member && context.fleet.canReach(member.api.cluster) ? member : undefined;
+}
+
+/** Whether a member's Works go without it. One that is leaving is still waited for until it stops counting as ready. */
+export const isGivenUp = (cluster: Cluster | undefined, context: Context): boolean =>
+  !cluster || (isDeleting(cluster) && !(isClusterReady(cluster) && memberOf(cluster, context)));

@@ -17,7 +17,7 @@ import { taintsFor } from "./taints.ts";
 
 const FINALIZER = "karmada.io/cluster-controller";
 
-function describe(taints: readonly ClusterTaint[]): string {
+function inWords(taints: readonly ClusterTaint[]): string {
   if (taints.length === 0) return "cluster now does not have taints";
   const listed = taints.map(
     ({ key, value, effect }) => `{Key:${key},${value ? `Value:${value},` : ""}Effect:${effect}}`,
@@ -42,7 +42,7 @@ function* serve(cluster: Cluster, context: Context): Reconcile {
   if (equal(taints, spec.taints ?? [])) return;
   const tainted = { ...cluster, spec: { ...spec, taints: taints.length > 0 ? taints : undefined } };
   yield* api.update(Cluster, tainted, "its taints follow its health");
-  yield* api.record(cluster, "Normal", "TaintClusterSucceed", `Taint cluster succeed: ${describe(taints)}.`);
+  yield* api.record(cluster, "Normal", "TaintClusterSucceed", `Taint cluster succeed: ${inWords(taints)}.`);
 }
 
 /** Deleting the execution namespace deletes the Works, and they take their objects out of the member. */

@@ -20,7 +20,19 @@ import {
   reconcileKeys,
   workQueue,
 } from "@orrery/runtime";
-import { EMPTY, endWith, ignoreElements, map, merge, mergeMap, type Observable, share, takeUntil, tap } from "rxjs";
+import {
+  EMPTY,
+  endWith,
+  filter,
+  ignoreElements,
+  map,
+  merge,
+  mergeMap,
+  type Observable,
+  share,
+  takeUntil,
+  tap,
+} from "rxjs";
 import { Cluster } from "../api/cluster.ts";
 import { Census } from "./census.ts";
 import { byWorldName, memberOf, worldNameOf } from "./connection.ts";
@@ -110,7 +122,10 @@ export const run: Controller["run"] = (context) => {
     onceQuiet(context),
     fanOut((name) => cache.lookup(Cluster, byWorldName, name).map(keyOfObject)),
   );
-  const gone = context.changes(Cluster).pipe(fanOut((change) => (change.type === "delete" ? [keyOf(change)] : [])));
+  const gone = context.changes(Cluster).pipe(
+    filter(({ type }) => type === "delete"),
+    map(keyOf),
+  );
   return merge(stirred, gone).pipe(
     workQueue(context),
     reconcileKeys(context, (key) => sync(key, memory, context)),

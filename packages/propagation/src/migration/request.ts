@@ -9,7 +9,7 @@ import { bindingSite, workSite } from "../sites.ts";
 export const MIGRATING_SITES: readonly NameSite[] = [bindingSite, workSite];
 
 /** The namespace that carries the request, as one annotation for each site. */
-export const REQUEST_HOLDER = "karmada-system";
+const REQUEST_HOLDER = "karmada-system";
 
 const annotationOf = ({ id }: NameSite): string => `orrery.dev/migrate.${id}`;
 

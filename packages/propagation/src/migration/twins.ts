@@ -2,7 +2,7 @@
 // charge, and the other controllers leave the other alone. A single write, which deprecates the old one, swaps them.
 import { isDeleting, type KubeObject, type Reader } from "@orrery/model";
 import type { Change } from "@orrery/runtime";
-import { BINDINGS, byWorkId } from "../api/marks.ts";
+import { BINDINGS, byWorkId, sharingId } from "../api/marks.ts";
 import { Work } from "../api/work.ts";
 
 /** On the clone, until it has taken over: the name of the original. */
@@ -20,11 +20,9 @@ export function twinOf<T extends KubeObject>(object: T, cache: Reader): T | unde
   const { namespace } = object.metadata;
   const ofBindings = namespace ? BINDINGS.namespaced : BINDINGS.cluster;
   const { kind, byId } = object.kind === Work.kind ? { kind: Work, byId: byWorkId } : ofBindings;
-  return byId(object)
-    .flatMap((id) => cache.lookup<KubeObject>(kind, byId, id))
-    .find((other) => other.metadata.namespace === namespace && (names(object, other) || names(other, object))) as
-    | T
-    | undefined;
+  const isTwin = (other: KubeObject) =>
+    other.metadata.namespace === namespace && (names(object, other) || names(other, object));
+  return sharingId<KubeObject>(object, byId, kind, cache).find(isTwin) as T | undefined;
 }
 
 export function isInCharge(object: KubeObject, cache: Reader): boolean {

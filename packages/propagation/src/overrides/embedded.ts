@@ -1,17 +1,15 @@
-import { goJson, InputError, MAX_DEPTH, nestsDeeperThan, withSortedKeys } from "@orrery/model";
+import { goJson, InputError, MAX_DEPTH, MAX_REQUEST_BYTES, nestsDeeperThan, withSortedKeys } from "@orrery/model";
 import { expandedBytes, parseYaml, printYaml, YamlError } from "@orrery/yaml";
 import type { FieldOverrider } from "../api/policy.ts";
 import { OverrideError, patched } from "./patch.ts";
-
-/** No API server takes a larger request. */
-const MAX_BYTES = 3 * 1024 * 1024;
 
 function read(text: string, format: "JSON" | "YAML", fieldPath: string): unknown {
   const refusal = (why: string) => new OverrideError(`the ${format} at ${fieldPath} ${why}`);
   let document: unknown;
   try {
     document = format === "JSON" ? JSON.parse(text) : parseYaml(text, { allowRepeatedKeys: true });
-    if (format === "YAML" && expandedBytes(document) > MAX_BYTES) throw refusal(`expands to over ${MAX_BYTES} bytes`);
+    if (format === "YAML" && expandedBytes(document) > MAX_REQUEST_BYTES)
+      throw refusal(`expands to over ${MAX_REQUEST_BYTES} bytes`);
   } catch (error) {
     if (error instanceof InputError) throw refusal(`cannot be read: ${error.message}`);
     if (error instanceof YamlError) throw refusal(`cannot be read: ${error.message.split("\n", 1).join("")}`);

@@ -16,7 +16,7 @@ import type { Binding } from "../api/work.ts";
 import { allBindings, bindingAt, bindingChanges } from "../bindings.ts";
 import { isClone, takesOver } from "../migration/twins.ts";
 import { failoverSetting } from "../settings.ts";
-import { decide } from "./groups.ts";
+import { decide } from "./decide.ts";
 import { acknowledge, publish } from "./publish.ts";
 import { Refusal } from "./refusal.ts";
 import { Retries } from "./retries.ts";
@@ -66,7 +66,7 @@ function* sync(key: Key, retries: Retries, context: Context): Reconcile {
   yield* publish(binding, decision, because, context);
 }
 
-export const run: Controller["run"] = (context: Context) => {
+export const run: Controller["run"] = (context) => {
   const { cache } = context;
   const retries = new Retries(context);
 

@@ -3,7 +3,7 @@ import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import { APPLIED_PLACEMENT } from "../api/marks.ts";
 import type { Binding, TargetCluster } from "../api/work.ts";
 import { bindingKindOf, recordOnBoth } from "../bindings.ts";
-import type { Decision } from "./groups.ts";
+import type { Decision } from "./decide.ts";
 import { Refusal } from "./refusal.ts";
 import { isFresh } from "./when.ts";
 

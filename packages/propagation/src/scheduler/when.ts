@@ -5,7 +5,7 @@ import type { Placement } from "../api/policy.ts";
 import type { Binding } from "../api/work.ts";
 import { strategyOf } from "./divide.ts";
 
-export const SCHEDULER_NAME = "default-scheduler";
+const SCHEDULER_NAME = "default-scheduler";
 
 /** A binding whose policy is gone stays where it is, and one that only follows others has no placement. */
 export function isSchedulable(binding: Binding): boolean {

@@ -11,16 +11,12 @@ import {
 } from "@orrery/model";
 import { type Change, type Context, fanOut, keyOf, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
 import { filter, map, merge } from "rxjs";
-import { BINDINGS, type Marked } from "../api/marks.ts";
+import { BINDINGS, type Marked, sharingId } from "../api/marks.ts";
 import { type AggregatedStatus, type Binding, Work } from "../api/work.ts";
-import { clusterNameOf } from "../execution/member-watch.ts";
 import { isInCharge, takesOver } from "../migration/twins.ts";
-import { evictionsOf, targetsOf } from "../works/targets.ts";
+import { clusterNameOf } from "../sites.ts";
+import { expectedClusters } from "../works/targets.ts";
 import { afterLull } from "./after-lull.ts";
-
-/** Every cluster that should have a Work of the binding. */
-export const expectedClusters = (binding: Binding): Set<string> =>
-  new Set([...targetsOf(binding).map(({ name }) => name), ...evictionsOf(binding).graceful]);
 
 function itemOf(work: Work): AggregatedStatus {
   const clusterName = clusterNameOf(work);
@@ -43,12 +39,10 @@ function fullyApplied(items: readonly AggregatedStatus[], expected: ReadonlySet<
       };
 }
 
-function* sync({ kind, idLabel, byId }: Marked<Binding>, binding: Binding, context: Context): Reconcile {
+function* sync({ kind, byId }: Marked<Binding>, binding: Binding, context: Context): Reconcile {
   const { api, cache } = context;
   if (isDeleting(binding) || !isInCharge(binding, cache)) return;
-  const works = cache
-    .lookup(Work, byId, binding.metadata.labels?.[idLabel] ?? "")
-    .filter((work) => !isDeleting(work) && isInCharge(work, cache));
+  const works = sharingId(binding, byId, Work, cache).filter((work) => !isDeleting(work) && isInCharge(work, cache));
   const expected = expectedClusters(binding);
   const { status: old = {} } = binding;
   // Until the scheduler has spoken there is nothing to tell, and a write would only get in its way.
@@ -76,10 +70,7 @@ const needsAggregating = ({ object, old }: Change<Binding>): boolean =>
  * Only the binding that a Work names now is told of it: one whose Work another has taken over goes on reporting success.
  */
 function aggregate(marks: Marked<Binding>, context: Context) {
-  function bindingsOf({ object }: Change<Work>): Binding[] {
-    const [id] = marks.byId(object);
-    return id === undefined ? [] : context.cache.lookup(marks.kind, marks.byId, id);
-  }
+  const bindingsOf = ({ object }: Change<Work>) => sharingId(object, marks.byId, marks.kind, context.cache);
   return merge(
     context.changes(marks.kind).pipe(
       filter((change) => needsAggregating(change) || takesOver(change)),

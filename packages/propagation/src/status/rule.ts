@@ -1,4 +1,4 @@
-import { isRecord, type JsonRecord, type KubeObject } from "@orrery/model";
+import { compareText, isRecord, type JsonRecord, type KubeObject } from "@orrery/model";
 
 /** What one member says of its copy of a template. Without a status, it has not said anything yet. */
 export interface Report<Status = JsonRecord> {
@@ -28,4 +28,16 @@ export function sums<Field extends string>(
 ): Record<Field, number> {
   const total = (field: Field) => reports.reduce((sum, { status }) => sum + Number(status?.[field] ?? 0), 0);
   return Object.fromEntries(fields.map((field) => [field, total(field)])) as Record<Field, number>;
+}
+
+/** The times that the members give for one field, the earliest first. */
+export const times = <Field extends string>(
+  reports: readonly Report<Partial<Record<NoInfer<Field>, string | null>>>[],
+  field: Field,
+): string[] => reports.flatMap(({ status }) => status?.[field] ?? []).toSorted(compareText);
+
+/** The first of these phases that any copy is in. A copy that has not reported is Pending. */
+export function worstPhase(reports: readonly Report<{ readonly phase?: string }>[], order: readonly string[]): string {
+  const phases = new Set(reports.map(({ status }) => status?.phase ?? "Pending"));
+  return order.find((phase) => phases.has(phase)) ?? "Pending";
 }

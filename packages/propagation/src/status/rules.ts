@@ -1,16 +1,8 @@
 import type { PersistentVolume, PersistentVolumeClaim, PodDisruptionBudget, Service } from "@orrery/builtins";
 import { compareText, type KubeObject, own } from "@orrery/model";
-import { picked, type Report, statusOf, type StatusRule, sums } from "./rule.ts";
-import {
-  cronJobs,
-  daemonSets,
-  deployments,
-  jobs,
-  pods,
-  replicaSets,
-  statefulSets,
-  worstPhase,
-} from "./workload-rules.ts";
+import { cronJobs, jobs } from "./job-rules.ts";
+import { picked, type Report, statusOf, type StatusRule, sums, worstPhase } from "./rule.ts";
+import { daemonSets, deployments, pods, replicaSets, statefulSets } from "./workload-rules.ts";
 
 interface Balanced {
   readonly loadBalancer?: { readonly ingress?: readonly { readonly ip?: string; readonly hostname?: string }[] };

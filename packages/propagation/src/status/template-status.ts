@@ -4,9 +4,9 @@ import { type Context, keyOf, reconcile, type Reconcile, tolerating, workQueue }
 import { map, merge } from "rxjs";
 import { BINDINGS } from "../api/marks.ts";
 import type { Binding } from "../api/work.ts";
-import { kindIn } from "../execution/member-watch.ts";
 import { isInCharge } from "../migration/twins.ts";
-import { expectedClusters } from "./binding-status.ts";
+import { kindIn } from "../references.ts";
+import { expectedClusters } from "../works/targets.ts";
 import type { Report } from "./rule.ts";
 import { ruleFor } from "./rules.ts";
 

@@ -11,10 +11,13 @@ import {
 } from "@orrery/runtime";
 import { filter, map, merge } from "rxjs";
 import { Cluster } from "../api/cluster.ts";
-import { type Manifest, type ManifestStatus, Work } from "../api/work.ts";
+import { type Manifest, manifestsOf, type ManifestStatus, Work } from "../api/work.ts";
 import { isManaged } from "../execution/member-object.ts";
-import { clusterNameOf, kindIn, manifestsOf, usableMember, watchMembers, worksFor } from "../execution/member-watch.ts";
+import { watchMembers, worksFor } from "../execution/member-watch.ts";
+import { usableMember } from "../members/connection.ts";
 import { isInCharge, takesOver } from "../migration/twins.ts";
+import { kindIn } from "../references.ts";
+import { clusterNameOf } from "../sites.ts";
 import { afterLull } from "./after-lull.ts";
 import { ruleFor } from "./rules.ts";
 
@@ -48,7 +51,7 @@ function* sync(work: Work, context: Context): Reconcile {
   if (!member) return;
 
   const before = work.status?.manifestStatuses ?? [];
-  const earlier = (ordinal: unknown) => before.find(({ identifier }) => identifier.ordinal === ordinal);
+  const earlier = (ordinal: number) => before.find(({ identifier }) => identifier.ordinal === ordinal);
   const manifestStatuses: ManifestStatus[] = [];
   for (const [ordinal, manifest] of manifestsOf(work).entries()) {
     const status = (yield* observe(manifest, ordinal, member)) ?? earlier(ordinal);

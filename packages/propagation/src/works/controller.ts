@@ -1,19 +1,16 @@
 import { Namespace } from "@orrery/builtins";
-import { byNamespace, isDeleting, type Key, keyOfObject, type KubeObject, type Reader } from "@orrery/model";
+import { byNamespace, type Key, keyOfObject, type Reader } from "@orrery/model";
 import { type Change, type Context, fanOut, keyOf, type Outcome, reconcile, workQueue } from "@orrery/runtime";
 import { filter, map, merge, type Observable } from "rxjs";
-import { BINDINGS, isClaimed, type Marked } from "../api/marks.ts";
+import { BINDINGS, isClaimed, type Marked, sharingId } from "../api/marks.ts";
 import { ClusterOverridePolicy, OverridePolicy } from "../api/policy.ts";
 import { type Binding, Work } from "../api/work.ts";
-import { clusterNameOf } from "../execution/member-watch.ts";
 import { migrationsOf } from "../migration/request.ts";
 import { takesOver } from "../migration/twins.ts";
-import { clusterOfExecutionSpace, workSite } from "../sites.ts";
+import { clusterNameOf, clusterOfExecutionSpace, workSite } from "../sites.ts";
+import { changesSpec } from "./changes.ts";
 import { syncBinding } from "./sync.ts";
 import { evictionsOf, targetsOf } from "./targets.ts";
-
-export const changesSpec = <T extends KubeObject>({ type, object, old }: Change<T>): boolean =>
-  type !== "update" || object.metadata.generation !== old?.metadata.generation || isDeleting(object);
 
 /** Goes by kind and name alone, since another override may give an object the labels that this policy asks for. */
 function mayOverride({ spec: { resourceSelectors = [] } }: OverridePolicy, { spec: { resource } }: Binding): boolean {
@@ -35,8 +32,7 @@ const overriddenBy =
 const waitingFor =
   ({ kind, byId }: Marked<Binding>, cache: Reader) =>
   ({ object: work }: Change<Work>): Key[] =>
-    byId(work)
-      .flatMap((id) => cache.lookup(kind, byId, id))
+    sharingId(work, byId, kind, cache)
       .filter((binding) => evictionsOf(binding).abrupt.length > 0)
       .map(keyOfObject);
 
@@ -60,11 +56,7 @@ const lackingWorks = ({ kind, byId }: Marked<Binding>, cache: Reader): Key[] =>
   cache
     .all(kind)
     .filter((binding) => {
-      const served = new Set(
-        byId(binding)
-          .flatMap((id) => cache.lookup(Work, byId, id))
-          .map(clusterNameOf),
-      );
+      const served = new Set(sharingId(binding, byId, Work, cache).map(clusterNameOf));
       return targetsOf(binding).some(({ name }) => !served.has(name));
     })
     .map(keyOfObject);

@@ -2,20 +2,16 @@ import { compareText, type KubeObject, type Labels, type TemplateMeta } from "@o
 import {
   CONFLICT_RESOLUTION,
   MANAGED,
-  WORK_ID,
   MANAGED_ANNOTATIONS,
   MANAGED_LABELS,
+  type Marks,
   TEMPLATE_UID,
+  WORK_ID,
   WORK_NAME,
   WORK_NAMESPACE,
 } from "../api/marks.ts";
 import type { Manifest } from "../api/work.ts";
 import { stripped } from "./strip.ts";
-
-export interface Marks {
-  readonly labels?: Labels;
-  readonly annotations?: Labels;
-}
 
 /** Overriders see all of a template, even what will not be sent. */
 export const asManifest = (template: KubeObject): Manifest => ({ ...template });

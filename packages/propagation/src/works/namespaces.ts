@@ -8,7 +8,7 @@ import { Work } from "../api/work.ts";
 import { migrationsOf } from "../migration/request.ts";
 import { overrideRank } from "../overrides/policies.ts";
 import { clusterOfExecutionSpace, executionSpace, isReservedNamespace, workSite } from "../sites.ts";
-import { changesSpec } from "./controller.ts";
+import { changesSpec } from "./changes.ts";
 import { asManifest } from "./manifest.ts";
 import { overridden, writeWork } from "./write.ts";
 

@@ -1,5 +1,6 @@
-import { groupOf, isList, isRecord, own, qualified, valueAt, without } from "@orrery/model";
+import { isList, isRecord, own, valueAt, without } from "@orrery/model";
 import type { Manifest } from "../api/work.ts";
+import { groupKindOf } from "../references.ts";
 
 const SET_BY_SERVER = [
   "uid",
@@ -55,9 +56,6 @@ const LOCAL_FIELDS: Readonly<Record<string, (object: Manifest) => Manifest>> = {
 
   PersistentVolumeClaim: (object) => dropAnnotations(object, "volume.kubernetes.io/selected-node"),
 };
-
-export const groupKindOf = ({ kind, apiVersion }: Pick<Manifest, "kind" | "apiVersion">): string =>
-  qualified(kind, groupOf(apiVersion));
 
 /** An object without what holds only on the hub. */
 export function stripped(object: Manifest): Manifest {

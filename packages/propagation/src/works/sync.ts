@@ -10,13 +10,14 @@ import {
 } from "@orrery/model";
 import { attempt, type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import { Cluster } from "../api/cluster.ts";
-import { CONFLICT_RESOLUTION, type Marked, TEMPLATE_GENERATION } from "../api/marks.ts";
+import { CONFLICT_RESOLUTION, type Marked, type Marks, TEMPLATE_GENERATION } from "../api/marks.ts";
 import { type Binding, type Manifest, Work } from "../api/work.ts";
-import { kindIn } from "../execution/member-watch.ts";
+import { joined } from "../errors.ts";
 import { isInCharge, leavesAnHeir } from "../migration/twins.ts";
+import { kindIn } from "../references.ts";
 import { executionSpace } from "../sites.ts";
-import { asManifest, type Marks, withMarks } from "./manifest.ts";
-import { evictionsOf, isSuspended, resizer, targetsOf } from "./targets.ts";
+import { asManifest, withMarks } from "./manifest.ts";
+import { evictionsOf, expectedClusters, isSuspended, resizer, targetsOf } from "./targets.ts";
 import { overridden, writeWork } from "./write.ts";
 
 type WorksBySpace = ReadonlyMap<string | undefined, readonly Work[]>;
@@ -81,7 +82,7 @@ function* writeFor(
 }
 
 /** One cluster's failure keeps no other from its Work. */
-function* writeWorks(sending: Sending, context: Context) {
+function* writeWorks(sending: Sending, context: Context): Reconcile<ApiError[]> {
   const { binding, template } = sending;
   const resize = resizer(asManifest(template), binding);
   const errors: ApiError[] = [];
@@ -93,11 +94,10 @@ function* writeWorks(sending: Sending, context: Context) {
 }
 
 function* report(binding: Binding, template: KubeObject, errors: readonly ApiError[], { api }: Context): Reconcile {
-  const faults = [...new Set(errors.map(({ message }) => message))];
   const [type, reason, message] =
-    faults.length === 0
+    errors.length === 0
       ? (["Normal", "SyncWorkSucceed", `Sync work of ${binding.kind}(${keyOfObject(binding)}) successful.`] as const)
-      : (["Warning", "SyncWorkFailed", faults.length === 1 ? faults.join("") : `[${faults.join(", ")}]`] as const);
+      : (["Warning", "SyncWorkFailed", joined(errors)] as const);
   for (const about of [binding, template]) yield* api.record(about, type, reason, message);
 }
 
@@ -114,8 +114,8 @@ export function* syncBinding(form: Marked<Binding>, binding: Binding, context: C
   }
   if (!isInCharge(binding, context.cache)) return;
 
-  const { graceful, abrupt } = evictionsOf(binding);
-  const kept = new Set([...targetsOf(binding).map(({ name }) => name), ...graceful].map(executionSpace));
+  const { abrupt } = evictionsOf(binding);
+  const kept = new Set([...expectedClusters(binding)].map(executionSpace));
   const orphans = works.filter(({ metadata }) => !kept.has(metadata.namespace ?? ""));
   yield* deleteWorks(orphans, `${describeObject(binding)} no longer lists its cluster`, context);
   // What must never run twice has to be gone from the old cluster first. The end of that Work brings us back.

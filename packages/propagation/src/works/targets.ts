@@ -1,7 +1,7 @@
 import { isRecord, own, valueAt } from "@orrery/model";
 import type { Binding, EvictionTask, Manifest, TargetCluster } from "../api/work.ts";
+import { groupKindOf } from "../references.ts";
 import { webster } from "../scheduler/webster.ts";
-import { groupKindOf } from "./strip.ts";
 
 const REPLICA_FIELDS: Readonly<Record<string, string>> = {
   "Deployment.apps": "replicas",
@@ -29,6 +29,10 @@ export function evictionsOf({ spec: { gracefulEvictionTasks: tasks = [] } }: Bin
   };
 }
 
+/** Every cluster that should have a Work of the binding. */
+export const expectedClusters = (binding: Binding): Set<string> =>
+  new Set([...targetsOf(binding).map(({ name }) => name), ...evictionsOf(binding).graceful]);
+
 export const isSuspended = ({ spec: { suspension } }: Binding, cluster: string): boolean =>
   suspension?.dispatching === true || (suspension?.dispatchingOnClusters?.clusterNames?.includes(cluster) ?? false);
 
@@ -38,7 +42,7 @@ function completionsOf(template: Manifest, binding: Binding): ReadonlyMap<string
   const isDivided = binding.spec.placement?.replicaScheduling?.replicaSchedulingType === "Divided";
   if (groupKindOf(template) !== "Job.batch" || !isDivided || typeof completions !== "number") return undefined;
   const weights = new Map(targetsOf(binding).map(({ name, replicas = 0 }) => [name, replicas]));
-  return webster(completions, weights, binding.spec.resource.uid ?? "");
+  return webster(completions, weights, binding.spec.resource.uid);
 }
 
 /** Gives the template the size that the scheduler chose for a cluster. */

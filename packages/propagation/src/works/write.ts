@@ -10,15 +10,15 @@ import {
 } from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import type { Cluster } from "../api/cluster.ts";
-import { WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
+import { type Marks, WORK_FINALIZER, WORK_ID } from "../api/marks.ts";
 import type { OverridePolicy } from "../api/policy.ts";
-import { type Manifest, Work } from "../api/work.ts";
+import { type Manifest, manifestsOf, Work } from "../api/work.ts";
 import { collisionMark, freeName } from "../free-name.ts";
 import { isInCharge } from "../migration/twins.ts";
 import { overrideAnnotations } from "../overrides/annotations.ts";
 import { override } from "../overrides/policies.ts";
 import { executionSpace, identityOf, workSite } from "../sites.ts";
-import { manifestOf, type Marks, withMarks } from "./manifest.ts";
+import { manifestOf, withMarks } from "./manifest.ts";
 
 /** What one cluster is to get of one template. */
 export interface Delivery {
@@ -59,7 +59,7 @@ export function* overridden(
 }
 
 const carries = (work: Work, object: Manifest): boolean =>
-  work.spec.workload?.manifests?.some((each) => each.metadata && equal(identityOf(each), identityOf(object))) ?? false;
+  manifestsOf(work).some((each) => each.metadata && equal(identityOf(each), identityOf(object)));
 
 function specOf({ object, template, options }: Delivery, metadata: Partial<Work["metadata"]>): Work["spec"] {
   return { ...options, workload: { manifests: [manifestOf(object, template, metadata)] } };
@@ -108,12 +108,7 @@ export function* writeWork(delivery: Delivery, owned: readonly Work[], context: 
     ownerReferences: owner && [owner],
     finalizers: [WORK_FINALIZER],
   };
-  const draft = {
-    apiVersion: Work.apiVersion,
-    kind: Work.kind,
-    metadata,
-    spec: specOf(delivery, metadata),
-  } as Draft<Work>;
+  const draft = { metadata, spec: specOf(delivery, metadata) } as Draft<Work>;
   const created = yield* attempt(context.api.create(Work, draft, because, naming));
   if (ApiError.is(created, "AlreadyExists")) throw ApiError.conflict(Work, metadata.name, "it was created meanwhile");
   settle();

@@ -1,7 +1,8 @@
 import type { Admission, AdmissionRequest } from "@orrery/apiserver";
+import { GROUP } from "../api/common.ts";
 import machinery from "./machinery.lazy.ts";
 
-const isHooked = ({ kind, subresource }: AdmissionRequest) => !subresource && kind.group === "cluster.x-k8s.io";
+const isHooked = ({ kind, subresource }: AdmissionRequest) => !subresource && kind.group === GROUP;
 
 /** Cluster API's webhooks. They are loaded by the first write that concerns them. */
 export const webhooks: Admission = {

@@ -29,6 +29,6 @@ export function denyIfAny(stage: Stage, request: AdmissionRequest, faults: Field
 
 /** The items whose key an earlier item has. */
 export function repeatsIn<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => seen.has(keyOf(item)) || !seen.add(keyOf(item)));
+  const firsts = new Map(items.map((item, index) => [keyOf(item), index] as const).toReversed());
+  return items.filter((item, index) => firsts.get(keyOf(item)) !== index);
 }

@@ -1,4 +1,4 @@
-import type { KubeObject } from "@orrery/model";
+import { type Index, type Key, keyAt, type KubeObject, NO_TERMS } from "@orrery/model";
 import {
   coreKind,
   type Endpoint,
@@ -78,3 +78,13 @@ export interface Cluster extends KubeObject {
 }
 
 export const Cluster = coreKind<Cluster>("Cluster", "clusters");
+
+export type ManagedCluster = Cluster & { readonly spec: { readonly topology: Topology } };
+
+export const isManaged = (cluster: Cluster): cluster is ManagedCluster => cluster.spec?.topology !== undefined;
+
+export const classKeyOf = ({ metadata }: Cluster, { classRef }: Topology): Key =>
+  keyAt({ namespace: classRef.namespace || metadata.namespace, name: classRef.name });
+
+export const byClass: Index<Cluster> = (cluster) =>
+  cluster.spec.topology ? [classKeyOf(cluster, cluster.spec.topology)] : NO_TERMS;

@@ -101,4 +101,3 @@ export const Machine = coreKind<Machine>("Machine", "machines");
 export const MachineSet = coreKind<MachineSet>("MachineSet", "machinesets");
 export const MachineDeployment = coreKind<MachineDeployment>("MachineDeployment", "machinedeployments");
 export const MachineHealthCheck = coreKind<MachineHealthCheck>("MachineHealthCheck", "machinehealthchecks");
-export const MachinePool = coreKind("MachinePool", "machinepools");

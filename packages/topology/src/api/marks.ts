@@ -16,6 +16,8 @@ export const ANNOTATIONS = {
   paused: "cluster.x-k8s.io/paused",
   clonedFromName: "cluster.x-k8s.io/cloned-from-name",
   clonedFromGroupKind: "cluster.x-k8s.io/cloned-from-groupkind",
+  /** On an old set under the strategy OnDelete, whose lost Machines the current set replaces. */
+  disableMachineCreate: "cluster.x-k8s.io/disable-machine-create",
   deleteMachine: "cluster.x-k8s.io/delete-machine",
   excludeNodeDraining: "machine.cluster.x-k8s.io/exclude-node-draining",
   revision: "machinedeployment.clusters.x-k8s.io/revision",
@@ -40,3 +42,6 @@ export const FINALIZERS = {
   machineSet: "cluster.x-k8s.io/machineset",
   machineDeployment: "cluster.x-k8s.io/machinedeployment",
 } as const;
+
+/** What `kubectl apply` writes on an object. It is true of that object alone, so it is never handed on. */
+export const KUBECTL_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";

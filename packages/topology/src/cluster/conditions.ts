@@ -1,9 +1,9 @@
-import { conditionOf, conditionStatus, isDeleting, isTrue, type KubeObject } from "@orrery/model";
+import { isDeleting, isTrue, type KubeObject } from "@orrery/model";
 import type { Cluster, ClusterStatus, Machine, Observed } from "../api/index.ts";
-import { type Finding, finding, whether } from "../machines/status.ts";
+import { type Finding, finding, passesGate, whether } from "../conditions.ts";
+import { isPaused } from "../pausing.ts";
 import { stageOf } from "./deletion.ts";
 import type { Family } from "./family.ts";
-import { isPaused } from "./references.ts";
 
 type Reporting = KubeObject & { readonly status?: Observed };
 
@@ -70,10 +70,7 @@ export function conditionsOf(
     orMissing(verdict("ControlPlaneAvailable", isServing, "Available"), controlPlaneRef, controlPlane),
     ofAll("WorkersAvailable", deployments, "Available", "NoWorkers"),
   ];
-  const gates = availabilityGates.filter(
-    ({ conditionType, polarity }) =>
-      conditionOf(cluster.status ?? {}, conditionType)?.status !== conditionStatus(polarity !== "Negative"),
-  );
+  const gates = availabilityGates.filter((gate) => !passesGate(cluster.status, gate));
   const faults = [
     ...(isDeleting(cluster) ? ["Deleting"] : []),
     ...vital.filter(({ status }) => status !== "True").map(({ type, reason }) => `${type}: ${reason}`),

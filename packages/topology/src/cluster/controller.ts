@@ -19,12 +19,13 @@ import {
 import { map, merge } from "rxjs";
 import { Cluster, FINALIZERS, kindAt, LABELS, Machine, MachineDeployment, MachineSet, refTo } from "../api/index.ts";
 import { clusterKeyOf } from "../machines/membership.ts";
+import { isPaused } from "../pausing.ts";
 import { stageOf } from "./deletion.ts";
 import { type Family, familyOf } from "./family.ts";
-import { clusterKeys, isComplete, isPaused } from "./references.ts";
+import { clusterKeys, isComplete } from "./references.ts";
 import { statusOf } from "./status.ts";
 
-function* own(cluster: Cluster, part: KubeObject | undefined, { api, catalog }: Context): Reconcile {
+function* takeOver(cluster: Cluster, part: KubeObject | undefined, { api, catalog }: Context): Reconcile {
   const kind = part && kindAt(catalog, refTo(part));
   if (!kind || controllerOf(part)) return;
   const { name, uid } = cluster.metadata;
@@ -42,7 +43,7 @@ function* serve(cluster: Cluster, { infrastructure, controlPlane }: Family, cont
     const finalizers = [...(cluster.metadata.finalizers ?? []), FINALIZERS.cluster];
     return yield* api.update(Cluster, withMetadata(cluster, { finalizers }), "its parts must go before it does");
   }
-  for (const part of [infrastructure, controlPlane]) yield* own(cluster, part, context);
+  for (const part of [infrastructure, controlPlane]) yield* takeOver(cluster, part, context);
   const controlPlaneEndpoint = [infrastructure, controlPlane]
     .map((part) => part?.spec?.controlPlaneEndpoint)
     .find(isComplete);

@@ -8,8 +8,8 @@ import {
   MachineDeployment,
   MachineSet,
 } from "../api/index.ts";
-import { referent } from "../machines/index.ts";
 import { byCluster } from "../machines/membership.ts";
+import { referent } from "../references.ts";
 import { isControlPlaneMachine } from "./references.ts";
 
 /** All that a Cluster is made of. */

@@ -23,8 +23,7 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { EMPTY, filter, map, merge } from "rxjs";
-import { Cluster } from "../api/index.ts";
-import { joinHubSetting } from "../api/settings.ts";
+import { Cluster, joinHubSetting } from "../api/index.ts";
 
 /** On a member: the keys of the labels that came from its Cluster. Those that others gave it are left alone. */
 const COPIED_LABELS = "orrery.dev/copied-labels";

@@ -1,15 +1,12 @@
 // How a Cluster and what belongs to it find one another.
-import { type Index, type Key, keyOfObject, type KubeObject } from "@orrery/model";
+import { type Index, type Key, keyOfObject } from "@orrery/model";
 import { type Context, fanOut, keyOf } from "@orrery/runtime";
 import { map, merge, type Observable } from "rxjs";
-import { ANNOTATIONS, Cluster, type Endpoint, LABELS, type Machine } from "../api/index.ts";
-import { referenceTerm, termOf } from "../machines/parts.ts";
+import { Cluster, type Endpoint, LABELS, type Machine } from "../api/index.ts";
+import { referenceTerm, termOf } from "../references.ts";
 
 export const isControlPlaneMachine = ({ metadata }: Machine): boolean =>
   metadata.labels?.[LABELS.controlPlane] !== undefined;
-
-export const isPaused = (cluster: Cluster, object: KubeObject = cluster): boolean =>
-  cluster.spec.paused === true || object.metadata.annotations?.[ANNOTATIONS.paused] !== undefined;
 
 export const isComplete = (endpoint: Endpoint | undefined): endpoint is Required<Endpoint> =>
   Boolean(endpoint?.host && endpoint.port);

@@ -1,6 +1,7 @@
 import { isDeleting } from "@orrery/model";
 import type { Cluster, ClusterStatus } from "../api/index.ts";
-import { countMachines, withFindings } from "../machines/status.ts";
+import { withFindings } from "../conditions.ts";
+import { countMachines } from "../machines/counts.ts";
 import { conditionsOf } from "./conditions.ts";
 import type { Family } from "./family.ts";
 import { isComplete } from "./references.ts";

@@ -2,10 +2,13 @@ import { isRecord } from "@orrery/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { schemaOf } from "../kinds/schemas.ts";
-import { toV1beta1, toV1beta2 } from "./convert.ts";
+import { coreMappingOf, stepDown, toV1beta2, V1BETA1 } from "./convert.ts";
 import { CORE_MAPPINGS } from "./core.ts";
 
 const RUNS = { seed: 7, numRuns: 40 };
+
+const toV1beta1 = (object, stored?) =>
+  stepDown(coreMappingOf(object.kind), { ...object, apiVersion: V1BETA1 }, (group) => `${group}/v1beta1`, stored);
 
 /** Any value of a schema, with no empty struct or list unless `mayBeEmpty`. */
 function valuesOf(schema, mayBeEmpty, name = "") {

@@ -52,14 +52,3 @@ export function stepDown(
   const next = stored ? keeping(down(object), down(mapping.up(stored)), stored) : down(object);
   return { ...(next as KubeObject), metadata: object.metadata };
 }
-
-/** With the object that it was converted from, nothing of that is lost. */
-export function toV1beta1(object: KubeObject, original?: KubeObject): KubeObject {
-  if (object.apiVersion !== V1BETA2) return object;
-  return stepDown(
-    coreMappingOf(object.kind),
-    { ...object, apiVersion: V1BETA1 },
-    (group) => `${group}/v1beta1`,
-    original,
-  );
-}

@@ -6,8 +6,6 @@ import { rulesSetting, SERVED } from "../api/settings.ts";
 import { V1BETA2 } from "./convert.ts";
 import { Edge } from "./edge.ts";
 
-export { toV1beta1, toV1beta2 } from "./convert.ts";
-
 type OnCluster = Extract<Request, { cluster: string }>;
 
 function asStored(request: OnCluster, edge: Edge, { host }: Context): Request {

@@ -1,18 +1,10 @@
-import { ApiError, controllerReference, type JsonRecord, type Kind, type KubeObject } from "@orrery/model";
+import { ApiError, controllerReference, type Kind, type KubeObject } from "@orrery/model";
 import { attempt, type Context, type Reconcile } from "@orrery/runtime";
 import { FINALIZERS, kindAt, Machine, type MachineSpec, type Metadata, refTo } from "../api/index.ts";
+import { plainReference } from "../references.ts";
 import { drawName, type DrawnName, sites } from "../sites.ts";
 import { handDown } from "./in-place.ts";
-import { plainReference } from "./membership.ts";
-import { missing } from "./parts.ts";
-
-/** An infrastructure machine or a bootstrap config that is yet to be made. */
-export interface Part {
-  readonly apiGroup: string;
-  readonly kind: string;
-  readonly metadata?: Metadata;
-  readonly spec: JsonRecord;
-}
+import { missing, type PartDraft } from "./parts.ts";
 
 export interface MachineOrder {
   readonly naming: DrawnName;
@@ -21,8 +13,8 @@ export interface MachineOrder {
   /** For the Machine alone. Unlike `metadata`, no change in place takes it away. */
   readonly lasting?: Metadata;
   readonly spec: Omit<MachineSpec, "infrastructureRef" | "bootstrap"> & Partial<Pick<MachineSpec, "bootstrap">>;
-  readonly infrastructure: Part;
-  readonly bootstrap?: Part;
+  readonly infrastructure: PartDraft;
+  readonly bootstrap?: PartDraft;
 }
 
 /** A Machine on its way, with the parts that it has so far. */
@@ -34,7 +26,11 @@ interface Making {
   readonly made: [Kind, KubeObject][];
 }
 
-function* createPart(part: Part, site: typeof sites.bootstrapConfig, { context, owner, order, because, made }: Making) {
+function* createPart(
+  part: PartDraft,
+  site: typeof sites.bootstrapConfig,
+  { context, owner, order, because, made }: Making,
+) {
   const { api, catalog } = context;
   const { naming, metadata } = order;
   const kind = kindAt(catalog, part);

@@ -2,7 +2,8 @@
 import { equal, type KubeObject, type Labels, without, withMetadata } from "@orrery/model";
 import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import { kindAt, LABELS, Machine, type MachineSpec, type Metadata } from "../api/index.ts";
-import { partRefs, referent } from "./parts.ts";
+import { referent } from "../references.ts";
+import { partRefs } from "./parts.ts";
 
 /** The keys that an owner has handed down, so that those it drops can be told from those that others added. */
 const HANDED_DOWN = { labels: "orrery.dev/labels-from-owner", annotations: "orrery.dev/annotations-from-owner" };
@@ -28,7 +29,7 @@ export function handDown(given: Metadata, { labels, annotations }: Metadata = {}
 }
 
 /** The same object, if it has what is given already. */
-export function withHandedDown<T extends KubeObject>(object: T, given: Metadata): T {
+function withHandedDown<T extends KubeObject>(object: T, given: Metadata): T {
   const { labels = {}, annotations = {} } = object.metadata;
   const next = handDown(given, object.metadata);
   return equal(next, { labels, annotations }) ? object : withMetadata(object, next);

@@ -1,7 +1,6 @@
 // What a MachineDeployment, a MachineSet and a Machine have in common: each belongs to a Cluster.
 import {
   controllerOf,
-  controllerReference,
   hasFinalizer,
   type Index,
   isDeleting,
@@ -10,13 +9,14 @@ import {
   keyOfObject,
   type Kind,
   type KubeObject,
-  type OwnerReference,
   withMetadata,
 } from "@orrery/model";
 import { type Context, fanOut, type Reconcile } from "@orrery/runtime";
 import { filter, type Observable } from "rxjs";
-import { ANNOTATIONS, Cluster, LABELS, type Observed } from "../api/index.ts";
-import { report, whether } from "./status.ts";
+import { Cluster, LABELS, type Observed } from "../api/index.ts";
+import { report, whether } from "../conditions.ts";
+import { pausesOf } from "../pausing.ts";
+import { isOwnedBy, plainReference } from "../references.ts";
 
 export interface Member extends KubeObject {
   readonly spec: { readonly clusterName: string };
@@ -28,16 +28,6 @@ export const clusterKeyOf = ({ metadata: { namespace }, spec }: Member): Key =>
   keyAt({ namespace, name: spec.clusterName });
 
 export const byCluster: Index<Member> = (member) => [clusterKeyOf(member)];
-
-/** An owner that keeps an object alive, and does not control it. */
-export const plainReference = (owner: KubeObject): OwnerReference => ({
-  ...controllerReference(owner),
-  controller: undefined,
-  blockOwnerDeletion: undefined,
-});
-
-export const isOwnedBy = (owner: KubeObject, { metadata }: KubeObject): boolean =>
-  metadata.ownerReferences?.some(({ uid }) => uid === owner.metadata.uid) ?? false;
 
 /** The members of each Cluster that comes, goes, is paused or is resumed. */
 export const membersOfChangedClusters = (context: Context, kind: Kind<Member>): Observable<Key> =>
@@ -73,12 +63,8 @@ function* syncMember<T extends Member>(
   context: Context,
 ): Reconcile {
   const cluster = context.cache.get(Cluster, clusterKeyOf(member));
-  if (cluster?.spec.paused || member.metadata.annotations?.[ANNOTATIONS.paused] !== undefined) {
-    const why = cluster?.spec.paused
-      ? "Cluster spec.paused is set to true"
-      : `${member.kind} has the ${ANNOTATIONS.paused} annotation`;
-    return yield* report(context, kind, member, {}, [whether("Paused", true, why)], "it is paused");
-  }
+  const [pause] = pausesOf(cluster, member);
+  if (pause) return yield* report(context, kind, member, {}, [whether("Paused", true, pause)], "it is paused");
   if (isDeleting(member)) return yield* sync(member, cluster);
   if (!cluster) return;
   const next = enrolled(member, cluster, finalizer);

@@ -1,37 +1,39 @@
 // A Machine's parts are the provider's objects that stand behind it: an infrastructure machine and a bootstrap config.
-import { ApiError, type Index, keyAt, type KubeObject } from "@orrery/model";
-import type { ClusterView } from "@orrery/runtime";
-import { ANNOTATIONS, kindAt, type MachineSpec, type ObjectRef, refTo, type Template } from "../api/index.ts";
-import type { Part } from "./create.ts";
+import { ApiError, type Index, type JsonRecord, type Key, keyOfObject, type KubeObject } from "@orrery/model";
+import { type ClusterView, fanOut } from "@orrery/runtime";
+import { type Observable } from "rxjs";
+import { ANNOTATIONS, Machine, type MachineSpec, type Metadata, type ObjectRef, type Template } from "../api/index.ts";
+import { kindMadeFrom, referenceTerm, referent, termOf } from "../references.ts";
+
+/** An infrastructure machine or a bootstrap config that is yet to be made. */
+export interface PartDraft {
+  readonly apiGroup: string;
+  readonly kind: string;
+  readonly metadata?: Metadata;
+  readonly spec: JsonRecord;
+}
 
 export const partRefs = ({ infrastructureRef, bootstrap }: MachineSpec): ObjectRef[] =>
   bootstrap.configRef ? [infrastructureRef, bootstrap.configRef] : [infrastructureRef];
 
-export const termOf = ({ metadata }: KubeObject, { apiGroup, kind, name }: ObjectRef): string =>
-  `${metadata.namespace}/${apiGroup}/${kind}/${name}`;
-
-/** An index of objects by the parts, or templates of parts, that they refer to. Look up `referenceTerm` in it. */
+/** An index of objects by the parts, or templates of parts, that they refer to. */
 export const byReferenceIn =
   <T extends KubeObject>(specOf: (object: T) => MachineSpec): Index<T> =>
   (object) =>
     partRefs(specOf(object)).map((ref) => termOf(object, ref));
 
-export const referenceTerm = (object: KubeObject): string => termOf(object, refTo(object));
+const byPart = byReferenceIn<Machine>(({ spec }) => spec);
 
-/** What a reference in `holder` points to. */
-export function referent<T extends KubeObject>(
-  { cache, catalog }: ClusterView,
-  { metadata: { namespace } }: KubeObject,
-  ref: ObjectRef | undefined,
-): T | undefined {
-  const kind = ref && kindAt<T>(catalog, ref);
-  return kind && cache.get(kind, keyAt({ namespace, name: ref.name }));
-}
+/** A part may be of any kind, so every change is looked at. */
+export const machinesOfChangedParts = (context: ClusterView): Observable<Key> =>
+  context
+    .changes()
+    .pipe(fanOut(({ object }) => context.cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject)));
 
 export const missing = (message: string): ApiError => new ApiError({ code: 404, reason: "NotFound", message });
 
 /** The part that a template describes. Throws if there is no such template. */
-export function partFrom(view: ClusterView, holder: KubeObject, ref: ObjectRef): Part {
+export function partFrom(view: ClusterView, holder: KubeObject, ref: ObjectRef): PartDraft {
   const template = referent<Template>(view, holder, ref);
   if (!template) throw missing(`${ref.kind} ${ref.name} does not exist`);
   const { metadata, spec = {} } = template.spec?.template ?? {};
@@ -40,6 +42,5 @@ export function partFrom(view: ClusterView, holder: KubeObject, ref: ObjectRef):
     [ANNOTATIONS.clonedFromName]: ref.name,
     [ANNOTATIONS.clonedFromGroupKind]: `${ref.kind}.${ref.apiGroup}`,
   };
-  const kind = ref.kind.replace(/Template$/, "");
-  return { apiGroup: ref.apiGroup, kind, spec, metadata: { labels: metadata?.labels, annotations } };
+  return { apiGroup: ref.apiGroup, kind: kindMadeFrom(ref), spec, metadata: { labels: metadata?.labels, annotations } };
 }

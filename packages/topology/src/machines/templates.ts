@@ -3,8 +3,8 @@ import { isDeleting, type Key, keyOfObject, type Kind, withMetadata } from "@orr
 import { type Context, fanOut, type Reconcile, tolerating } from "@orrery/runtime";
 import { filter, type Observable } from "rxjs";
 import { type Cluster, kindAt, LABELS, MachineDeployment, MachineSet } from "../api/index.ts";
-import { isOwnedBy, plainReference } from "./membership.ts";
-import { byReferenceIn, partRefs, referenceTerm, referent } from "./parts.ts";
+import { isOwnedBy, isTemplate, plainReference, referenceTerm, referent } from "../references.ts";
+import { byReferenceIn, partRefs } from "./parts.ts";
 
 const byTemplate = byReferenceIn<MachineSet>((user) => user.spec.template.spec);
 
@@ -18,7 +18,7 @@ function templatesOf(user: MachineSet, context: Context) {
 /** The users of each template that comes or goes. */
 export const usersOfChangedTemplates = (context: Context, kind: Kind<MachineSet>): Observable<Key> =>
   context.changes().pipe(
-    filter(({ type, object }) => type !== "update" && object.kind.endsWith("Template")),
+    filter(({ type, object }) => type !== "update" && isTemplate(object)),
     fanOut(({ object }) => context.cache.lookup(kind, byTemplate, referenceTerm(object)).map(keyOfObject)),
   );
 

@@ -1,8 +1,8 @@
 import { isRecord, type JsonRecord, type KubeObject, matchesPattern, valueAt } from "@orrery/model";
 import { applyPatch, PatchError, UNDESCRIBED } from "@orrery/schema";
+import type { ClassPatch, JsonPatch, ManagedCluster, PatchSelector } from "../api/index.ts";
 import { TemplateError } from "../templates/error.ts";
-import { renderValue } from "../templates/value.ts";
-import type { InlinePatch, Operation, PatchedCluster, Selector } from "./types.ts";
+import { renderValue } from "../templates/patching.ts";
 import { type Holder, variableAt, variablesFor } from "./variables.ts";
 
 /** Its message names the patch, the template and the cause. */
@@ -10,13 +10,13 @@ export class InlinePatchError extends Error {
   override readonly name = "InlinePatchError";
 }
 
-function selects({ apiVersion, kind, matchResources }: Selector, template: KubeObject, holder: Holder): boolean {
+function selects({ apiVersion, kind, matchResources }: PatchSelector, template: KubeObject, holder: Holder): boolean {
   if (apiVersion !== template.apiVersion || kind !== template.kind) return false;
-  if (holder.role !== "machineDeployment") return matchResources?.[holder.role] === true;
-  return (matchResources?.machineDeploymentClass?.names ?? []).some((name) => matchesPattern(name, holder.class));
+  if (holder.role !== "machineDeployment") return matchResources[holder.role] === true;
+  return (matchResources.machineDeploymentClass?.names ?? []).some((name) => matchesPattern(name, holder.class));
 }
 
-function valueOf({ op, value, valueFrom }: Operation, variables: JsonRecord): unknown {
+function valueOf({ op, value, valueFrom }: JsonPatch, variables: JsonRecord): unknown {
   if (op === "remove") return undefined;
   if (valueFrom?.variable) return variableAt(variables, valueFrom.variable);
   return valueFrom?.template ? renderValue(valueFrom.template, variables) : value;
@@ -31,7 +31,7 @@ function requireTarget(document: unknown, path: string): void {
   }
 }
 
-function perform<T>(document: T, operation: Operation, variables: JsonRecord): T {
+function perform<T>(document: T, operation: JsonPatch, variables: JsonRecord): T {
   const { op, path } = operation;
   const body = [{ op, path, value: valueOf(operation, variables) }];
   if (op === "replace") requireTarget(document, path);
@@ -44,8 +44,8 @@ function perform<T>(document: T, operation: Operation, variables: JsonRecord): T
  */
 export function applyPatches<T extends KubeObject>(
   template: T,
-  patches: readonly InlinePatch[] | undefined,
-  cluster: PatchedCluster,
+  patches: readonly ClassPatch[] | undefined,
+  cluster: ManagedCluster,
   holder: Holder,
 ): T {
   let patched = template;
@@ -53,7 +53,7 @@ export function applyPatches<T extends KubeObject>(
   for (const { name, enabledIf, definitions = [] } of patches ?? []) {
     const operations = definitions
       .filter(({ selector }) => selects(selector, template, holder))
-      .flatMap(({ jsonPatches = [] }) => jsonPatches);
+      .flatMap(({ jsonPatches }) => jsonPatches);
     if (operations.length === 0) continue;
     variables ??= variablesFor(cluster, holder);
     let step = "enabledIf";

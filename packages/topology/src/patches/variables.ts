@@ -1,6 +1,6 @@
 import { isList, isRecord, type JsonRecord, own, without } from "@orrery/model";
+import { KUBECTL_LAST_APPLIED, type ManagedCluster, type Metadata } from "../api/index.ts";
 import { TemplateError } from "../templates/error.ts";
-import type { Metadata, PatchedCluster } from "./types.ts";
 
 interface Component {
   readonly name: string;
@@ -23,7 +23,7 @@ export type Holder =
       readonly bootstrapTemplate?: string;
     });
 
-const UNSHOWN = ["kubectl.kubernetes.io/last-applied-configuration", "cluster.x-k8s.io/conversion-data"];
+const UNSHOWN = [KUBECTL_LAST_APPLIED, "cluster.x-k8s.io/conversion-data"];
 
 const unlessEmpty = (record: JsonRecord = {}) => (Object.values(record).some(Boolean) ? record : undefined);
 
@@ -32,16 +32,16 @@ function shownMetadata({ labels = {}, annotations }: Metadata = {}) {
   return unlessEmpty({ labels: filled(labels), annotations: filled(without(annotations, ...UNSHOWN)) });
 }
 
-function clusterBuiltin({ metadata, spec }: PatchedCluster) {
+function clusterBuiltin({ metadata, spec }: ManagedCluster) {
   const { name, namespace, uid } = metadata;
-  const classRef = { name: spec?.topology?.classRef.name, namespace: spec?.topology?.classRef.namespace || namespace };
-  const { serviceDomain, services, pods } = spec?.clusterNetwork ?? {};
+  const classRef = { name: spec.topology.classRef.name, namespace: spec.topology.classRef.namespace || namespace };
+  const { serviceDomain, services, pods } = spec.clusterNetwork ?? {};
   return {
     name,
     namespace,
     uid,
     metadata: shownMetadata(metadata),
-    topology: { version: spec?.topology?.version, class: classRef.name, classNamespace: classRef.namespace, classRef },
+    topology: { version: spec.topology.version, class: classRef.name, classNamespace: classRef.namespace, classRef },
     network: unlessEmpty({ serviceDomain, services: services?.cidrBlocks, pods: pods?.cidrBlocks }),
   };
 }
@@ -59,18 +59,18 @@ function holderBuiltin(holder: Holder) {
   return { machineDeployment: { ...shared, topologyName, class: holder.class, bootstrap, infrastructureRef } };
 }
 
-function overridesOf({ spec }: PatchedCluster, holder: Holder) {
+function overridesOf({ spec }: ManagedCluster, holder: Holder) {
   if (holder.role === "infrastructureCluster") return undefined;
   const entry =
     holder.role === "controlPlane"
-      ? spec?.topology?.controlPlane
-      : spec?.topology?.workers?.machineDeployments?.find(({ name }) => name === holder.topologyName);
+      ? spec.topology.controlPlane
+      : spec.topology.workers?.machineDeployments?.find(({ name }) => name === holder.topologyName);
   return entry?.variables?.overrides;
 }
 
 /** What the patches of a holder's templates see. An override replaces a whole variable. */
-export function variablesFor(cluster: PatchedCluster, holder: Holder): JsonRecord {
-  const given = [...(cluster.spec?.topology?.variables ?? []), ...(overridesOf(cluster, holder) ?? [])];
+export function variablesFor(cluster: ManagedCluster, holder: Holder): JsonRecord {
+  const given = [...(cluster.spec.topology.variables ?? []), ...(overridesOf(cluster, holder) ?? [])];
   const builtin = { cluster: clusterBuiltin(cluster), ...holderBuiltin(holder) };
   const variables = { ...Object.fromEntries(given.map(({ name, value }) => [name, value ?? null])), builtin };
   // A field that is not set must be no key at all to `range` and `hasKey`.

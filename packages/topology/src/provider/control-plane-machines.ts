@@ -1,10 +1,10 @@
 // The Machines of a control plane: what they are made from, and which of them are outdated.
-import { fnv1a } from "@orrery/builtins";
-import { createdAt, type Labels, withSortedKeys } from "@orrery/model";
 import type { Context } from "@orrery/runtime";
 import { type Cluster, type ControlPlane, LABELS, type Machine, type Metadata, type ObjectRef } from "../api/index.ts";
+import type { MachineOrder } from "../machines/create.ts";
 import { inPlaceFields } from "../machines/in-place.ts";
-import { type MachineOrder, partFrom } from "../machines/index.ts";
+import { hasExpired, recipeHash } from "../machines/outdated.ts";
+import { partFrom } from "../machines/parts.ts";
 import { asLabelValue, drawName, sites } from "../sites.ts";
 
 const MADE_FROM = "orrery.dev/control-plane-hash";
@@ -13,28 +13,25 @@ const MADE_FROM = "orrery.dev/control-plane-hash";
 function hashOf({ spec }: ControlPlane): string {
   const { version, kubeadmConfigSpec, machineTemplate } = spec;
   const { kind, name } = machineTemplate?.spec?.infrastructureRef ?? {};
-  return String(fnv1a(Buffer.from(JSON.stringify(withSortedKeys([version, kubeadmConfigSpec, kind, name])))));
+  return String(recipeHash([version, kubeadmConfigSpec, kind, name]));
 }
-
-/** NaN if no rollout is asked for. */
-export const rolloutTimeOf = ({ spec }: ControlPlane): number => Date.parse(spec.rollout?.after ?? "");
 
 export function outdatedAmong(machines: readonly Machine[], plane: ControlPlane, now: number): Machine[] {
-  const [hash, after] = [hashOf(plane), rolloutTimeOf(plane)];
+  const hash = hashOf(plane);
   return machines.filter(
-    (machine) => machine.metadata.annotations?.[MADE_FROM] !== hash || (createdAt(machine) < after && after <= now),
+    (machine) => machine.metadata.annotations?.[MADE_FROM] !== hash || hasExpired(machine, plane, now),
   );
 }
-
-export const selectorOf = ({ metadata }: Cluster): Labels => ({
-  [LABELS.clusterName]: metadata.name,
-  [LABELS.controlPlane]: "",
-});
 
 export function machineMetadata(cluster: Cluster, { metadata, spec }: ControlPlane): Metadata {
   const { labels, annotations } = spec.machineTemplate?.metadata ?? {};
   return {
-    labels: { ...labels, ...selectorOf(cluster), [LABELS.controlPlaneName]: asLabelValue(metadata.name) },
+    labels: {
+      ...labels,
+      [LABELS.clusterName]: cluster.metadata.name,
+      [LABELS.controlPlane]: "",
+      [LABELS.controlPlaneName]: asLabelValue(metadata.name),
+    },
     annotations,
   };
 }

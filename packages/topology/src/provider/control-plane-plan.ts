@@ -1,6 +1,6 @@
 import { isDeleting } from "@orrery/model";
 import type { Machine } from "../api/index.ts";
-import { firstToGo } from "../machines/index.ts";
+import { firstToGo } from "../machines/victims.ts";
 
 export type Move =
   | { readonly type: "wait" }

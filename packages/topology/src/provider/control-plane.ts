@@ -3,14 +3,19 @@ import { ApiError, byController, isDeleting, keyAt } from "@orrery/model";
 import { type Context, type Controller, Expectations, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { filter, map, merge, tap } from "rxjs";
 import { Cluster, type ControlPlane, LABELS, Machine, type ObjectRef } from "../api/index.ts";
-import { clusterKeys, isComplete, isControlPlaneMachine, isPaused } from "../cluster/references.ts";
-import { countMachines, createMachine, referent, replicaFindings, report, syncInPlace } from "../machines/index.ts";
+import { clusterKeys, isComplete, isControlPlaneMachine } from "../cluster/references.ts";
+import { report, whether } from "../conditions.ts";
+import { createMachine } from "../machines/create.ts";
+import { syncInPlace } from "../machines/in-place.ts";
 import { clusterKeyOf } from "../machines/membership.ts";
-import { inWords, whether, withFindings } from "../machines/status.ts";
+import { inWords } from "../machines/counts.ts";
+import { rolloutTime } from "../machines/outdated.ts";
+import { isPaused } from "../pausing.ts";
+import { referent } from "../references.ts";
 import { TemplateError } from "../templates/error.ts";
-import { isBehind } from "../versions/index.ts";
-import { machineMetadata, orderFor, outdatedAmong, rolloutTimeOf } from "./control-plane-machines.ts";
+import { machineMetadata, orderFor, outdatedAmong } from "./control-plane-machines.ts";
 import { type Move, nextMove } from "./control-plane-plan.ts";
+import { statusOf } from "./control-plane-status.ts";
 import { endpointFor } from "./infrastructure-cluster.ts";
 import { runManaged } from "./managed-control-plane.ts";
 import { reportAsProvider } from "./report.ts";
@@ -49,41 +54,18 @@ function* carryOut(
   }
 }
 
-function statusOf({ cluster, plane }: Subject, machines: readonly Machine[], outdated: number, now: number) {
-  const counts = { ...countMachines(machines), upToDateReplicas: machines.length - outdated };
-  const running = machines.filter(({ status }) => status?.nodeRef);
-  const isInitialized = running.length > 0 || plane.status?.initialization?.controlPlaneInitialized === true;
-  const [lowest] = running.flatMap(({ spec }) => spec.version ?? []).toSorted((a, b) => (isBehind(a, b) ? -1 : 1));
-  const findings = [
-    // Half will do, since one of those that run may be just joining or leaving.
-    whether("Available", counts.availableReplicas >= Math.max(running.length / 2, 1)),
-    whether("Initialized", isInitialized),
-    whether("RollingOut", outdated > 0),
-    ...replicaFindings(plane, plane.spec.replicas ?? 1, counts),
-  ];
-  return {
-    ...counts,
-    ...(isInitialized && { initialization: { controlPlaneInitialized: true } }),
-    // An upgrade is over only when the last old Machine has gone.
-    version: lowest ?? plane.status?.version,
-    selector: `${LABELS.clusterName}=${cluster.metadata.name},${LABELS.controlPlane}`,
-    observedGeneration: plane.metadata.generation,
-    conditions: withFindings(plane, findings, now),
-  };
-}
-
 function* runMachines(subject: Subject, context: Context, expectations: Expectations): Reconcile {
   const { cluster, plane } = subject;
   const { api, cache } = context;
   // Until the cache shows our last write, its count of Machines would make us repeat it.
   const patience = expectations.unmetUntil(plane);
   if (patience !== undefined) return yield* api.wakeAt(patience);
-  if (rolloutTimeOf(plane) > context.now()) yield* api.wakeAt(rolloutTimeOf(plane));
+  if (rolloutTime(plane) > context.now()) yield* api.wakeAt(rolloutTime(plane));
 
   const { replicas = 1, rollout, machineTemplate } = plane.spec;
   const machines = cache.lookup(Machine, byController, plane.metadata.uid);
   const outdated = outdatedAmong(machines, plane, context.now());
-  const status = statusOf(subject, machines, outdated.length, context.now());
+  const status = statusOf(cluster, plane, machines, outdated.length, context.now());
   yield* reportAsProvider(context, plane, { status }, inWords(status));
   for (const machine of machines.filter((each) => !isDeleting(each))) {
     const isUpToDate = whether("UpToDate", !outdated.includes(machine));

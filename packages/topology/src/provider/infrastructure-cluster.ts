@@ -1,8 +1,9 @@
 import { isDeleting } from "@orrery/model";
 import { type Context, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { Cluster, type Endpoint, type InfrastructureCluster } from "../api/index.ts";
-import { clusterKeys, isComplete, isPaused } from "../cluster/references.ts";
-import { referent } from "../machines/index.ts";
+import { clusterKeys, isComplete } from "../cluster/references.ts";
+import { isPaused } from "../pausing.ts";
+import { referent } from "../references.ts";
 import { reportAsProvider } from "./report.ts";
 
 /** An endpoint that someone has chosen is kept. One that is made up ends in `.invalid`, which never resolves. */

@@ -1,15 +1,5 @@
 import { Node, Secret } from "@orrery/builtins";
-import {
-  controllerOf,
-  createdAt,
-  type Index,
-  isDeleting,
-  keyAt,
-  keyOfObject,
-  type KubeObject,
-  labelValue,
-  NO_TERMS,
-} from "@orrery/model";
+import { controllerOf, createdAt, isDeleting, keyAt, keyOfObject, type KubeObject, labelValue } from "@orrery/model";
 import {
   type ClusterView,
   type Context,
@@ -22,20 +12,24 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { filter, map, merge } from "rxjs";
-import { type BootstrapConfig, Cluster, type InfrastructureMachine, Machine } from "../api/index.ts";
-import { provisionTimeSetting } from "../api/settings.ts";
-import { isControlPlaneMachine, isPaused } from "../cluster/references.ts";
-import { referent } from "../machines/index.ts";
+import {
+  type BootstrapConfig,
+  Cluster,
+  type InfrastructureMachine,
+  Machine,
+  provisionTimeSetting,
+} from "../api/index.ts";
+import { isControlPlaneMachine } from "../cluster/references.ts";
+import { byProviderId } from "../machines/machine/node.ts";
 import { byCluster, clusterKeyOf } from "../machines/membership.ts";
-import { byReferenceIn, referenceTerm } from "../machines/parts.ts";
+import { machinesOfChangedParts } from "../machines/parts.ts";
+import { isPaused } from "../pausing.ts";
+import { referent } from "../references.ts";
 import { drawName, sites } from "../sites.ts";
 import { reportAsProvider } from "./report.ts";
 import { createSecret } from "./secrets.ts";
 
 const CONTROL_PLANE_ROLE = "node-role.kubernetes.io/control-plane";
-
-const byProviderID: Index<Node> = ({ spec }) => (spec.providerID ? [spec.providerID] : NO_TERMS);
-const byPart = byReferenceIn<Machine>(({ spec }) => spec);
 
 /** As kubeadm would register it. */
 function nodeOf(machine: Machine, name: string, providerID: string) {
@@ -65,19 +59,25 @@ function* bootstrap(context: Context, cluster: Cluster, machine: Machine, config
   yield* reportAsProvider(context, config, { status }, "its bootstrap data is ready");
 }
 
-function* boot(context: Context, workload: ClusterView, machine: Machine, host: InfrastructureMachine): Reconcile {
+function* boot(
+  context: Context,
+  workload: ClusterView,
+  machine: Machine,
+  infrastructure: InfrastructureMachine,
+): Reconcile {
   const { api, cache, settings } = context;
   const { namespace, name } = machine.metadata;
   const { dataSecretName } = machine.spec.bootstrap;
-  if (dataSecretName === undefined || host.status?.initialization?.provisioned) return;
+  if (dataSecretName === undefined || infrastructure.status?.initialization?.provisioned) return;
 
   // The start is read off the objects, so that a restart neither loses nor repeats the wait.
   const data = cache.get(Secret, keyAt({ namespace, name: dataSecretName }));
-  const upAt = Math.max(...[machine, host, data ?? host].map(createdAt)) + settings.get(provisionTimeSetting);
+  const upAt =
+    Math.max(...[machine, infrastructure, data ?? infrastructure].map(createdAt)) + settings.get(provisionTimeSetting);
   if (context.now() < upAt) return yield* api.wakeAt(upAt);
 
-  const providerID = host.spec?.providerID || `orrery://${keyOfObject(machine)}`;
-  let [node] = workload.cache.lookup(Node, byProviderID, providerID);
+  const providerID = infrastructure.spec?.providerID || `orrery://${keyOfObject(machine)}`;
+  let [node] = workload.cache.lookup<Node>(Node, byProviderId, providerID);
   if (!node) {
     const naming = drawName(context, sites.node, machine, { machine: name });
     node = yield* workload.api.create(Node, nodeOf(machine, naming.name, providerID), `${name} has booted`, naming);
@@ -90,7 +90,7 @@ function* boot(context: Context, workload: ClusterView, machine: Machine, host: 
     initialization: { provisioned: true },
     addresses: [{ type: "Hostname", address: node.metadata.name }],
   };
-  yield* reportAsProvider(context, host, { spec: { providerID }, status }, "it has booted");
+  yield* reportAsProvider(context, infrastructure, { spec: { providerID }, status }, "it has booted");
 }
 
 function* sync(machine: Machine, context: Context): Reconcile {
@@ -101,8 +101,8 @@ function* sync(machine: Machine, context: Context): Reconcile {
   const isTaken = (part: KubeObject) => controllerOf(part)?.uid === machine.metadata.uid && !isDeleting(part);
   const config = referent<BootstrapConfig>(context, machine, machine.spec.bootstrap.configRef);
   if (config && isTaken(config)) yield* bootstrap(context, cluster, machine, config);
-  const host = referent<InfrastructureMachine>(context, machine, machine.spec.infrastructureRef);
-  if (host && isTaken(host)) yield* boot(context, workload, machine, host);
+  const infrastructure = referent<InfrastructureMachine>(context, machine, machine.spec.infrastructureRef);
+  if (infrastructure && isTaken(infrastructure)) yield* boot(context, workload, machine, infrastructure);
 }
 
 /** What a Machine may be waiting for in its Cluster. */
@@ -118,9 +118,7 @@ export const providerMachines: Controller["run"] = (context) => {
   );
   return merge(
     context.changes(Machine).pipe(map(keyOf)),
-    context
-      .changes()
-      .pipe(fanOut(({ object }) => cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
+    machinesOfChangedParts(context),
     merge(opened, fleet.changes).pipe(fanOut((key) => cache.lookup(Machine, byCluster, key).map(keyOfObject))),
   ).pipe(workQueue(context), reconcile(context, Machine, sync));
 };

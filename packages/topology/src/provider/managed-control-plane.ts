@@ -1,8 +1,7 @@
 import { conditionOf } from "@orrery/model";
 import type { Context, Reconcile } from "@orrery/runtime";
-import type { ControlPlane } from "../api/index.ts";
-import { provisionTimeSetting } from "../api/settings.ts";
-import { whether, withFindings } from "../machines/status.ts";
+import { type ControlPlane, provisionTimeSetting } from "../api/index.ts";
+import { whether, withFindings } from "../conditions.ts";
 import { reportAsProvider } from "./report.ts";
 
 /** A control plane that a cloud runs has no Machines to show. It takes as long as one to come up, and to upgrade. */

@@ -1,6 +1,6 @@
-import { goQuote, isList } from "@orrery/model";
+import { goFixed, goQuote, isList, MAX_DECIMALS } from "@orrery/model";
 import { reserve } from "./budget.ts";
-import { isNil, show, typeOf, withGoExponent } from "./values.ts";
+import { isNil, show, typeOf } from "./values.ts";
 
 const VERB = /%([-+# 0]*)(\d*)(?:\.(\d*))?(.?)/gsu;
 const RADIX = new Map([
@@ -11,7 +11,9 @@ const RADIX = new Map([
   ["o", 8],
   ["b", 2],
 ]);
-const MAX_DECIMALS = 100;
+
+/** Go pads an exponent to two digits. */
+const withGoExponent = (text: string): string => text.replace(/(?<=e[-+])\d$/, "0$&");
 
 /** Undefined if the verb is not for this type. */
 function convert(verb: string, value: unknown, precision?: number): string | undefined {
@@ -27,7 +29,7 @@ function convert(verb: string, value: unknown, precision?: number): string | und
   }
   if (typeof value === "number") {
     const decimals = Math.min(precision ?? 6, MAX_DECIMALS);
-    if (verb === "f") return value.toFixed(decimals);
+    if (verb === "f") return goFixed(value, decimals);
     if (verb === "e") return withGoExponent(value.toExponential(decimals));
     if (verb === "g") return show(value);
   }

@@ -49,7 +49,7 @@ function itemOf(value: unknown, index: unknown): unknown {
   return own(value, index);
 }
 
-export function slice(value: unknown, indexes: readonly unknown[]): unknown {
+function slice(value: unknown, indexes: readonly unknown[]): unknown {
   if (typeof value !== "string" && !isList(value)) throw new Fault(`can't slice item of type ${typeOf(value)}`);
   const length = lengthOf(value);
   const [start = 0, end = length] = indexes.map((index) => position(index, length));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import recorded from "../../../../test/vectors/go-templates.json" with { type: "json" };
 import { TemplateError } from "./error.ts";
 import { Template } from "./template.ts";
-import { PATCHING, renderValue, templateFault } from "./value.ts";
+import { PATCHING, renderValue, templateFault } from "./patching.ts";
 
 const { data, cases } = recorded;
 

@@ -1,3 +1,4 @@
+import { isInt64 } from "@orrery/model";
 import { Fault } from "./error.ts";
 
 export interface Token {
@@ -100,7 +101,7 @@ export function numberOf(literal: string): bigint | number {
   const [, sign, digits] = /^([-+]?)(0[xX][\da-fA-F]+|0[oO]?[0-7]+|0[bB][01]+|0|[1-9]\d*)$/.exec(literal) ?? [];
   if (digits) {
     const value = BigInt(digits.replace(/^0(?=\d)/, "0o")) * (sign === "-" ? -1n : 1n);
-    if (BigInt.asIntN(64, value) !== value) throw new Fault(`integer overflow: "${literal}"`);
+    if (!isInt64(value)) throw new Fault(`integer overflow: "${literal}"`);
     return value;
   }
   if (!/[.eE]/.test(literal) || !Number.isFinite(Number(literal))) throw new Fault(`bad number syntax: "${literal}"`);

@@ -1,6 +1,6 @@
 // Go's values as JavaScript's: an int is a bigint, a float64 a number, and a missing key undefined. Variables come from
 // JSON, so every number in them is a float64.
-import { isList, isRecord, type JsonRecord, sortedEntries } from "@orrery/model";
+import { goFloat, isList, isRecord, type JsonRecord, sortedEntries } from "@orrery/model";
 import { Fault } from "./error.ts";
 
 export const isNil = (value: unknown): value is null | undefined => value === undefined || value === null;
@@ -15,17 +15,11 @@ export function typeOf(value: unknown): string {
 export const isTrue = (value: unknown): boolean =>
   isList(value) ? value.length > 0 : isRecord(value) ? Object.keys(value).length > 0 : Boolean(value);
 
-/** Go pads an exponent to two digits. */
-export const withGoExponent = (text: string): string => text.replace(/(?<=e[-+])\d$/, "0$&");
-
 /** Go's `%v`, by which a float64 of a million reads `1e+06`. */
 export function show(value: unknown): string {
   if (typeof value === "string") return value;
   if (typeof value === "boolean" || typeof value === "bigint") return String(value);
-  if (typeof value === "number") {
-    const size = Math.abs(value);
-    return size !== 0 && (size < 1e-4 || size >= 1e6) ? withGoExponent(value.toExponential()) : String(value);
-  }
+  if (typeof value === "number") return goFloat(value);
   if (isList(value)) return `[${value.map(show).join(" ")}]`;
   if (!isRecord(value)) return "<nil>";
   return `map[${sortedEntries(value)

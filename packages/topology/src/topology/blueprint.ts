@@ -1,24 +1,20 @@
 // What a Cluster is to be made from: its topology, its class and the templates of that class.
-import { groupOf, type Index, keyAt, type KubeObject, listFaults, NO_TERMS, qualified } from "@orrery/model";
-import type { ClusterView, Context } from "@orrery/runtime";
+import { groupOf, type Index, type KubeObject, listFaults, qualified } from "@orrery/model";
+import type { Context } from "@orrery/runtime";
 import {
-  type Cluster,
+  classKeyOf,
   ClusterClass,
-  kindAt,
+  type ManagedCluster,
   type ObjectRef,
   type Template,
   type TemplateRef,
-  type Topology,
   type WorkerClass,
   type WorkerTopology,
 } from "../api/index.ts";
 import { asShown } from "../edge/index.ts";
+import { referent, type View } from "../references.ts";
 import { resolveVariables } from "../variables/index.ts";
 import { TopologyFault } from "./fault.ts";
-
-export type ManagedCluster = Cluster & { readonly spec: { readonly topology: Topology } };
-
-export const isManaged = (cluster: Cluster): cluster is ManagedCluster => cluster.spec?.topology !== undefined;
 
 export interface WorkerBlueprint {
   readonly entry: WorkerTopology;
@@ -39,13 +35,6 @@ export interface Blueprint {
   asShown(made: KubeObject): KubeObject;
 }
 
-export type View = Pick<ClusterView, "cache" | "catalog">;
-
-const classKeyOf = ({ metadata, spec: { topology } }: ManagedCluster) =>
-  keyAt({ namespace: topology.classRef.namespace || metadata.namespace, name: topology.classRef.name });
-
-export const byClass: Index<Cluster> = (cluster) => (isManaged(cluster) ? [classKeyOf(cluster)] : NO_TERMS);
-
 export function templateRefsOf({ spec: { infrastructure, controlPlane, workers } }: ClusterClass): TemplateRef[] {
   const workerClasses = [...(workers?.machineDeployments ?? []), ...(workers?.machinePools ?? [])];
   const parts = workerClasses.flatMap((workerClass) => [workerClass.bootstrap, workerClass.infrastructure]);
@@ -60,29 +49,19 @@ const byTemplate: Index<ClusterClass> = (clusterClass) =>
 export const classesUsing = ({ cache }: View, { kind, metadata }: KubeObject): ClusterClass[] =>
   cache.lookup(ClusterClass, byTemplate, `${metadata.namespace}/${kind}/${metadata.name}`);
 
-/** What a reference in `holder` points to, if it is there. */
-export function find<T extends KubeObject>(
-  view: View,
-  holder: KubeObject,
-  ref: ObjectRef | TemplateRef,
-): T | undefined {
-  const kind = kindAt<T>(view.catalog, ref);
-  return kind && view.cache.get(kind, keyAt({ namespace: holder.metadata.namespace, name: ref.name }));
-}
-
 function notFound(key: string, kind: string, group: string, name: string): never {
   throw new TopologyFault(`failed to retrieve ${kind} ${key}: ${qualified(kind, group)} "${name}" not found`);
 }
 
-/** As `find`, for an object that must be there. */
+/** As `referent`, for an object that must be there. */
 export function retrieve<T extends KubeObject>(view: View, holder: KubeObject, ref: ObjectRef | TemplateRef): T {
   const { kind, name } = ref;
   const group = "apiGroup" in ref ? ref.apiGroup : groupOf(ref.apiVersion);
-  return find<T>(view, holder, ref) ?? notFound(`${holder.metadata.namespace}/${name}`, kind, group, name);
+  return referent<T>(view, holder, ref) ?? notFound(`${holder.metadata.namespace}/${name}`, kind, group, name);
 }
 
 export function blueprintOf(cluster: ManagedCluster, view: Context): Blueprint {
-  const key = classKeyOf(cluster);
+  const key = classKeyOf(cluster, cluster.spec.topology);
   const clusterClass =
     view.cache.get(ClusterClass, key) ??
     notFound(key, ClusterClass.kind, ClusterClass.group, cluster.spec.topology.classRef.name);

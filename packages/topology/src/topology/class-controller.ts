@@ -1,86 +1,48 @@
 // The ClusterClass controller: a class becomes an owner of its templates, and publishes its variables.
-import {
-  compareText,
-  conditionStatus,
-  equal,
-  isDeleting,
-  keyOfObject,
-  timestamp,
-  withCondition,
-  withMetadata,
-} from "@orrery/model";
+import { compareText, isDeleting, keyOfObject, withMetadata } from "@orrery/model";
 import { type Context, fanOut, keyOf, type Outcome, type Reconcile, reconcile, workQueue } from "@orrery/runtime";
 import { filter, map, merge, type Observable } from "rxjs";
-import { ANNOTATIONS, ClusterClass, kindAt, type ObservedCondition } from "../api/index.ts";
-import { classesUsing, find, templateRefsOf } from "./blueprint.ts";
-import { isTemplate } from "./old-copies.ts";
-import { ownerReference } from "./parts.ts";
+import { ClusterClass, kindAt } from "../api/index.ts";
+import { report, whether } from "../conditions.ts";
+import { pausesOf } from "../pausing.ts";
+import { isOwnedBy, isTemplate, plainReference, referent } from "../references.ts";
+import { classesUsing, templateRefsOf } from "./blueprint.ts";
 
-type Status = NonNullable<ClusterClass["status"]>;
-
-const condition = (type: string, holds: boolean, reason: string, message = ""): ObservedCondition => ({
-  type,
-  status: conditionStatus(holds),
-  reason,
-  message,
-});
-
-/** `missing` names the templates that are not there. Until they are, the class does not count as reconciled. */
-function activeStatus({ metadata, spec }: ClusterClass, missing: readonly string[]): Status {
-  const variables = spec.variables
-    ?.map(({ name, ...definition }) => ({ name, definitions: [{ from: "inline", ...definition }] }))
-    .toSorted((a, b) => compareText(a.name, b.name));
-  const references = condition("RefVersionsUpToDate", true, "RefVersionsUpToDate");
-  const unknown = {
-    ...references,
-    status: "Unknown",
-    reason: "InternalError",
-    message: `${missing.join(", ")} not found`,
-  };
-  return {
-    ...(missing.length === 0 && { observedGeneration: metadata.generation }),
-    variables,
-    conditions: [
-      condition("VariablesReady", true, "VariablesReady"),
-      missing.length === 0 ? references : unknown,
-      condition("Paused", false, "NotPaused"),
-    ],
-  };
-}
-
-const PAUSED: Status = {
-  conditions: [condition("Paused", true, "Paused", `ClusterClass has the ${ANNOTATIONS.paused} annotation`)],
-};
-
-function* ownTemplates(clusterClass: ClusterClass, context: Context): Reconcile<Status> {
+/** Returns the names of those that are missing. */
+function* ownTemplates(clusterClass: ClusterClass, context: Context): Reconcile<string[]> {
   const missing: string[] = [];
   for (const ref of new Map(templateRefsOf(clusterClass).map((each) => [`${each.kind} ${each.name}`, each])).values()) {
-    const [kind, template] = [kindAt(context.catalog, ref), find(context, clusterClass, ref)];
+    const [kind, template] = [kindAt(context.catalog, ref), referent(context, clusterClass, ref)];
     const owners = template?.metadata.ownerReferences ?? [];
     if (!kind || !template) missing.push(`${ref.kind} ${ref.name}`);
-    else if (owners.every(({ uid }) => uid !== clusterClass.metadata.uid)) {
-      const owned = withMetadata(template, { ownerReferences: [...owners, ownerReference(clusterClass)] });
+    else if (!isOwnedBy(clusterClass, template)) {
+      const owned = withMetadata(template, { ownerReferences: [...owners, plainReference(clusterClass)] });
       yield* context.api.update(kind, owned, `the ClusterClass ${clusterClass.metadata.name} refers to it`);
     }
   }
-  return activeStatus(clusterClass, missing);
+  return missing;
 }
 
 function* sync(clusterClass: ClusterClass, context: Context): Reconcile {
   if (isDeleting(clusterClass)) return;
-  const { annotations, generation } = clusterClass.metadata;
-  const seen = annotations?.[ANNOTATIONS.paused] === undefined ? yield* ownTemplates(clusterClass, context) : PAUSED;
-  const stamp = { observedGeneration: generation, lastTransitionTime: timestamp(context.now()) };
-  let conditions = clusterClass.status?.conditions;
-  for (const each of seen.conditions ?? []) conditions = withCondition(conditions, { ...each, ...stamp });
-  const status = { ...clusterClass.status, ...seen, conditions };
-  if (equal(status, clusterClass.status)) return;
-  yield* context.api.updateStatus(
-    ClusterClass,
-    clusterClass,
-    status,
-    "its templates and variables have been looked at",
-  );
+  const because = "its templates and variables have been looked at";
+  const [pause] = pausesOf(undefined, clusterClass);
+  if (pause) return yield* report(context, ClusterClass, clusterClass, {}, [whether("Paused", true, pause)], because);
+
+  const missing = yield* ownTemplates(clusterClass, context);
+  const variables = clusterClass.spec.variables
+    ?.map(({ name, ...definition }) => ({ name, definitions: [{ from: "inline", ...definition }] }))
+    .toSorted((a, b) => compareText(a.name, b.name));
+  // Until its templates are there, the class does not count as reconciled.
+  const isWhole = missing.length === 0;
+  const fields = { variables, ...(isWhole && { observedGeneration: clusterClass.metadata.generation }) };
+  const unknown = { status: "Unknown", reason: "InternalError", message: `${missing.join(", ")} not found` };
+  const findings = [
+    whether("VariablesReady", true),
+    { ...whether("RefVersionsUpToDate", true), ...(!isWhole && unknown) },
+    whether("Paused", false),
+  ];
+  yield* report(context, ClusterClass, clusterClass, fields, findings, because);
 }
 
 export const clusterClasses = (context: Context): Observable<Outcome> =>

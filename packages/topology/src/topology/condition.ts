@@ -1,6 +1,7 @@
 // The Cluster's TopologyReconciled condition.
 import { compareText, isDeleting } from "@orrery/model";
-import { ANNOTATIONS, type Cluster } from "../api/index.ts";
+import type { Cluster } from "../api/index.ts";
+import { pausesOf } from "../pausing.ts";
 import type { Current } from "./current.ts";
 import type { Turn, Upgrade } from "./upgrade.ts";
 
@@ -22,11 +23,7 @@ export const failed = ({ message }: Error): Verdict => ({ reason: "ReconcileFail
 
 /** Why a Cluster is to be left as it is, if it is. */
 export function whyLeftAlone(cluster: Cluster): Verdict | undefined {
-  const pauses = [
-    cluster.spec.paused && "Cluster spec.paused is set to true",
-    cluster.metadata.annotations?.[ANNOTATIONS.paused] !== undefined &&
-      `Cluster has the ${ANNOTATIONS.paused} annotation`,
-  ].filter(Boolean);
+  const pauses = pausesOf(cluster, cluster);
   if (pauses.length > 0) return { reason: "Paused", message: pauses.join(", ") };
   return isDeleting(cluster) ? { reason: "Deleting", message: "Cluster is deleting" } : undefined;
 }

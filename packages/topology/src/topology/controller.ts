@@ -11,17 +11,18 @@ import {
   workQueue,
 } from "@orrery/runtime";
 import { merge, type Observable, tap } from "rxjs";
-import { Cluster, MachineSet } from "../api/index.ts";
+import { Cluster, isManaged, MachineSet, type ManagedCluster } from "../api/index.ts";
 import { InlinePatchError } from "../patches/index.ts";
+import { isTemplate } from "../references.ts";
 import { drawName } from "../sites.ts";
 import { TemplateError } from "../templates/error.ts";
-import { blueprintOf, isManaged, type ManagedCluster } from "./blueprint.ts";
+import { blueprintOf } from "./blueprint.ts";
 import { CLASS_NOT_RECONCILED, failed, progressOf, SUCCEEDED, type Verdict, whyLeftAlone } from "./condition.ts";
 import { byTopology, currentState } from "./current.ts";
 import { desiredState } from "./desired.ts";
 import { TopologyFault } from "./fault.ts";
 import { LAST_APPLIED } from "./last-applied.ts";
-import { deleteOldCopies, isTemplate } from "./old-copies.ts";
+import { deleteOldControlPlaneCopies } from "./control-plane-copies.ts";
 import type { Namer } from "./parts.ts";
 import { clustersConcerned } from "./triggers.ts";
 import { planUpgrade } from "./upgrade.ts";
@@ -57,7 +58,7 @@ function* converge(cluster: ManagedCluster, context: Context, expectations: Expe
   const upgrade = planUpgrade(blueprint, current);
   const desired = desiredState(blueprint, current, upgrade, name);
 
-  yield* deleteOldCopies(cluster, context);
+  yield* deleteOldControlPlaneCopies(cluster, context);
   const latest = yield* writeDesired(cluster, desired, context, expectations);
   yield* report(latest, progressOf(cluster.spec.topology.version, current, upgrade), context);
 }

@@ -21,7 +21,8 @@ import {
   type ObjectRef,
   type Template,
 } from "../api/index.ts";
-import { type Blueprint, retrieve, type View } from "./blueprint.ts";
+import { kindMadeFrom, type View } from "../references.ts";
+import { type Blueprint, retrieve } from "./blueprint.ts";
 import { TopologyFault } from "./fault.ts";
 
 export interface CurrentWorker {
@@ -53,8 +54,6 @@ export const partsOf = <T extends KubeObject>({ cache }: View, cluster: Cluster,
   cache.lookup(kind, byTopology, keyOfObject(cluster));
 
 const workerNameOf = ({ metadata }: KubeObject) => metadata.labels?.[LABELS.workerName];
-
-export const kindMadeFrom = ({ kind }: Template): string => kind.replace(/Template$/, "");
 
 /** An object is made before the Cluster refers to it. In between, its owner reference finds it. */
 function referenced<T extends KubeObject>(

@@ -2,9 +2,10 @@
 import { controllerReference, type KubeObject } from "@orrery/model";
 import type { Cluster, ControlPlane, Metadata, Template } from "../api/index.ts";
 import { applyPatches } from "../patches/index.ts";
+import { kindMadeFrom } from "../references.ts";
 import { sites } from "../sites.ts";
 import type { Blueprint } from "./blueprint.ts";
-import { type Current, kindMadeFrom } from "./current.ts";
+import type { Current } from "./current.ts";
 import { desiredHealthChecks } from "./health-checks.ts";
 import { type Intent, overlay } from "./last-applied.ts";
 import {
@@ -80,13 +81,7 @@ function desiredControlPlane(blueprint: Blueprint, current: Current, { version }
 
   const { replicas } = entry;
   const metadata = mergeMetadata(ofClass.metadata, entry.metadata, { labels: topologyLabels(cluster) });
-  const holder = {
-    role: "controlPlane",
-    name: slot.name,
-    version,
-    replicas,
-    metadata,
-  } as const;
+  const holder = { role: "controlPlane", name: slot.name, version, replicas, metadata } as const;
   const patched = (template: Template, machineTemplate?: string) =>
     applyPatches(template, clusterClass.spec.patches, cluster, { ...holder, machineTemplate });
 

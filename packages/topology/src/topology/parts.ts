@@ -1,16 +1,16 @@
 // What the desired objects have in common: labels, owners, and how they come from a template.
-import {
-  equal,
-  groupOf,
-  type JsonRecord,
-  type KubeObject,
-  type Labels,
-  type OwnerReference,
-  qualified,
-  without,
-} from "@orrery/model";
+import { equal, groupOf, type JsonRecord, type KubeObject, type Labels, qualified, without } from "@orrery/model";
 import type { NameSite, Naming } from "@orrery/naming";
-import { ANNOTATIONS, type Cluster, LABELS, type Metadata, type ObjectRef, type Template } from "../api/index.ts";
+import {
+  ANNOTATIONS,
+  type Cluster,
+  KUBECTL_LAST_APPLIED,
+  LABELS,
+  type Metadata,
+  type ObjectRef,
+  type Template,
+} from "../api/index.ts";
+import { plainReference } from "../references.ts";
 import { TopologyFault } from "./fault.ts";
 import { type Intent, lastApplied } from "./last-applied.ts";
 
@@ -42,13 +42,6 @@ export const topologyLabels = ({ metadata }: Cluster): Labels => ({
   [LABELS.owned]: "",
 });
 
-export const ownerReference = ({ apiVersion, kind, metadata: { name, uid } }: KubeObject): OwnerReference => ({
-  apiVersion,
-  kind,
-  name,
-  uid,
-});
-
 export const refToPart = ({ name, intent }: Part): ObjectRef => ({
   apiGroup: groupOf(intent.apiVersion),
   kind: intent.kind,
@@ -75,7 +68,7 @@ export const clonedFrom = ({ apiVersion, kind, metadata }: Template): Metadata =
 export const metadataOf = (cluster: Cluster, { name }: Slot, ...layers: readonly (Metadata | undefined)[]) => ({
   name,
   namespace: cluster.metadata.namespace,
-  ownerReferences: [ownerReference(cluster)],
+  ownerReferences: [plainReference(cluster)],
   ...mergeMetadata(...layers, { labels: topologyLabels(cluster) }),
 });
 
@@ -110,7 +103,7 @@ export function copyOf(cluster: Cluster, { role, patchedFor, slot, fresh, labels
     live && (groupKindOf(live) !== groupKindOf(template) || !equal(template.spec, lastApplied(live).spec ?? live.spec));
   const place = isOutdated ? fresh() : slot;
   const { apiVersion, kind, spec } = isOutdated ? patchedFor(place.name) : template;
-  const annotations = without(template.metadata.annotations, "kubectl.kubernetes.io/last-applied-configuration");
+  const annotations = without(template.metadata.annotations, KUBECTL_LAST_APPLIED);
   const metadata = metadataOf(cluster, place, { ...template.metadata, annotations }, clonedFrom(template), { labels });
   return { ...place, role, intent: { apiVersion, kind, metadata, spec } };
 }

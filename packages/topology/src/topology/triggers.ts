@@ -1,10 +1,20 @@
 // Which changes concern which Clusters. A change of status hardly ever does.
 import { equal, isDeleting, type Key, keyOfObject, type KubeObject, valueAt } from "@orrery/model";
 import type { Change } from "@orrery/runtime";
-import { Cluster, ClusterClass, Machine, MachineSet } from "../api/index.ts";
-import { byClass, classesUsing, type View } from "./blueprint.ts";
-import { byTopology } from "./current.ts";
-import { isTemplate, isUsed, usersOfCopies } from "./old-copies.ts";
+import {
+  byClass,
+  Cluster,
+  ClusterClass,
+  type ControlPlane,
+  Machine,
+  MachineDeployment,
+  MachineSet,
+  type ObjectRef,
+} from "../api/index.ts";
+import { partRefs } from "../machines/parts.ts";
+import { isTemplate, pointsTo, referent, type View } from "../references.ts";
+import { classesUsing } from "./blueprint.ts";
+import { byTopology, partsOf } from "./current.ts";
 
 const essenceOf = (object: KubeObject) => [
   object.metadata.generation,
@@ -21,11 +31,21 @@ const isEssential = ({ type, object, old }: Change): boolean =>
 const clustersOf = ({ cache }: View, clusterClass: KubeObject): Key[] =>
   cache.lookup(Cluster, byClass, keyOfObject(clusterClass)).map(keyOfObject);
 
+/** The references to templates in a Cluster's control plane and workers. */
+function copiesInUse(view: View, cluster: Cluster): (ObjectRef | undefined)[] {
+  const controlPlane = referent<ControlPlane>(view, cluster, cluster.spec.controlPlaneRef);
+  const workers = [...partsOf(view, cluster, MachineDeployment), ...partsOf(view, cluster, MachineSet)];
+  return [
+    controlPlane?.spec.machineTemplate?.spec?.infrastructureRef,
+    ...workers.flatMap(({ spec }) => partRefs(spec.template.spec)),
+  ];
+}
+
 /** A copy that is made for an object which is then refused, and so deleted again, must not set off another try. */
 function usersOf(view: View, copy: KubeObject): Key[] {
   return byTopology(copy).filter((key) => {
     const cluster = view.cache.get(Cluster, key);
-    return cluster && isUsed(copy, usersOfCopies(view, cluster));
+    return cluster && copiesInUse(view, cluster).some((ref) => pointsTo(ref, copy));
   });
 }
 

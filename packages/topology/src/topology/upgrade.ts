@@ -29,14 +29,14 @@ export const isWaiting = ({ state }: Turn): boolean => state === "pending" || st
 const minorOf = (version: string): number => Number(parseVersion(version)?.minor);
 
 /** The latest listed version of each minor on the way, and then the target. */
-export function stepsBetween(from: string, target: string, listed: readonly string[] = []): string[] {
+function stepsBetween(from: string, target: string, listed: readonly string[] = []): string[] {
   if (from === target) return [];
   const onTheWay = listed.filter((version) => minorOf(version) > minorOf(from) && minorOf(version) < minorOf(target));
   return [...new Map(onTheWay.map((version) => [minorOf(version), version])).values(), target];
 }
 
 /** Workers leave out every step that the allowed skew lets them. */
-export function workerStepsAmong(steps: readonly string[], oldestMinor: number): string[] {
+function workerStepsAmong(steps: readonly string[], oldestMinor: number): string[] {
   const taken: string[] = [];
   let minor = oldestMinor;
   for (const step of steps) {

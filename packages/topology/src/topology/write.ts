@@ -2,10 +2,10 @@
 import { ApiError, equal, isDeleting, type KubeObject } from "@orrery/model";
 import { attempt, type Context, type Expectations, type Reconcile } from "@orrery/runtime";
 import { Cluster, kindAt } from "../api/index.ts";
+import { discard } from "../references.ts";
 import type { Component, Desired } from "./desired.ts";
 import { TopologyFault } from "./fault.ts";
 import { applied } from "./last-applied.ts";
-import { discard } from "./old-copies.ts";
 import type { Part } from "./parts.ts";
 
 /** Whether the API server has looked at a request and will never take it. */

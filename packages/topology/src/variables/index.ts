@@ -1,2 +1,2 @@
-export { resolveVariables, variablesFor } from "./resolve.ts";
+export { resolveVariables } from "./resolve.ts";
 export { definitionFaults } from "./definitions.ts";

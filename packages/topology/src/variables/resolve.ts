@@ -3,13 +3,6 @@ import type { ClusterClass, ControlPlaneTopology, Topology, Variable } from "../
 import { type Definitions, strayFaults, valueFaults, withDefaults } from "./values.ts";
 
 type Overriding = Pick<ControlPlaneTopology, "variables">;
-type Entry = Overriding & { readonly name: string };
-
-/** The part of a topology that holds variables, which both versions of the API spell alike. */
-export interface WithVariables extends Pick<Topology, "variables"> {
-  readonly controlPlane?: Overriding;
-  readonly workers?: { readonly machineDeployments?: readonly Entry[]; readonly machinePools?: readonly Entry[] };
-}
 
 const TOP = "spec.topology.variables";
 const LISTS = ["machineDeployments", "machinePools"] as const;
@@ -18,7 +11,7 @@ const definitionsOf = ({ spec: { variables = [] } }: ClusterClass): Definitions 
   new Map(variables.toSorted((a, b) => compareText(a.name, b.name)).map((variable) => [variable.name, variable]));
 
 /** Every list of variables, by its path. */
-function listsOf({ variables = [], controlPlane, workers }: WithVariables): Map<string, readonly Variable[]> {
+function listsOf({ variables = [], controlPlane, workers }: Partial<Topology>): Map<string, readonly Variable[]> {
   const lists = new Map([[TOP, variables]]);
   const add = (owner: string, entry?: Overriding) =>
     lists.set(`spec.topology.${owner}.variables.overrides`, entry?.variables?.overrides ?? []);
@@ -30,7 +23,7 @@ function listsOf({ variables = [], controlPlane, workers }: WithVariables): Map<
 const unsetIn = (values: readonly Variable[], definitions: Definitions): string[] =>
   [...definitions.keys()].filter((name) => !values.some((value) => value.name === name));
 
-function defaulted<T extends WithVariables>(topology: T, definitions: Definitions): T {
+function defaulted(topology: Topology, definitions: Definitions): Topology {
   const isSound = (values: readonly Variable[]) => strayFaults(values, definitions, "").length === 0;
   const overriding = <E extends Overriding>(entry: E): E => {
     const overrides = entry.variables?.overrides;
@@ -55,11 +48,11 @@ function defaulted<T extends WithVariables>(topology: T, definitions: Definition
  * The topology with the class's defaults in its variables and overrides (the very same one if it had them all), and
  * what is wrong with them then. `old` is the stored topology, which a CEL rule may compare with.
  */
-export function resolveVariables<T extends WithVariables>(
-  given: T,
+export function resolveVariables(
+  given: Topology,
   clusterClass: ClusterClass,
-  old: WithVariables = {},
-): { readonly topology: T; readonly faults: readonly FieldError[] } {
+  old: Partial<Topology> = {},
+): { readonly topology: Topology; readonly faults: readonly FieldError[] } {
   const definitions = definitionsOf(clusterClass);
   const topology = defaulted(given, definitions);
   const [lists, before] = [[...listsOf(topology)], listsOf(old)];
@@ -78,9 +71,3 @@ export function resolveVariables<T extends WithVariables>(
   ];
   return { topology: equal(topology, given) ? given : topology, faults };
 }
-
-/** What the patches of one component see. An override replaces a whole variable. */
-export const variablesFor = ({ variables = [] }: WithVariables, component?: Overriding): Record<string, unknown> =>
-  Object.fromEntries(
-    [...variables, ...(component?.variables?.overrides ?? [])].map(({ name, value }) => [name, value]),
-  );

@@ -41,7 +41,6 @@ function isDecrease(old: Topology, topology: Topology): boolean {
   return !!from && !!to && !isZero(from) && !isZero(to) && compareWithBuildTags(to, from, "v1.0") < 0;
 }
 
-// 1 and 2
 const OF_ANY_CLUSTER = REFERENCES.map(
   (field): Rule<Cluster> =>
     ({ metadata, spec: { [field]: ref } }) =>
@@ -50,15 +49,11 @@ const OF_ANY_CLUSTER = REFERENCES.map(
       invalid(`spec.${field}.namespace`, ref.namespace, "must match metadata.namespace"),
 );
 
-// 3
 const WITH_THE_GATE_OFF = forbidden("spec.topology", GATE_IS_OFF);
 
 const OF_ANY_TOPOLOGY: readonly Rule<Topology>[] = [
-  // 4
   (topology) => topology.class === "" && invalid(CLASS, "", "cannot be empty"),
-  // 5
   ({ version }) => !isValidVersion(version, "v1.0") && invalid(VERSION, version, "must be a valid semantic version"),
-  // 6
   ({ workers }) =>
     repeatsIn(workers?.machineDeployments ?? [], ({ name }) => name).map((worker) =>
       invalidStruct(
@@ -69,7 +64,7 @@ const OF_ANY_TOPOLOGY: readonly Rule<Topology>[] = [
     ),
 ];
 
-// 7 and 8. They hold only on a create, because the topology controller then sets both references.
+// They hold only on a create, because the topology controller then sets both references.
 const ON_CREATE = REFERENCES.map(
   (field): Rule<Cluster> =>
     ({ spec: { [field]: ref } }) =>
@@ -77,13 +72,10 @@ const ON_CREATE = REFERENCES.map(
 );
 
 const ON_UPDATE: readonly Rule<{ readonly old: Topology; readonly topology: Topology }>[] = [
-  // 9
   ({ old, topology }) => topology.class !== old.class && invalid(CLASS, topology.class, "class cannot be changed"),
-  // 10
   ({ topology }) => !parse(topology) && invalid(VERSION, topology.version, "is not a valid version"),
-  // 11. Upstream shows the class where it means the version.
+  // Upstream shows the class where it means the version.
   ({ old, topology }) => !parse(old) && invalid(VERSION, topology.class, "cannot be compared with the old version"),
-  // 12
   ({ old, topology }) => isDecrease(old, topology) && invalid(VERSION, topology.version, "cannot be decreased"),
 ];
 

@@ -1,23 +1,7 @@
-// The link between Clusters and classes.
-import {
-  type FieldError,
-  forbidden,
-  goQuote,
-  type Index,
-  type Key,
-  keyAt,
-  keyOfObject,
-  NO_TERMS,
-  type Reader,
-} from "@orrery/model";
-import { Cluster, type ClusterClass, type Topology } from "../../api/index.ts";
+// What a class owes to the Clusters that use it.
+import { type FieldError, forbidden, goQuote, keyOfObject, type Reader } from "@orrery/model";
+import { byClass, Cluster, type ClusterClass } from "../../api/index.ts";
 import { retypings, type Slot, slotsOf } from "../class-templates.ts";
-
-export const classKeyOf = ({ metadata }: Cluster, { classRef }: Topology): Key =>
-  keyAt({ namespace: classRef.namespace || metadata.namespace, name: classRef.name });
-
-const byClass: Index<Cluster> = (cluster) =>
-  cluster.spec.topology ? [classKeyOf(cluster, cluster.spec.topology)] : NO_TERMS;
 
 export const usersOf = (clusterClass: ClusterClass, read: Reader): Cluster[] =>
   read.lookup(Cluster, byClass, keyOfObject(clusterClass));

@@ -1,10 +1,9 @@
 // The Cluster webhook of Cluster API v1.14.
 import { asNetwork, type FieldErrors, forbidden, invalid, labelValue, required } from "@orrery/model";
-import { type Cluster, ClusterClass, type ClusterNetwork, type Topology } from "../../api/index.ts";
+import { classKeyOf, type Cluster, ClusterClass, type ClusterNetwork, type Topology } from "../../api/index.ts";
 import { resolveVariables } from "../../variables/index.ts";
 import { withLeadingV } from "../../versions/index.ts";
 import { denyIfAny, type Webhook } from "../webhook.ts";
-import { classKeyOf } from "./classes.ts";
 import { topologyFaults } from "./topology.ts";
 
 function* networkFaults(network: ClusterNetwork = {}): FieldErrors {

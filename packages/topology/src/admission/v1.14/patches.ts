@@ -1,7 +1,7 @@
 // What can be known to be wrong with a class's patches before any Cluster uses them.
 import { type FieldErrors, goQuote, invalid, oneOf } from "@orrery/model";
 import type { ClusterClass, JsonPatch } from "../../api/index.ts";
-import { templateFault } from "../../templates/value.ts";
+import { templateFault } from "../../templates/patching.ts";
 import { repeatsIn } from "../webhook.ts";
 
 function* templateFaults(text: string | undefined, path: string): FieldErrors {

@@ -1,10 +1,17 @@
 // The rules of Cluster API v1.14 for a Cluster that has a topology, in the order in which their faults are reported.
 import { type AdmissionRequest, validateAnnotations, validateLabels } from "@orrery/apiserver";
-import { type FieldErrors, forbidden, goQuote, invalid, keyOfObject, type Labels } from "@orrery/model";
-import { ANNOTATIONS, type Cluster, ClusterClass, featureGateSetting, type Topology } from "../../api/index.ts";
+import { type FieldErrors, forbidden, goQuote, invalid, isInt64, keyOfObject, type Labels } from "@orrery/model";
+import {
+  ANNOTATIONS,
+  classKeyOf,
+  type Cluster,
+  ClusterClass,
+  featureGateSetting,
+  type Topology,
+} from "../../api/index.ts";
 import { isValidVersion } from "../../versions/index.ts";
 import { GATE_IS_OFF } from "../webhook.ts";
-import { classKeyOf, incompatibilities } from "./classes.ts";
+import { incompatibilities } from "./classes.ts";
 import { versionChangeFault } from "./version-change.ts";
 
 const [CLASS, VERSION] = ["spec.topology.class", "spec.topology.version"];
@@ -30,7 +37,7 @@ function* concurrencyFaults({ [ANNOTATIONS.upgradeConcurrency]: text }: Labels =
   const unparsed = (why: string) =>
     fault(`could not parse the value of the annotation: strconv.Atoi: parsing ${goQuote(text)}: ${why}`);
   if (!/^[-+]?\d+$/.test(text)) yield unparsed("invalid syntax");
-  else if (BigInt.asIntN(64, BigInt(text)) !== BigInt(text)) yield unparsed("value out of range");
+  else if (!isInt64(BigInt(text))) yield unparsed("value out of range");
   else if (Number(text) < 1) yield fault("value cannot be less than 1");
 }
 

@@ -3,12 +3,14 @@ import { type Context, type Outcome, reconcile, type Reconcile, workQueue } from
 import { allSets, type ChildFactory, wanted } from "@orrery/workloads";
 import { merge, type Observable } from "rxjs";
 import { ANNOTATIONS, type Cluster, FINALIZERS, MachineDeployment, MachineSet } from "../../api/index.ts";
+import { report } from "../../conditions.ts";
 import { drawName, sites } from "../../sites.ts";
 import { asMember, membersOfChangedClusters } from "../membership.ts";
+import { rolloutTime } from "../outdated.ts";
 import { dismiss, factoryOf, windUp } from "../owner.ts";
-import { inWords, report } from "../status.ts";
+import { inWords } from "../counts.ts";
 import { missingTemplates, usersOfChangedTemplates } from "../templates.ts";
-import { emptiedSets, nextStep, type Rollout, rolloutOf, rolloutTime } from "./rollout.ts";
+import { emptiedSets, nextStep, type Rollout, rolloutOf } from "./rollout.ts";
 import { currentRevision, draftOfCurrent, refreshed } from "./sets.ts";
 import { countsOf, findingsOf, statusOf } from "./status.ts";
 

@@ -1,5 +1,5 @@
 // What a MachineDeployment does next, as pure functions.
-import { createdAt, equal, isDeleting } from "@orrery/model";
+import { equal, isDeleting } from "@orrery/model";
 import {
   allSets,
   type Corridor,
@@ -13,6 +13,7 @@ import {
   wanted,
 } from "@orrery/workloads";
 import type { MachineDeployment, MachineSet, MachineSpec } from "../../api/index.ts";
+import { hasExpired } from "../outdated.ts";
 
 export interface Rollout {
   readonly deployment: MachineDeployment;
@@ -30,13 +31,10 @@ const essence = ({ version, infrastructureRef, bootstrap, failureDomain }: Machi
   failureDomain,
 });
 
-/** When every Machine made before is to be replaced, or Infinity. */
-export const rolloutTime = ({ spec }: MachineDeployment): number =>
-  spec.rollout?.after ? Date.parse(spec.rollout.after) : Infinity;
-
 export function isUpToDate(set: MachineSet, deployment: MachineDeployment, now: number): boolean {
-  const hasExpired = createdAt(set) < rolloutTime(deployment) && rolloutTime(deployment) <= now;
-  return !hasExpired && equal(essence(set.spec.template.spec), essence(deployment.spec.template.spec));
+  return (
+    !hasExpired(set, deployment, now) && equal(essence(set.spec.template.spec), essence(deployment.spec.template.spec))
+  );
 }
 
 export function rolloutOf(deployment: MachineDeployment, sets: readonly MachineSet[], now: number): Rollout {

@@ -1,10 +1,10 @@
 // What the MachineSets of a MachineDeployment should look like.
-import { fnv1a } from "@orrery/builtins";
-import { controllerReference, type Draft, type Labels, without, withMetadata, withSortedKeys } from "@orrery/model";
+import { controllerReference, type Draft, type Labels, without, withMetadata } from "@orrery/model";
 import { wanted } from "@orrery/workloads";
 import {
   ANNOTATIONS,
   FINALIZERS,
+  KUBECTL_LAST_APPLIED,
   LABELS,
   type MachineDeployment,
   type MachineSet,
@@ -12,18 +12,12 @@ import {
 } from "../../api/index.ts";
 import { LAST_APPLIED } from "../../topology/last-applied.ts";
 import { handDown, inPlaceFields } from "../in-place.ts";
-import { NO_NEW_MACHINES } from "../set/controller.ts";
+import { recipeHash } from "../outdated.ts";
 import { corridor, initialSize, isOnDelete, type Rollout } from "./rollout.ts";
 
 const DESIRED_REPLICAS = "machinedeployment.clusters.x-k8s.io/desired-replicas";
 const MAX_REPLICAS = "machinedeployment.clusters.x-k8s.io/max-replicas";
-const NOT_COPIED = [
-  ANNOTATIONS.revision,
-  DESIRED_REPLICAS,
-  MAX_REPLICAS,
-  "kubectl.kubernetes.io/last-applied-configuration",
-  LAST_APPLIED,
-];
+const NOT_COPIED = [ANNOTATIONS.revision, DESIRED_REPLICAS, MAX_REPLICAS, KUBECTL_LAST_APPLIED, LAST_APPLIED];
 
 const revisionOf = (set?: MachineSet): number => Number(set?.metadata.annotations?.[ANNOTATIONS.revision]) || 0;
 
@@ -51,10 +45,10 @@ function setMetadata(rollout: Rollout, identity: Labels | undefined, set?: Machi
   return {
     labels,
     annotations: {
-      ...without(annotations, NO_NEW_MACHINES),
+      ...without(annotations, ANNOTATIONS.disableMachineCreate),
       ...(set === current
         ? { [ANNOTATIONS.revision]: currentRevision(rollout) }
-        : isOnDelete(deployment) && { [NO_NEW_MACHINES]: "true" }),
+        : isOnDelete(deployment) && { [ANNOTATIONS.disableMachineCreate]: "true" }),
       [DESIRED_REPLICAS]: String(wanted(deployment)),
       [MAX_REPLICAS]: String(corridor(deployment).maxReplicas),
     },
@@ -80,7 +74,7 @@ export function refreshed(set: MachineSet, rollout: Rollout): MachineSet {
 export function draftOfCurrent(rollout: Rollout, random: string): Draft<MachineSet> {
   const { deployment } = rollout;
   const { clusterName, selector, template, deletion, machineNaming } = deployment.spec;
-  const hash = fnv1a(Buffer.from(JSON.stringify(withSortedKeys(template.spec))));
+  const hash = recipeHash(template.spec);
   const matchLabels = { ...selector.matchLabels, [LABELS.templateHash]: `${hash}-${random}` };
   return {
     metadata: {

@@ -1,7 +1,8 @@
 import { formatSelector, isDeleting } from "@orrery/model";
 import { allSets, available, total, wanted } from "@orrery/workloads";
 import type { MachineDeployment, Replicas } from "../../api/index.ts";
-import { type Finding, replicaFindings, whether } from "../status.ts";
+import { type Finding, whether } from "../../conditions.ts";
+import { replicaFindings } from "../counts.ts";
 import { corridor, type Rollout } from "./rollout.ts";
 
 export function countsOf(rollout: Rollout): Required<Replicas> {

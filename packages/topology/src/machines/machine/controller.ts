@@ -6,6 +6,8 @@ import {
   isDeleting,
   type Key,
   keyOfObject,
+  type Kind,
+  type KubeObject,
   withMetadata,
 } from "@orrery/model";
 import {
@@ -30,15 +32,15 @@ import {
   MachineDeployment,
   MachineSet,
 } from "../../api/index.ts";
-import { isUpToDate, rolloutTime } from "../deployment/rollout.ts";
+import { report } from "../../conditions.ts";
+import { referent } from "../../references.ts";
+import { isUpToDate } from "../deployment/rollout.ts";
 import { asMember, membersOfChangedClusters } from "../membership.ts";
-import { byReferenceIn, partRefs, referenceTerm, referent } from "../parts.ts";
-import { report } from "../status.ts";
+import { rolloutTime } from "../outdated.ts";
+import { machinesOfChangedParts, partRefs } from "../parts.ts";
 import { dismantle } from "./deletion.ts";
 import { hostOf, machinesOfChangedNodes, markNode } from "./node.ts";
 import { assess, type Sighting, statusOf } from "./status.ts";
-
-const byPart = byReferenceIn<Machine>((machine) => machine.spec);
 
 /** A provider leaves a part alone until a Machine controls it. */
 function* takeOverParts(machine: Machine, context: Context): Reconcile {
@@ -69,11 +71,12 @@ function learned({ machine: { spec }, infrastructure, config }: Sighting): Machi
   };
 }
 
+const ownerOf = <T extends KubeObject>(object: KubeObject, kind: Kind<T>, { cache }: Context): T | undefined =>
+  ownerKeys(kind)({ object }).map((key) => cache.get(kind, key))[0];
+
 function* judgeUpToDate(machine: Machine, context: Context): Reconcile<boolean | undefined> {
-  const [set] = ownerKeys(MachineSet)({ object: machine }).map((key) => context.cache.get(MachineSet, key));
-  const [deployment] = set
-    ? ownerKeys(MachineDeployment)({ object: set }).map((key) => context.cache.get(MachineDeployment, key))
-    : [];
+  const set = ownerOf(machine, MachineSet, context);
+  const deployment = set && ownerOf(set, MachineDeployment, context);
   if (!set || !deployment) return undefined;
   if (rolloutTime(deployment) > context.now()) yield* context.api.wakeAt(rolloutTime(deployment));
   return isUpToDate(set, deployment, context.now());
@@ -117,10 +120,7 @@ const machinesOfChangedDeployments = (context: Context): Observable<Key> =>
 export const machines = (context: Context): Observable<Outcome> =>
   merge(
     context.changes(Machine).pipe(map(keyOf)),
-    // A part may be of any kind.
-    context
-      .changes()
-      .pipe(fanOut(({ object }) => context.cache.lookup(Machine, byPart, referenceTerm(object)).map(keyOfObject))),
+    machinesOfChangedParts(context),
     membersOfChangedClusters(context, Machine),
     machinesOfChangedDeployments(context),
     machinesOfChangedNodes(context),

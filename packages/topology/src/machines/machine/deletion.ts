@@ -2,7 +2,7 @@ import { Node } from "@orrery/builtins";
 import { hasFinalizer, isDeleting, SECOND, timestamp } from "@orrery/model";
 import { type Context, type Reconcile, tolerating } from "@orrery/runtime";
 import { ANNOTATIONS, type Cluster, FINALIZERS, kindAt, Machine, type ObjectRef } from "../../api/index.ts";
-import { referent } from "../parts.ts";
+import { referent } from "../../references.ts";
 import { drain } from "./drain.ts";
 import type { Host } from "./node.ts";
 

@@ -21,7 +21,7 @@ const LABELS_FROM_MACHINE = "cluster.x-k8s.io/labels-from-machine";
 const NODE_LABEL =
   /^(?:node-role\.kubernetes\.io|(?:[^/]+\.)?(?:node-restriction\.kubernetes\.io|node\.cluster\.x-k8s\.io))\//;
 
-const byProviderId: Index<Node | Machine> = ({ spec }) => (spec.providerID ? [spec.providerID] : NO_TERMS);
+export const byProviderId: Index<Node | Machine> = ({ spec }) => (spec.providerID ? [spec.providerID] : NO_TERMS);
 const goingByCluster: Index<Machine> = (machine) => (isDeleting(machine) ? byCluster(machine) : NO_TERMS);
 
 /** A Node, and the cluster that it is in. */

@@ -1,7 +1,7 @@
 import type { Node } from "@orrery/builtins";
 import { conditionOf, isDeleting, isTrue, type KubeObject, SECOND, timestamp } from "@orrery/model";
 import type { BootstrapConfig, InfrastructureMachine, Machine, MachineStatus, ObjectRef } from "../../api/index.ts";
-import { finding, type Finding, whether } from "../status.ts";
+import { finding, type Finding, passesGate, whether } from "../../conditions.ts";
 import type { Wait } from "./deletion.ts";
 
 const PRESSURES = ["MemoryPressure", "DiskPressure", "PIDPressure"];
@@ -72,16 +72,10 @@ function nodeFindings({ machine, node }: Sighting): [ready: Finding, healthy: Fi
   ];
 }
 
-const passesGates = ({ spec, status = {} }: Machine): boolean =>
-  (spec.readinessGates ?? []).every(
-    ({ conditionType, polarity }) =>
-      conditionOf(status, conditionType)?.status === (polarity === "Negative" ? "False" : "True"),
-  );
-
 /** The conditions, and when the Machine will have been ready for long enough to be available. */
 export function assess(sighting: Sighting, now: number): { findings: Finding[]; availableAt: number } {
   const { machine, infrastructure, config, wait, isUpToDate } = sighting;
-  const { bootstrap, infrastructureRef, minReadySeconds = 0 } = machine.spec;
+  const { bootstrap, infrastructureRef, minReadySeconds = 0, readinessGates = [] } = machine.spec;
   const needs = [
     partFinding("BootstrapConfigReady", bootstrap.configRef, config, bootstrap.dataSecretName !== undefined),
     partFinding(
@@ -92,7 +86,10 @@ export function assess(sighting: Sighting, now: number): { findings: Finding[]; 
     ),
     ...nodeFindings(sighting),
   ];
-  const isReady = !wait && needs.every(({ status }) => status === "True") && passesGates(machine);
+  const isReady =
+    !wait &&
+    needs.every(({ status }) => status === "True") &&
+    readinessGates.every((gate) => passesGate(machine.status, gate));
   const wasReady = conditionOf(machine.status ?? {}, "Ready");
   const readySince = (wasReady?.status === "True" && wasReady.lastTransitionTime) || timestamp(now);
   const availableAt = isReady ? Date.parse(readySince) + minReadySeconds * SECOND : Infinity;

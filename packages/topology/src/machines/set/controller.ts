@@ -2,7 +2,8 @@ import { formatSelector, isDeleting } from "@orrery/model";
 import { type Context, LimitError, type Outcome, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { type ChildFactory, wanted } from "@orrery/workloads";
 import { merge, type Observable } from "rxjs";
-import { type Cluster, FINALIZERS, LABELS, Machine, MachineSet, type Metadata } from "../../api/index.ts";
+import { ANNOTATIONS, type Cluster, FINALIZERS, LABELS, Machine, MachineSet, type Metadata } from "../../api/index.ts";
+import { report } from "../../conditions.ts";
 import { asLabelValue, drawName, sites } from "../../sites.ts";
 import { TemplateError } from "../../templates/error.ts";
 import { createMachine, type MachineOrder } from "../create.ts";
@@ -10,12 +11,9 @@ import { syncInPlace } from "../in-place.ts";
 import { asMember, membersOfChangedClusters } from "../membership.ts";
 import { dismiss, factoryOf, windUp } from "../owner.ts";
 import { partFrom } from "../parts.ts";
-import { countMachines, inWords, replicaFindings, report } from "../status.ts";
+import { countMachines, inWords, replicaFindings } from "../counts.ts";
 import { giveTemplatesTo, missingTemplates, usersOfChangedTemplates } from "../templates.ts";
 import { firstToGo } from "../victims.ts";
-
-/** On an old set under the strategy OnDelete, whose lost Machines the current set replaces. */
-export const NO_NEW_MACHINES = "cluster.x-k8s.io/disable-machine-create";
 
 /** The most nodes that Kubernetes supports in one cluster. */
 const MAX_MACHINES = 5000;
@@ -56,7 +54,11 @@ function* resize(set: MachineSet, machines: readonly Machine[], factory: Factory
   const because = `wants ${wanted(set)}, sees ${machines.length}`;
   if (lacking < 0)
     yield* dismiss(factory, set, machines.toSorted(firstToGo(set.spec.deletion?.order)).slice(0, -lacking), because);
-  if (lacking <= 0 || set.metadata.annotations?.[NO_NEW_MACHINES] !== undefined || missingTemplates(set, context))
+  if (
+    lacking <= 0 ||
+    set.metadata.annotations?.[ANNOTATIONS.disableMachineCreate] !== undefined ||
+    missingTemplates(set, context)
+  )
     return undefined;
   if (wanted(set) > MAX_MACHINES)
     throw new LimitError(

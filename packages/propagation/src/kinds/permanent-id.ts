@@ -1,15 +1,11 @@
 import type { AdmissionRequest } from "@orrery/apiserver";
 import { hasFinalizer, isDeleting, keyOfObject, type KubeObject, withMetadata } from "@orrery/model";
-
-export interface Identity {
-  readonly idLabel: string;
-  readonly finalizer: string;
-}
+import type { Marked } from "../api/marks.ts";
 
 /** Gives a new object its permanent id and its controller's finalizer, and restores them if an update leaves them out. */
-export function withIdentity<T extends KubeObject>(
+export function withPermanentId<T extends KubeObject>(
   { object, old, cluster, dryRun }: AdmissionRequest<T>,
-  { idLabel, finalizer }: Identity,
+  { idLabel, finalizer }: Pick<Marked<T>, "idLabel" | "finalizer">,
 ): T {
   const { labels, finalizers = [] } = object.metadata;
   const lacksFinalizer = !hasFinalizer(object, finalizer) && !(old && isDeleting(old));

@@ -3,7 +3,7 @@ import { type Controller, onceThereIs } from "@orrery/runtime";
 import controllers from "./controllers.lazy.ts";
 
 /** A controller that is loaded with the first object of its kinds, and sees v1beta2 whatever is stored. */
-export const controller = (
+export const lazyController = (
   identity: Omit<Controller, "run">,
   kinds: readonly Kind[],
   pick: (loaded: ReturnType<typeof controllers>) => Controller["run"],
