@@ -1,82 +1,101 @@
 // Sends one sequence to two servers, and finds the first answer in which they part.
 import { compareText } from "@orrery/model";
-import { type Answer, firstDifference, masked, withoutWording } from "../conformance/compare.ts";
-import { filled } from "../conformance/replay.ts";
-import { type Request, send, type Server } from "../support/http-client.ts";
+import { type Answer, firstDifference, masked } from "../conformance/compare.ts";
+import type { Server } from "../support/http-client.ts";
+import { clientOf, CRASHED, type Move } from "./client.ts";
 
 export interface Difference {
   /** The last one is answered differently. */
-  readonly requests: readonly Request[];
+  readonly moves: readonly Move[];
   readonly real: Answer;
   readonly simulated: Answer;
   readonly detail: string;
 }
 
-/** Generated suffixes, allocated addresses and ages. */
-const MASK = ["(?<=made-)[a-z0-9]{5}", String.raw`10\.96\.\d+\.\d+`, String.raw`^\d+[smhd](\d+[smhd])?$`];
+/** Generated suffixes, allocated addresses and ports, ages, resource versions in messages, and the keys of etcd. */
+const MASK = [
+  "(?<=made-)[a-z0-9]{5}",
+  String.raw`10\.96\.\d+\.\d+`,
+  String.raw`\b3[0-2]\d{3}\b`,
+  String.raw`^(\d+[smhdy]){1,2}$`,
+  String.raw`(?<=(precondition|record|object meta):? \(?)\d+\b`,
+  "(?<=Key: )[^,]*",
+];
 
-const CRASHED = 0;
+/** Where a message goes on to quote a Go value, a whole object or a diff. docs/fidelity.md lists that wording. */
+const QUOTATION = /(?<=(Invalid|Unsupported|Duplicate) value: )("?[{[]|null|"map\[).*(?=: )|\n.*/s;
 
 let namespaces = 0;
 
-/** Entries are ordered by the second in which they were written, and columns are described in Orrery's words. */
+const inOrder = (list) =>
+  [...new Set<string>(list.map((item) => JSON.stringify(item)))].toSorted(compareText).map((item) => JSON.parse(item));
+
+/** Leaves out what may differ between two runs, and the differences of wording that docs/fidelity.md lists. */
 function steady(key: string, value) {
-  if (key === "columnDefinitions") return value?.map((column) => ({ ...column, description: undefined }));
-  if (key === "nodePort" || key === "healthCheckNodePort") return "<port>";
-  // Upstream repeats a cause once for each layer that finds it.
-  if (key === "causes") return [...new Map(value?.map((cause) => [JSON.stringify(cause), cause])).values()];
-  if (key !== "managedFields") return value;
-  const writer = ({ manager, operation, subresource }) => [manager, operation, subresource].join();
-  return value?.toSorted((a, b) => compareText(writer(a), writer(b)));
+  if (!value) return value;
+  if (value.kind === "Status" && value.details?.causes) return { ...value, message: undefined };
+  switch (key) {
+    case "nodePort":
+    case "healthCheckNodePort":
+      return "<port>";
+    case "columnDefinitions":
+      return value.map((column) => ({ ...column, description: undefined }));
+    case "causes":
+      return inOrder(
+        value.map(({ field, reason, message }) => ({ field, reason, message: message?.replace(QUOTATION, "") })),
+      );
+    case "managedFields":
+      // They are ordered by the second in which each was written.
+      return inOrder(
+        value.map(({ manager, operation, subresource, ...rest }) => ({ manager, operation, subresource, ...rest })),
+      );
+    default:
+      return value;
+  }
 }
 
-/** The real server drops the connection when a request crashes it. */
-function hungUp(error) {
-  if (error.code !== "ECONNRESET") throw error;
-  return { status: CRASHED, body: {} };
+function comparable(answer, request: Move, namespace: string) {
+  const body = JSON.parse(JSON.stringify(answer.body, steady));
+  const step = { request, expect: answer, mask: MASK, managedFields: true };
+  return { ...masked({ ...answer, body }, step, namespace), isNewVersion: answer.isNewVersion };
 }
 
-/** A client that remembers what it was told, as `sequences.ts` describes. */
-async function clientOf(server: Server, NS: string) {
-  await send(server, { method: "POST", path: "/api/v1/namespaces", body: { metadata: { name: NS } } });
-  const variables = { NS, RV: "", UID: "", FIRST: "", NEXT: "" };
-  return async (request: Request) => {
-    const answer = await send(server, filled(request, variables)).catch(hungUp);
-    const { name, uid, resourceVersion, continue: next } = answer.body.metadata ?? {};
-    const before = variables.RV;
-    if (next) variables.NEXT = next;
-    if ((name === "a" || name === `${NS}-a`) && resourceVersion) {
-      Object.assign(variables, { RV: resourceVersion, UID: uid, FIRST: variables.FIRST || resourceVersion });
-    }
-    const body = JSON.parse(JSON.stringify(answer.body, steady));
-    const step = { request, expect: answer, mask: MASK, managedFields: true };
-    return { ...masked({ ...answer, body }, step, NS), newVersion: variables.RV !== before };
-  };
-}
-
-/** Messages are left out, since they quote Go's values: the recorded cases hold the wording. */
-const substance = (answer: Answer) => ({ answer: withoutWording(answer), warnings: answer.warnings });
-
-export async function compare(servers: readonly [Server, Server], requests: readonly Request[]) {
+export async function compare(
+  servers: readonly [Server, Server],
+  moves: readonly Move[],
+  isListed: (difference: Difference) => boolean,
+) {
   const namespace = `differential-${String(namespaces++).padStart(6, "0")}`;
   const clients = await Promise.all(servers.map((server) => clientOf(server, namespace)));
-  for (const [index, request] of requests.entries()) {
-    const [real, simulated] = await Promise.all(clients.map((client) => client(request)));
-    if (real.status === CRASHED) return { compared: index };
-    const detail = firstDifference(substance(real), substance(simulated));
+  for (const [index, move] of moves.entries()) {
+    const answers = await Promise.all(clients.map((client) => client(move)));
+    if (answers[0].status === CRASHED) return { compared: index };
+    const [real, simulated] = answers.map((answer) => comparable(answer, move, namespace));
+    const detail = firstDifference(real, simulated);
     if (!detail) continue;
-    const difference: Difference = { requests: requests.slice(0, index + 1), real, simulated, detail };
-    return { compared: index + 1, difference };
+    // A write that changes nothing is stored all the same if it reorders the managers, as it may in a later second.
+    if (detail.startsWith("isNewVersion") && answers.some(({ isReordered }) => isReordered)) return { compared: index };
+    const difference: Difference = { moves: moves.slice(0, index + 1), real, simulated, detail };
+    if (!isListed(difference)) return { compared: index + 1, difference };
+    // After a write that was answered differently, the servers may hold different objects.
+    const wrote = move.method && !move.path.includes("dryRun") && Math.min(real.status, simulated.status) < 400;
+    if (wrote) return { compared: index + 1 };
   }
-  return { compared: requests.length };
+  return { compared: moves.length };
 }
 
 /** Drops each request between the first and the last that the difference does not need. */
 export async function shrunk(servers: readonly [Server, Server], found: Difference): Promise<Difference> {
   let shortest = found;
-  for (let index = found.requests.length - 2; index > 0; index--) {
-    const { difference } = await compare(servers, shortest.requests.toSpliced(index, 1));
-    if (difference?.detail === found.detail) shortest = difference;
+  for (let index = found.moves.length - 2; index > 0; index--) {
+    // A watch needs the create that ends it.
+    if (shortest.moves[index + 1]?.until) continue;
+    const { difference } = await compare(
+      servers,
+      shortest.moves.toSpliced(index, 1),
+      ({ detail }) => detail !== found.detail,
+    );
+    if (difference) shortest = difference;
   }
   return shortest;
 }

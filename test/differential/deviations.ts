@@ -1,24 +1,22 @@
-// The differences that the sequences meet and docs/fidelity.md lists. A sequence ends at the first, since the two
-// servers may hold different objects after it.
+// The differences that the sequences meet and docs/fidelity.md lists.
 import type { Difference } from "./comparison.ts";
 
-/** Each matches the kind, the method and path of the request, and what differs. */
-const LISTED = [
-  /^DaemonSet POST .*managedFields.* want .*template\.generation|^DaemonSet POST .*template\.generation: want/,
-  /^Job POST .*managedFields\.\d\.fieldsV1\.f:metadata(\.f:labels)?: want .*f:app/,
-  /^Job POST .*metadata\.labels\.batch\.kubernetes\.io\/controller-uid: want nothing/,
-  /^ServiceAccount PUT .*managedFields: want nothing/,
-  /^Gadget PUT \S+\/status .*fieldsV1\.f:metadata: want nothing/,
-  /^Service PUT \S+\/status .*status: want 201, got 404/,
-  /^Event PUT .*status: want 201, got 500/,
-  /^HorizontalPodAutoscaler .*want 422, got 20.*at least one Policy/,
-  /^Role GET .*rows: want null, got \[\]/,
-  /warnings: want .*got nothing.*does not match the namespace/,
+/** Each matches the kind, the method and path of the request, what differs, the real server's answer and the request's body. */
+const LISTED: RegExp[] = [
+  /^ServiceAccount (PUT|PATCH|POST) .*managedFields: want nothing/,
+  /^DaemonSet GET .*metadata\.annotations(: want nothing|\.deprecated)/,
+  /^PersistentVolumeClaim .* isNewVersion: want true/,
+  /^ConfigMap (PUT|PATCH) .*"field":"(data|binaryData)".*field is immutable when.*"(data|binaryData)":\{\}/,
+  /managedFields(: want \[|.*\.f:(rules|limits|endpoints|ports): want \{\}, got nothing).*"(rules|limits|endpoints|ports)":\[\]/,
+  /warnings: want .*overlapping paths/,
+  /^Service \w+ \S+\/status .*must be specified when `ip` is set/,
+  /^Service .*want 500, got 422.*duplicate nodePort/,
+  /causes\.\d+\.message: .*\.port".*Invalid value: \\"\\": must contain/,
+  /^Secret .*causes\.\d+\.message: .*secret contents redacted.*invalid character/,
 ];
 
-export function isListed(kind: string, { requests, detail, real }: Difference): boolean {
-  const { method = "GET", path = "" } = requests.at(-1) ?? {};
-  return LISTED.some((pattern) =>
-    pattern.test(`${kind} ${method} ${path} ${detail} ${JSON.stringify(real.body.message)}`),
-  );
+export function isListed(kind: string, { moves, detail, real }: Difference): boolean {
+  const { method = "GET", path, body, edit } = moves[moves.length - 1];
+  const text = [kind, method, path, detail, JSON.stringify(real.body), JSON.stringify(body ?? edit)].join(" ");
+  return LISTED.some((pattern) => pattern.test(text));
 }

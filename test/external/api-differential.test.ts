@@ -27,12 +27,14 @@ test("everyday requests are answered as by the real server", async () => {
   let total = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     const runs = SPECIMENS.map(async (specimen, index) => {
-      const { compared, difference } = await compare(servers, sequence(specimen, seed * 100 + index));
+      const { compared, difference } = await compare(servers, sequence(specimen, seed * 100 + index), (found) =>
+        isListed(specimen.kind, found),
+      );
       total += compared;
-      if (!difference || isListed(specimen.kind, difference)) return;
-      const { requests, detail } = await shrunk(servers, difference);
+      if (!difference) return;
+      const { moves, detail } = await shrunk(servers, difference);
       reports.push(
-        [`${specimen.kind}, seed ${seed}: ${detail}`, ...requests.map((each) => JSON.stringify(each))].join("\n"),
+        [`${specimen.kind}, seed ${seed}: ${detail}`, ...moves.map((each) => JSON.stringify(each))].join("\n"),
       );
     });
     await Promise.all(runs);

@@ -10,6 +10,7 @@ import {
   type KubeObject,
   own,
   type Settings,
+  withMetadata,
 } from "@orrery/model";
 import { applyPatch, normalize, type Patch, PatchError } from "@orrery/schema";
 import type { Change, ClusterStore } from "@orrery/store";
@@ -20,7 +21,7 @@ import { checkPatchType, decodeBody, named } from "./body.ts";
 import type { Catalog } from "./catalog.ts";
 import { create } from "./create.ts";
 import type { KindDefinition } from "./definition.ts";
-import { checkDeleteOptions, type DeleteOptions, type Deletion, remove } from "./delete.ts";
+import { checkDeleteOptions, type DeleteOptions, type Deletion, remove, warnOfOrphans } from "./delete.ts";
 import { type Endpoint, endpointOf } from "./endpoint.ts";
 import { type Follower, following } from "./follower.ts";
 import { withEntries } from "./managed/managers.ts";
@@ -146,11 +147,10 @@ export class ApiServer {
       old: old && endpoint.open(old),
     };
     const shown = withDistinctOwners(named(decodeBody(body, arrival, request), address), request);
-    if (old) checkUid(endpoint.stored, shown, old);
+    if (!old && !endpoint.stored.rules.createsOnUpdate) throw ApiError.notFound(kind, address.name);
+    checkUid(endpoint.stored, shown, old);
     if (old) return this.#replace(endpoint, this.#tracked(endpoint, shown, arrival.old, request), old, request) as T;
-    if (endpoint.stored.rules.createsOnUpdate && !request.subresource)
-      return this.create(kind, address.namespace, shown, request);
-    throw ApiError.notFound(kind, address.name);
+    return this.#insertMissing(endpoint, this.#tracked(endpoint, shown, undefined, request), request) as T;
   }
 
   patch<T extends KubeObject>(kind: Kind<T>, address: Address, patch: Patch, request: WriteRequest): T {
@@ -188,7 +188,8 @@ export class ApiServer {
     request: ApplyRequest,
   ): { object: T; isNew: boolean } {
     const endpoint = this.#endpoint(kind, request.subresource);
-    const old = request.subresource ? this.#existing(endpoint.stored, address) : this.#stored(endpoint.stored, address);
+    const mustExist = request.subresource && !endpoint.stored.rules.createsOnUpdate;
+    const old = mustExist ? this.#existing(endpoint.stored, address) : this.#stored(endpoint.stored, address);
     const shown = appliedObject(
       { catalog: this.catalog, endpoint, address, old },
       body,
@@ -196,7 +197,7 @@ export class ApiServer {
       this.#backend.cluster.now(),
     );
     if (old) return { object: this.#replace(endpoint, shown, old, request) as T, isNew: false };
-    return { object: this.#insert(endpoint, shown, request) as T, isNew: true };
+    return { object: this.#insertMissing(endpoint, shown, request) as T, isNew: true };
   }
 
   delete<T extends KubeObject>(
@@ -207,6 +208,7 @@ export class ApiServer {
   ): Deletion<T> {
     const { stored, show } = this.#endpoint(kind);
     checkDeleteOptions(options);
+    warnOfOrphans(stored.rules, options, request);
     const { object, isGone } = remove(this.#write(stored, request), this.#existing(stored, address), options);
     this.catchUp();
     return { object: show(object) as T, isGone };
@@ -255,6 +257,14 @@ export class ApiServer {
     const created = create(this.#write(endpoint.stored, request), this.#toStored(endpoint, shown));
     this.catchUp();
     return endpoint.show(created);
+  }
+
+  /** An update or an apply that finds nothing creates, whatever version it names. A dry run hands that one back. */
+  #insertMissing(endpoint: Endpoint, shown: KubeObject, request: WriteRequest): KubeObject {
+    const { resourceVersion } = shown.metadata;
+    if (!resourceVersion) return this.#insert(endpoint, shown, request);
+    const created = this.#insert(endpoint, withMetadata(shown, { resourceVersion: undefined }), request);
+    return request.dryRun ? withMetadata(created, { resourceVersion }) : created;
   }
 
   #replace(endpoint: Endpoint, shown: KubeObject, old: KubeObject, request: WriteRequest): KubeObject {

@@ -1,4 +1,4 @@
-import { type Address, ApiError, type KubeObject, withMetadata } from "@orrery/model";
+import { type Address, ApiError, type KubeObject } from "@orrery/model";
 import { normalize } from "@orrery/schema";
 import { decodeMerged, named } from "./body.ts";
 import type { Catalog } from "./catalog.ts";
@@ -31,13 +31,17 @@ export function appliedObject(target: Target, body: unknown, request: ApplyReque
   const applied = checkApplied(body, endpoint.body);
   const { merged, entries } = merge(scope, live, applied, request.force ?? false);
 
-  const decoded = decodeMerged(merged, { catalog, definition: endpoint.body, namespace: address.namespace, old: live });
+  const decoded = decodeMerged(merged, applied, {
+    catalog,
+    definition: endpoint.body,
+    namespace: address.namespace,
+    old: live,
+  });
   const { uid } = decoded.metadata;
   if (uid && !old) {
     const why = `uid mismatch: the provided object specified uid ${uid}, and no existing object was found`;
     throw ApiError.conflict(endpoint.stored, address.name, why);
   }
   const annotated = withLastApplied(scope, named(decoded, address), applied);
-  const object = old ? annotated : withMetadata(annotated, { resourceVersion: undefined });
-  return withEntries(normalize(object, scope.schema, decoded), entries);
+  return withEntries(normalize(annotated, scope.schema, decoded), entries);
 }

@@ -107,10 +107,7 @@ function addressed(body: unknown, arrival: Arrival): unknown {
   else if (patch?.type !== "strategic") checkType(body, arrival);
   const metadata = body.metadata ?? {};
   if (!isRecord(metadata)) return body;
-  const wanted = definition.namespaced ? namespace : undefined;
-  if (wanted && typeof metadata.namespace === "string" && metadata.namespace && metadata.namespace !== wanted) {
-    throw ApiError.badRequest("the namespace of the provided object does not match the namespace sent on the request");
-  }
+  const wanted = definition.namespaced ? metadata.namespace || namespace : undefined;
   // Decoding would take an empty list for no list, but here it is one of two ways to clear the managers.
   if (isList(metadata.managedFields) && metadata.managedFields.length === 0) {
     return addressed({ ...body, metadata: { ...metadata, managedFields: [{}] } }, arrival);
@@ -123,6 +120,12 @@ function addressed(body: unknown, arrival: Arrival): unknown {
     kind,
     metadata: metadata.namespace === wanted ? metadata : { ...metadata, namespace: wanted },
   };
+}
+
+/** Comes after decoding, whose faults and warnings are told first. */
+function inNamespace(object: KubeObject, { definition, namespace }: Arrival): KubeObject {
+  if (!definition.namespaced || !namespace || object.metadata.namespace === namespace) return object;
+  throw ApiError.badRequest("the namespace of the provided object does not match the namespace sent on the request");
 }
 
 function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, patch }: Arrival): ApiError {
@@ -144,10 +147,10 @@ function refusal(cause: DecodeError | FieldsError, body: unknown, { definition, 
 }
 
 /** `decodeBody` for what an apply has merged, which is known to have no unknown fields. */
-export function decodeMerged(merged: unknown, arrival: Arrival): KubeObject {
+export function decodeMerged(merged: unknown, applied: JsonRecord, arrival: Arrival): KubeObject {
   const schema = arrival.definition.schema();
-  const decoded = decodeConverted(merged, schema, baseOf(arrival));
-  return decodeConverted(addressed(decoded, arrival), schema, decoded);
+  const decoded = decodeConverted(merged, schema, baseOf(arrival), applied);
+  return inNamespace(decodeConverted(addressed(decoded, arrival), schema, decoded), arrival);
 }
 
 /** The first step of every write: from what was sent to a typed and defaulted object. */
@@ -158,10 +161,10 @@ export function decodeBody(
 ): KubeObject {
   try {
     const { value, unknown } = decode(addressed(body ?? {}, arrival), arrival.definition.schema(), baseOf(arrival));
-    if (unknown.length + repeats.length === 0) return value as KubeObject;
+    if (unknown.length + repeats.length === 0) return inNamespace(value as KubeObject, arrival);
     if (fieldValidation === "Strict") throw new FieldsError(unknown, repeats);
     if (fieldValidation !== "Ignore") for (const fault of [...repeats, ...unknown.map(describeUnknown)]) warn?.(fault);
-    return value as KubeObject;
+    return inNamespace(value as KubeObject, arrival);
   } catch (cause) {
     throw cause instanceof DecodeError || cause instanceof FieldsError ? refusal(cause, body, arrival) : cause;
   }

@@ -1,6 +1,7 @@
 import {
   ApiError,
   GENERATED_NAME,
+  isDeleting,
   keyAt,
   keyOfObject,
   type KubeObject,
@@ -74,8 +75,12 @@ export function create(write: Write, decoded: KubeObject): KubeObject {
   if (Number(decoded.metadata.resourceVersion) > 0) {
     throw ApiError.unclassified("resourceVersion should not be set on objects to be created");
   }
-  if (backend.store.objects.get(definition, keyOfObject(object))) {
-    throw ApiError.alreadyExists(definition, object.metadata.name);
+  const existing = backend.store.objects.get(definition, keyOfObject(object));
+  if (existing) {
+    const { status } = ApiError.alreadyExists(definition, object.metadata.name);
+    throw new ApiError(
+      isDeleting(existing) ? { ...status, message: `object is being deleted: ${status.message}` } : status,
+    );
   }
   if (request.dryRun)
     return withMetadata(fromStore(definition, forStore(definition, object)), { resourceVersion: undefined });

@@ -14,6 +14,8 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   readonly nameSyntax?: Syntax;
   /** What the kind asks of finalizers beyond their syntax. */
   validateFinalizers?(finalizers: readonly string[]): FieldErrors;
+  /** Adds what the client is taken to have written, and so comes to own, although it is `prepare` that sets it. */
+  implied?(object: T): T;
   /** Sets the fields that the server decides. */
   prepare?(object: T, old: T | undefined, context: ClusterContext): T;
   validate?(object: T, old: T | undefined, context: ValidationContext): FieldErrors;
@@ -42,6 +44,8 @@ export interface KindRules<T extends KubeObject = KubeObject> {
   /** Whether something other than `metadata.finalizers` keeps a deleted object in place. */
   isHeld?(object: T): boolean;
   readonly orphansByDefault?: boolean;
+  /** The garbage collector does not watch the kind, so a delete leaves it no finalizer to remove. */
+  readonly ignoresPropagation?: boolean;
   /** The warning for a delete that names no propagation policy. */
   readonly orphanWarning?: string;
   /** A delete is answered with the object, not with a Status. */

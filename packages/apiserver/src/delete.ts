@@ -14,6 +14,7 @@ import {
 } from "@orrery/model";
 import { normalize } from "@orrery/schema";
 import type { KindRules } from "./definition.ts";
+import type { WriteRequest } from "./write-request.ts";
 import { persist } from "./storage.ts";
 import { admissionRequest, type Write } from "./write-context.ts";
 
@@ -52,7 +53,7 @@ export function* deleteOptionFaults({ propagationPolicy: policy, orphanDependent
 }
 
 export function checkPreconditions(
-  { group, kind }: Kind,
+  { group, kind, plural, rules }: Kind & { readonly rules?: KindRules },
   { metadata }: KubeObject,
   { preconditions = {} }: DeleteOptions,
 ): void {
@@ -62,6 +63,11 @@ export function checkPreconditions(
   ];
   for (const [field, wanted, actual, guess] of checks) {
     if (wanted === undefined || wanted === actual) continue;
+    if (rules?.terminate) {
+      // Upstream deletes such a kind by code of its own, which has other words.
+      const failure = `${field} in precondition: ${wanted}, ${field} in object meta: ${actual}`;
+      throw ApiError.conflict({ group, plural }, metadata.name, `Precondition failed: ${failure}`);
+    }
     const mismatch = `the ${field} in the precondition (${wanted}) does not match the ${field} in record (${actual})`;
     const subject = { group, plural: kind };
     throw ApiError.conflict(subject, metadata.name, `${mismatch}. The object might have been ${guess}`);
@@ -76,7 +82,8 @@ function finalizersFor({ metadata }: KubeObject, options: DeleteOptions, rules: 
     orphanDependents === undefined ? options.propagationPolicy : orphanDependents ? "Orphan" : "Background";
   const isPolicy = (name: string) => name === ORPHAN_FINALIZER || name === FOREGROUND_FINALIZER;
   const byDefault = finalizers.find(isPolicy) ?? (rules.orphansByDefault ? ORPHAN_FINALIZER : undefined);
-  const wanted = policy ? { Orphan: ORPHAN_FINALIZER, Foreground: FOREGROUND_FINALIZER }[policy] : byDefault;
+  const asked = policy ? { Orphan: ORPHAN_FINALIZER, Foreground: FOREGROUND_FINALIZER }[policy] : byDefault;
+  const wanted = rules.ignoresPropagation ? undefined : asked;
   const kept = finalizers.filter((name) => !isPolicy(name) || name === wanted);
   return wanted && !kept.includes(wanted) ? [...kept, wanted] : kept;
 }
@@ -106,7 +113,8 @@ function marked(
     const end = Math.max(now, Date.parse(deletionTimestamp) + (requested - running) * SECOND);
     return withMetadata(old, { finalizers, deletionTimestamp: timestamp(end), deletionGracePeriodSeconds: requested });
   }
-  if (deletionTimestamp) return withMetadata(old, { finalizers });
+  if (deletionTimestamp)
+    return finalizers.length > 0 || rules.isHeld?.(old) ? withMetadata(old, { finalizers }) : undefined;
   if (rules.terminate)
     return rules.terminate(withMetadata(old, { finalizers, deletionTimestamp: timestamp(now) }), old);
   if (!rules.gracePeriod && finalizers.length === 0) return undefined;
@@ -118,18 +126,19 @@ export function checkDeleteOptions(options: DeleteOptions): void {
   if (faults.length > 0) throw ApiError.invalid({ group: "meta.k8s.io", kind: "DeleteOptions" }, "", faults);
 }
 
+export function warnOfOrphans({ orphanWarning }: KindRules, options: DeleteOptions, { warn }: WriteRequest): void {
+  if (orphanWarning && (options.propagationPolicy ?? options.orphanDependents) === undefined) warn?.(orphanWarning);
+}
+
 export function remove(write: Write, old: KubeObject, options: DeleteOptions): Deletion {
   const { backend, definition, request } = write;
   backend.admission.validate(admissionRequest(write, "delete", old));
   checkPreconditions(definition, old, options);
 
-  const { orphanWarning } = definition.rules;
-  if (orphanWarning && (options.propagationPolicy ?? options.orphanDependents) === undefined)
-    request.warn?.(orphanWarning);
-
   const ending = marked(write, old, options);
   let object = ending ? normalize(ending, definition.schema(), old) : old;
-  const isGone = !ending || isFinalized(object, definition.rules);
+  // A kind with content to clear outlives its first delete, even if nothing holds it.
+  const isGone = !ending || (!definition.rules.terminate && isFinalized(object, definition.rules));
   if (request.dryRun) return { object, isGone };
   if (!equal(object, old)) object = persist(write, "update", object);
   if (isGone) object = persist(write, "delete", object);

@@ -18,6 +18,7 @@ export type {
 export { storedKindOf } from "./definition.ts";
 export {
   checkPreconditions,
+  warnOfOrphans,
   deleteOptionFaults,
   type DeleteOptions,
   FOREGROUND_FINALIZER,

@@ -8,13 +8,14 @@ import { forStore, persist } from "./storage.ts";
 import { admissionRequest, validationContext, type Write } from "./write-context.ts";
 
 /** Only for a whole object. In a patch, another uid is a change to an immutable field. */
-export function checkUid(definition: BodyDefinition, { metadata }: KubeObject, old: KubeObject): void {
-  const { name, uid } = old.metadata;
+export function checkUid(definition: BodyDefinition, object: KubeObject, old: KubeObject | undefined): void {
+  const { metadata } = object;
+  const uid = old?.metadata.uid ?? "";
   if (metadata.uid && metadata.uid !== uid) {
-    const key = `/registry/${definition.custom ? `${definition.group}/` : ""}${definition.plural}/${keyOfObject(old)}`;
+    const key = `/registry/${definition.custom ? `${definition.group}/` : ""}${definition.plural}/${keyOfObject(object)}`;
     const failure = `Precondition failed: UID in precondition: ${metadata.uid}, UID in object meta: ${uid}`;
     const why = `StorageError: invalid object, Code: 4, Key: ${key}, ResourceVersion: 0, AdditionalErrorMsg: ${failure}`;
-    throw ApiError.conflict(definition, name, why);
+    throw ApiError.conflict(definition, metadata.name, why);
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Field, type ScalarType, type Schema, type StructSchema, zeroValue } from "@orrery/model";
 import { completions } from "./defaults/completions.ts";
-import { fieldDefaults, gatedFields } from "./defaults/constants.ts";
+import { fieldDefaults, gatedFields, keptWhenEmpty } from "./defaults/constants.ts";
 import { type Facets, type FieldRow, jsonNameOf, publishedNameOf, typeTable } from "./type-table.ts";
 
 const structSchemas = new Map<string, StructSchema>();
@@ -46,7 +46,7 @@ function fieldsOf(struct: string): Field[] {
       name,
       schema,
       published: facets,
-      zeroIsAbsent: !shape.startsWith("*"),
+      zeroIsAbsent: !shape.startsWith("*") && !keptWhenEmpty[struct]?.includes(name),
       fallback: fieldDefaults[struct]?.[name] ?? facets.default ?? whenUnset,
       whenUnset,
       isGatedOff: gatedFields[struct]?.includes(name) ?? false,

@@ -32,7 +32,8 @@ const rulesOf = (version: Version, spec: DefinitionSpec): KindRules => ({
 /** Unlike that of a built-in kind, it passes over labels and annotations too. */
 const statusOf = (version: Version): Part => ({
   type: "part",
-  ignores: ["metadata", "spec"],
+  // Metadata is put back too, and yet upstream lets its owners change.
+  ignores: ["spec"],
   prepare: ({ metadata: { managedFields }, status }, old) => ({ ...withMetadata(old, { managedFields }), status }),
   validate: (object, old, context) => machinery().validateStatus(version, object, old, context),
 });

@@ -58,6 +58,27 @@ const subdomainCharacters = matching(
 
 export const dnsSubdomain: Syntax = upTo(MAX_SUBDOMAIN_LENGTH, subdomainCharacters);
 
+const UNDERSCORED_LABEL = "_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?";
+
+export const underscoredSubdomain: Syntax = upTo(
+  MAX_SUBDOMAIN_LENGTH,
+  matching(
+    String.raw`${UNDERSCORED_LABEL}(\.${UNDERSCORED_LABEL})*`,
+    "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '_', '-' or '.', and must start and end with an alphanumeric character",
+    "example.com",
+  ),
+);
+
+export const conditionReason: Syntax = matching(
+  "[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?",
+  "a condition reason must start with alphabetic character, optionally followed by a string of alphanumeric characters or '_,:', and must end with an alphanumeric character or '_'",
+  "my_name",
+  "MY_NAME",
+  "MyName",
+  "ReasonA,ReasonB",
+  "ReasonA:ReasonB",
+);
+
 export const dnsLabel: Syntax = upTo(MAX_LABEL_LENGTH, (text) => {
   const faults = labelCharacters(text);
   return faults.length > 0 && subdomainCharacters(text).length === 0 ? ["must not contain dots"] : faults;

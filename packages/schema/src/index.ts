@@ -19,3 +19,4 @@ export { describeStep } from "./fields/step.ts";
 export { applyPatch, type Patch, PatchError } from "./patch.ts";
 export { threeWayPatch } from "./three-way-patch.ts";
 export type { UnknownField } from "./unknown-fields.ts";
+export { jsonTypeOf } from "./scalars.ts";

@@ -44,12 +44,12 @@ export function checkApplied(body: unknown, definition: BodyDefinition): JsonRec
 }
 
 /** Decodes what an apply has merged. A fault in a value, such as a bad quantity, comes to light only here. */
-export function decodeConverted(merged: unknown, schema: Schema, old?: KubeObject): KubeObject {
+export function decodeConverted(merged: unknown, schema: Schema, old?: KubeObject, applied = merged): KubeObject {
   try {
     return decode(merged, schema, old, { keepsNulls: true }).value as KubeObject;
   } catch (cause) {
     if (!(cause instanceof DecodeError)) throw cause;
-    const failure = `failed to convert new object (${describe(merged)}) to proper version`;
+    const failure = `failed to convert new object (${describe(applied)}) to proper version`;
     const why = conversionFault(cause, merged, schema);
     throw ApiError.unclassified(`${failure}: unable to convert unstructured object to ${describeType(merged)}: ${why}`);
   }

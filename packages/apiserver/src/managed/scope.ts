@@ -79,7 +79,9 @@ export function scopeOf(
     schema,
     ignored: ignoredBy(endpoint),
     asStored: (object) =>
-      body !== stored && body.kind === stored.kind ? endpoint.show(endpoint.store(object, undefined)) : object,
+      body !== stored && body.kind === stored.kind
+        ? endpoint.show(endpoint.store(object, undefined))
+        : (body.rules.implied?.(object) ?? object),
     version(apiVersion) {
       if (apiVersion === body.apiVersion) return { schema, to: same, from: same };
       // The versions of a custom kind differ in their checks, and not in where a field is.

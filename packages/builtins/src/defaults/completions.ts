@@ -17,7 +17,7 @@ function serviceSpec(spec: Api.ServiceSpec): Api.ServiceSpec {
     ports: spec.ports?.map((port) => ({ ...port, targetPort: port.targetPort || port.port })),
     sessionAffinityConfig: sessionAffinity === "ClientIP" ? { clientIP: { timeoutSeconds } } : undefined,
     externalTrafficPolicy: spec.externalTrafficPolicy ?? (isExternal ? "Cluster" : undefined),
-    internalTrafficPolicy: type === "ExternalName" ? undefined : (spec.internalTrafficPolicy ?? "Cluster"),
+    internalTrafficPolicy: spec.internalTrafficPolicy ?? (type === "ExternalName" ? undefined : "Cluster"),
     allocateLoadBalancerNodePorts: spec.allocateLoadBalancerNodePorts ?? (type === "LoadBalancer" || undefined),
   };
 }

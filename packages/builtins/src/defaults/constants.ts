@@ -96,6 +96,11 @@ export const fieldDefaults: Readonly<Record<string, JsonRecord>> = {
   "admissionregistration.v1.MatchResources": { matchPolicy: "Equivalent", namespaceSelector: {}, objectSelector: {} },
 };
 
+/** Lists that get a default only if they are left out. Any other list that is empty counts as left out. */
+export const keptWhenEmpty: Readonly<Record<string, readonly string[]>> = {
+  "autoscaling.v2.HPAScalingRules": ["policies"],
+};
+
 /** Fields behind feature gates that are off in Kubernetes 1.34. The server drops them without a word. */
 export const gatedFields: Readonly<Record<string, readonly string[]>> = {
   "core.v1.PodSpec": ["hostnameOverride"],

@@ -81,6 +81,7 @@ export function* validateScalingRules(rules: HPAScalingRules, path: string): Fie
   if (window < 0) yield invalid(`${path}.stabilizationWindowSeconds`, window, "must be greater than or equal to zero");
   if (window > 3600) yield invalid(`${path}.stabilizationWindowSeconds`, window, "must be less than or equal to 3600");
   yield* oneOf(`${path}.selectPolicy`, selectPolicy, ["Disabled", "Max", "Min"]);
+  if (policies?.length === 0) yield required(`${path}.policies`, "must specify at least one Policy");
   for (const [{ type, value, periodSeconds }, at] of itemsAt(`${path}.policies`, policies)) {
     yield* oneOf(`${at}.type`, type, ["Percent", "Pods"]);
     if (value <= 0) yield invalid(`${at}.value`, value, "must be greater than zero");

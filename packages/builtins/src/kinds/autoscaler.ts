@@ -1,9 +1,16 @@
 import { type KindDefinition, statusPart } from "@orrery/apiserver";
-import { equal, forbidden, groupOf, invalid, type KubeObject, nonNegative } from "@orrery/model";
-import type { HorizontalPodAutoscaler, MetricSpec } from "../generated/types.ts";
+import { equal, type FieldErrors, forbidden, groupOf, invalid, type KubeObject, nonNegative } from "@orrery/model";
+import type { CrossVersionObjectReference, HorizontalPodAutoscaler, MetricSpec } from "../generated/types.ts";
 import { itemsAt } from "../validation/basics.ts";
 import { validateMetric, validateScalingRules, validateTargetReference } from "./autoscaler-metrics.ts";
 import type { Behaviour } from "./behaviour.ts";
+
+function* validateTargetVersion({ apiVersion = "", kind }: CrossVersionObjectReference): FieldErrors {
+  const fault = (why: string) => invalid("spec.scaleTargetRef.apiVersion", apiVersion, why);
+  if (apiVersion.split("/").length > 2) yield fault(`unexpected GroupVersion string: ${apiVersion}`);
+  else if (kind !== "ReplicationController" && groupOf(apiVersion) === "")
+    yield fault("apiVersion must specify API group");
+}
 
 export const autoscalerBehaviour: Behaviour<HorizontalPodAutoscaler> = {
   subresources: {
@@ -18,15 +25,8 @@ export const autoscalerBehaviour: Behaviour<HorizontalPodAutoscaler> = {
     if (maxReplicas < 1) yield invalid("spec.maxReplicas", maxReplicas, "must be greater than 0");
     if (maxReplicas < minReplicas)
       yield invalid("spec.maxReplicas", maxReplicas, "must be greater than or equal to `minReplicas`");
-    const { apiVersion = "", kind } = scaleTargetRef;
     yield* validateTargetReference(scaleTargetRef, "spec.scaleTargetRef");
-    if (
-      !equal(scaleTargetRef, old?.spec.scaleTargetRef) &&
-      kind !== "ReplicationController" &&
-      groupOf(apiVersion) === ""
-    ) {
-      yield invalid("spec.scaleTargetRef.apiVersion", apiVersion, "apiVersion must specify API group");
-    }
+    if (!equal(scaleTargetRef, old?.spec.scaleTargetRef)) yield* validateTargetVersion(scaleTargetRef);
     for (const [metric, at] of itemsAt("spec.metrics", metrics)) yield* validateMetric(metric, at);
     if (minReplicas === 0 && !metrics?.some(({ type }) => type === "Object" || type === "External")) {
       yield forbidden(

@@ -5,10 +5,12 @@ import {
   forbidden,
   invalid,
   invalidIf,
+  isRecord,
   own,
   required,
   tooLong,
 } from "@orrery/model";
+import { jsonTypeOf } from "@orrery/schema";
 import type { ConfigMap, Secret } from "../generated/types.ts";
 import { immutable } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -54,13 +56,17 @@ export const configMapBehaviour: Behaviour<ConfigMap> = {
 function* validateJson(key: string, encoded: string | undefined): FieldErrors {
   if (encoded === undefined) return;
   const text = Buffer.from(encoded, "base64").toString().trim();
+  const fault = (why: string) => invalid(`data[${key}]`, "<secret contents redacted>", why);
   try {
-    JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    if (value !== null && !isRecord(value))
+      yield fault(`json: cannot unmarshal ${jsonTypeOf(value)} into Go value of type map[string]interface {}`);
   } catch {
-    const why = /^[^{]/.test(text)
-      ? `invalid character '${text.charAt(0)}' looking for beginning of value`
-      : "unexpected end of JSON input";
-    yield invalid(`data[${key}]`, "<secret contents redacted>", why);
+    yield fault(
+      /^[^{]/.test(text)
+        ? `invalid character '${text.charAt(0)}' looking for beginning of value`
+        : "unexpected end of JSON input",
+    );
   }
 }
 

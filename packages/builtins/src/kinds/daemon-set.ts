@@ -34,31 +34,44 @@ function* validateStrategy(strategy: DaemonSetUpdateStrategy): FieldErrors {
   }
 }
 
+const generationOf = ({ metadata }: DaemonSet): number => Number(metadata.annotations?.[TEMPLATE_GENERATION]) || 0;
+
+function withGeneration(set: DaemonSet, generation: number): DaemonSet {
+  const { annotations } = set.metadata;
+  if (annotations?.[TEMPLATE_GENERATION] === String(generation)) return set;
+  return withMetadata(set, { annotations: { ...annotations, [TEMPLATE_GENERATION]: String(generation) } });
+}
+
+const status = statusPart<DaemonSet>(
+  statusCounts(
+    "currentNumberScheduled",
+    "numberMisscheduled",
+    "desiredNumberScheduled",
+    "numberReady",
+    "observedGeneration",
+    "updatedNumberScheduled",
+    "numberAvailable",
+    "numberUnavailable",
+    "collisionCount",
+  ),
+);
+
 export const daemonSetBehaviour: Behaviour<DaemonSet> = {
   subresources: {
-    status: statusPart<DaemonSet>(
-      statusCounts(
-        "currentNumberScheduled",
-        "numberMisscheduled",
-        "desiredNumberScheduled",
-        "numberReady",
-        "observedGeneration",
-        "updatedNumberScheduled",
-        "numberAvailable",
-        "numberUnavailable",
-        "collisionCount",
-      ),
-    ),
+    status: {
+      ...status,
+      prepare: (set, old, cluster) => withGeneration(status.prepare(set, old, cluster), generationOf(old)),
+    },
   },
   raisesGeneration: specChanged,
   warnings: (set, old) => (!old || specChanged(set, old) ? podWarnings(set.spec.template, "spec.template.") : []),
 
+  // Upstream keeps the annotation as a number in the spec, so one that is left out reads as 0.
+  implied: (set) => withGeneration(set, generationOf(set)),
+
   prepare(set, old) {
-    const before = Number((old ?? set).metadata.annotations?.[TEMPLATE_GENERATION]) || 1;
-    const generation = old && !equal(set.spec.template, old.spec.template) ? before + 1 : before;
-    return withMetadata(set, {
-      annotations: { ...set.metadata.annotations, [TEMPLATE_GENERATION]: String(generation) },
-    });
+    const before = generationOf(old ?? set) || 1;
+    return withGeneration(set, old && !equal(set.spec.template, old.spec.template) ? before + 1 : before);
   },
 
   *validate({ spec }, old) {

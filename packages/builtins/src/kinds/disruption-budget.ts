@@ -1,19 +1,30 @@
 import { statusPart, validateLabelSelector } from "@orrery/apiserver";
-import { type FieldErrors, invalid, nonNegative, oneOf, pathSegment, qualifiedName } from "@orrery/model";
+import {
+  conditionReason,
+  duplicate,
+  type FieldErrors,
+  invalid,
+  nonNegative,
+  oneOf,
+  pathSegment,
+  qualifiedName,
+} from "@orrery/model";
 import type { PodDisruptionBudget } from "../generated/types.ts";
 import { atMostAll, validateIntOrPercent } from "../int-or-percent.ts";
-import { itemsAt, present, specChanged, validateName } from "../validation/basics.ts";
+import { isRepeat, itemsAt, present, requiredName, specChanged, validateName } from "../validation/basics.ts";
 import { goForm } from "../validation/go-form.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 const BUDGET_COUNTS = ["disruptionsAllowed", "currentHealthy", "desiredHealthy", "expectedPods"] as const;
 
 function* validateBudgetStatus({ status }: PodDisruptionBudget): FieldErrors {
+  const types = new Set<string>();
   for (const [condition, at] of itemsAt("status.conditions", status.conditions)) {
+    if (isRepeat(types, condition.type)) yield duplicate(`${at}.type`, condition.type);
     yield* validateName(`${at}.type`, condition.type, qualifiedName);
     yield* oneOf(`${at}.status`, condition.status, ["False", "True", "Unknown"]);
     yield* present(`${at}.lastTransitionTime`, condition.lastTransitionTime);
-    yield* present(`${at}.reason`, condition.reason);
+    yield* requiredName(`${at}.reason`, condition.reason, conditionReason);
   }
   for (const count of BUDGET_COUNTS) yield* nonNegative(`status.${count}`, status[count]);
 }

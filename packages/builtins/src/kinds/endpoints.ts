@@ -1,4 +1,14 @@
-import { dnsLabel, duplicate, equal, type FieldErrors, invalid, type KubeObject, oneOf, required } from "@orrery/model";
+import {
+  dnsLabel,
+  dnsSubdomain,
+  duplicate,
+  equal,
+  type FieldErrors,
+  invalid,
+  type KubeObject,
+  oneOf,
+  required,
+} from "@orrery/model";
 import type { EndpointAddress, Endpoints } from "../generated/types.ts";
 import { isIP, validateReachableIP } from "../validation/addresses.ts";
 import {
@@ -9,6 +19,7 @@ import {
   PROTOCOLS,
   requiredName,
   requiredOneOf,
+  validateName,
   validatePortNumber,
 } from "../validation/basics.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -45,7 +56,13 @@ export const endpointsBehaviour: Behaviour<Endpoints> = {
 /** Written by hand, because its parts have the same names as those of Endpoints. */
 interface EndpointSlice extends KubeObject {
   readonly addressType: string;
-  readonly endpoints: readonly { readonly addresses: readonly string[] | null }[] | null;
+  readonly endpoints:
+    | readonly {
+        readonly addresses: readonly string[] | null;
+        readonly nodeName?: string;
+        readonly hostname?: string;
+      }[]
+    | null;
   readonly ports: readonly { readonly name: string; readonly protocol: string }[] | null;
 }
 
@@ -56,7 +73,9 @@ export const endpointSliceBehaviour: Behaviour<EndpointSlice> = {
 
   *validate({ addressType, endpoints, ports }, old) {
     yield* requiredOneOf("addressType", addressType, ["FQDN", "IPv4", "IPv6"]);
-    for (const [{ addresses }, path] of itemsAt("endpoints", endpoints)) {
+    for (const [{ addresses, nodeName, hostname }, path] of itemsAt("endpoints", endpoints)) {
+      yield* validateName(`${path}.nodeName`, nodeName, dnsSubdomain);
+      yield* validateName(`${path}.hostname`, hostname, dnsLabel);
       if (!addresses) yield required(`${path}.addresses`, "must contain at least 1 address");
       if (addressType !== "IPv4" && addressType !== "IPv6") continue;
       for (const [address, at] of itemsAt(`${path}.addresses`, addresses)) yield* validateReachableIP(at, address);

@@ -36,6 +36,7 @@ const selectableFields = ({
 export const eventBehaviour: Behaviour<Event> = {
   nameSyntax: pathSegment,
   createsOnUpdate: true,
+  ignoresPropagation: true,
   allowsAnyFinalizer: true,
 
   *validate({ metadata, involvedObject: { namespace = "" }, eventTime }) {

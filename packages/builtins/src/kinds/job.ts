@@ -42,10 +42,15 @@ function withGeneratedSelector(job: Job): Job {
   };
 }
 
-function prepareJob(given: Job, old: Job | undefined): Job {
-  const job = old || given.spec.manualSelector ? given : withGeneratedSelector(given);
-  // Upstream's defaulting gives an unlabelled Job the template's very map, so the generated labels show in both.
-  return job.metadata.labels ? job : withMetadata(job, { labels: job.spec.template.metadata.labels });
+const labelled = (job: Job): Job =>
+  job.metadata.labels ? job : withMetadata(job, { labels: job.spec.template.metadata.labels });
+
+function prepareJob(job: Job, old: Job | undefined): Job {
+  if (old || job.spec.manualSelector) return labelled(job);
+  // Upstream gives an unlabelled Job the template's very map, so the generated labels show in both. To generate a
+  // name, it first copies the Job, which parts the two.
+  const sharesLabels = !job.metadata.generateName || !job.spec.template.metadata.labels;
+  return sharesLabels ? labelled(withGeneratedSelector(job)) : withGeneratedSelector(labelled(job));
 }
 
 function* validateGeneratedSelector(job: Job): FieldErrors {
@@ -131,7 +136,7 @@ function withoutSteering({ metadata, spec }: PodTemplateSpec): PodTemplateSpec {
 
 function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
   if (spec.completionMode !== "Indexed") yield* immutable("spec.completions", spec.completions, old.spec.completions);
-  else if (spec.completions !== old.spec.completions && spec.completions !== spec.parallelism) {
+  else if (![undefined, old.spec.completions, spec.parallelism].includes(spec.completions)) {
     yield invalid("spec.completions", spec.completions, "can only be modified in tandem with spec.parallelism");
   }
   yield* immutable("spec.selector", spec.selector, old.spec.selector);
@@ -151,8 +156,12 @@ function* validateJobChange({ spec }: Job, old: Job): FieldErrors {
   yield* immutable("spec.successPolicy", spec.successPolicy, old.spec.successPolicy, "*batch.v1.SuccessPolicy");
 }
 
+const jobStatus = statusPart(validateJobStatus);
+
 export const jobBehaviour: Behaviour<Job> = {
-  subresources: { status: statusPart(validateJobStatus) },
+  subresources: {
+    status: { ...jobStatus, prepare: (job, old, cluster) => jobStatus.prepare(labelled(job), old, cluster) },
+  },
   raisesGeneration: specChanged,
   orphansByDefault: true,
   orphanWarning:
@@ -161,6 +170,7 @@ export const jobBehaviour: Behaviour<Job> = {
   warnings: templateWarnings,
   selectableFields: ({ status }) => ({ "status.successful": String(status.succeeded ?? 0) }),
 
+  implied: labelled,
   prepare: prepareJob,
 
   *validate(job, old) {

@@ -37,10 +37,10 @@ export const namespaceBehaviour: Behaviour<Namespace> = {
   selectableFields: ({ status }) => ({ "status.phase": status.phase ?? "" }),
 
   prepare(namespace, old) {
-    const finalizers = old
-      ? old.spec.finalizers
-      : [...new Set([...(namespace.spec.finalizers ?? []), NAMESPACE_FINALIZER])];
-    return { ...namespace, spec: { finalizers } };
+    if (old) return { ...namespace, spec: old.spec };
+    const { finalizers = [] } = namespace.spec;
+    if (finalizers.includes(NAMESPACE_FINALIZER)) return namespace;
+    return { ...namespace, spec: { finalizers: [...finalizers, NAMESPACE_FINALIZER] } };
   },
 
   validate: ({ spec: { finalizers = [] } }) => finalizers.flatMap((name) => finalizerFaults("spec.finalizers", name)),

@@ -63,6 +63,8 @@ export const networkPolicyBehaviour: Behaviour<NetworkPolicy> = {
         for (const [peer, at] of itemsAt(`${path}.${peers}`, rule[peers])) yield* validatePeer(peer, at);
       }
     }
+    if ((spec.policyTypes?.length ?? 0) > 2)
+      return yield invalid("spec.policyTypes", spec.policyTypes, "may not specify more than two policyTypes");
     for (const [type, at] of itemsAt("spec.policyTypes", spec.policyTypes))
       yield* oneOf(at, type, ["Ingress", "Egress"]);
   },

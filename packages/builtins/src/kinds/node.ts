@@ -41,8 +41,17 @@ function* validateAmounts({ status }: Node): FieldErrors {
   }
 }
 
+function* validateStatus(node: Node): FieldErrors {
+  yield* validateAmounts(node);
+  const seen = new Set<string>();
+  for (const [address, at] of itemsAt("status.addresses", node.status.addresses)) {
+    if (isRepeat(seen, `${address.type} ${address.address}`))
+      yield duplicate(at, goForm(address, "core.v1.NodeAddress"));
+  }
+}
+
 export const nodeBehaviour: Behaviour<Node> = {
-  subresources: { status: statusPart(validateAmounts) },
+  subresources: { status: statusPart(validateStatus) },
   createsWithStatus: true,
   selectableFields: ({ spec }) => ({ "spec.unschedulable": String(spec.unschedulable ?? false) }),
 

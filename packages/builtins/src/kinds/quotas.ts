@@ -4,10 +4,12 @@ import {
   duplicate,
   equal,
   type FieldErrors,
+  forbidden,
   invalid,
   invalidIf,
   own,
   qualifiedName,
+  required,
   sortedEntries,
 } from "@orrery/model";
 import type { LimitRange, LimitRangeItem, ResourceQuota } from "../generated/types.ts";
@@ -77,6 +79,20 @@ function* validateBounds(item: LimitRangeItem, path: string): FieldErrors {
   }
 }
 
+/** What a limit may be set on depends on its type. */
+function* validateLimited(item: LimitRangeItem, path: string): FieldErrors {
+  const { type } = item;
+  const use = type === "Pod" || type === "Container" ? "containers" : undefined;
+  for (const bound of ["max", "min", "default", "defaultRequest", "maxLimitRequestRatio"] as const) {
+    if (type === "Pod" && bound.startsWith("default") && item[bound])
+      yield forbidden(`${path}.${bound}`, "may not be specified when `type` is 'Pod'");
+    else for (const name in item[bound]) yield* validateResourceName(`${path}.${bound}[${name}]`, name, use);
+  }
+  if (type === "PersistentVolumeClaim" && !item.min?.storage && !item.max?.storage) {
+    yield required(`${path}.limits`, "either minimum or maximum storage value is required, but neither was provided");
+  }
+}
+
 export const limitRangeBehaviour: Behaviour<LimitRange> = {
   createsOnUpdate: true,
 
@@ -90,6 +106,7 @@ export const limitRangeBehaviour: Behaviour<LimitRange> = {
         yield invalid(`${at}.type`, type, "must be a standard limit type or fully qualified");
       }
       if (isRepeat(types, type)) yield duplicate(`${at}.type`, type);
+      yield* validateLimited(item, at);
       yield* validateBounds(item, at);
     }
   },

@@ -30,7 +30,11 @@ export const roleBehaviour: Behaviour<ClusterRole> = {
     const [selectors, path] = [aggregationRule?.clusterRoleSelectors, "aggregationRule.clusterRoleSelectors"];
     if (aggregationRule && !selectors)
       yield required(path, "at least one clusterRoleSelector required if aggregationRule is non-nil");
-    for (const [selector, at] of itemsAt(path, selectors)) yield* validateLabelSelector(selector, at);
+    for (const [selector, at] of itemsAt(path, selectors)) {
+      const faults = [...validateLabelSelector(selector, at)];
+      yield* faults;
+      if (faults.length > 0) yield invalid(at, null, "invalid label selector.");
+    }
   },
 };
 

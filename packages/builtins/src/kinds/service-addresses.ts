@@ -144,7 +144,7 @@ function withNodePorts(spec: ServiceSpec, allocate: Allocator): ServiceSpec {
 export function withAddresses(given: Service, old: Service | undefined, read: Reader): Service {
   const spec = old ? carriedOver(given.spec, old.spec) : given.spec;
   const service = { ...given, spec };
-  if (spec.type === "ExternalName") return service;
+  if (spec.type === "ExternalName") return { ...service, spec: { ...spec, internalTrafficPolicy: undefined } };
   for (const check of [validateAddressRequest, validateFamilies]) {
     const faults = [...check(spec)];
     if (faults.length > 0) throw ApiError.invalid(Service, given.metadata.name ?? "", faults);

@@ -99,10 +99,15 @@ function* validateLoadBalancer(spec: ServiceSpec): FieldErrors {
     yield* validateName("spec.loadBalancerClass", spec.loadBalancerClass, qualifiedName);
 }
 
-function validateStatus({ spec, status: { loadBalancer } }: Service): FieldErrors {
-  return loadBalancer.ingress && spec.type !== "LoadBalancer"
-    ? [forbidden(BALANCER_POINTS, "may only be used when `spec.type` is 'LoadBalancer'")]
-    : validateBalancerPoints(loadBalancer.ingress);
+function* validateStatus({ spec, status }: Service): FieldErrors {
+  const points = status.loadBalancer.ingress;
+  if (points && spec.type !== "LoadBalancer")
+    return yield forbidden(BALANCER_POINTS, "may only be used when `spec.type` is 'LoadBalancer'");
+  yield* validateBalancerPoints(points);
+  for (const [{ ip, ipMode }, at] of itemsAt(BALANCER_POINTS, points)) {
+    if (!ip && ipMode !== undefined) yield forbidden(`${at}.ipMode`, "may not be specified when `ip` is not set");
+    else yield* oneOf(`${at}.ipMode`, ipMode, ["Proxy", "VIP"]);
+  }
 }
 
 function* ignoredFields({ spec }: Service): Iterable<string> {

@@ -1,13 +1,18 @@
+import { type Part, statusPart } from "@orrery/apiserver";
 import {
   compareQuantities,
   dnsSubdomain,
   equal,
+  type FieldError,
   type FieldErrors,
   forbidden,
   invalid,
+  type Labels,
   oneOf,
+  parseQuantity,
   qualifiedName,
   required,
+  sortedEntries,
   timestamp,
   unsupported,
 } from "@orrery/model";
@@ -25,7 +30,7 @@ import { validateAccessModes, validateClaimSpec, validateSize, VOLUME_MODES } fr
 import { goForm } from "../validation/go-form.ts";
 import { validateNodeSelector } from "../validation/placement.ts";
 import { fractionalBytes } from "../validation/pod-warnings.ts";
-import { validateVolumeSource } from "../validation/volumes.ts";
+import { validateDriver, validateVolumeSource } from "../validation/volumes.ts";
 import type { Behaviour } from "./behaviour.ts";
 
 export const CLAIM_PROTECTION = "kubernetes.io/pvc-protection";
@@ -58,7 +63,19 @@ function withBothSources(claim: PersistentVolumeClaim, old: PersistentVolumeClai
     : claim;
 }
 
+const validateCapacity = (path: string, capacity: Labels | undefined): FieldError[] =>
+  sortedEntries(capacity)
+    .filter(([, amount]) => amount.startsWith("-"))
+    .map(([name, amount]) =>
+      invalid(
+        `${path}[${name}]`,
+        Number(parseQuantity(amount).nanos / 1_000_000_000n),
+        "must be a valid resource quantity",
+      ),
+    );
+
 export const claimBehaviour: Behaviour<PersistentVolumeClaim> = {
+  subresources: { status: statusPart(({ status }) => validateCapacity("status.capacity", status.capacity)) },
   returnsDeleted: true,
   prepare: withBothSources,
   warnings: ({ spec }) => fractionalBytes("spec.resources.requests[storage]", spec.resources.requests?.storage),
@@ -86,7 +103,7 @@ const SOURCES = (typeTable.structs["core.v1.PersistentVolumeSource"]?.fields ?? 
 ) as (keyof PersistentVolumeSource)[];
 
 function* validateBacking(spec: PersistentVolumeSpec): FieldErrors {
-  const { nodeAffinity, local, hostPath, nfs } = spec;
+  const { nodeAffinity, local, hostPath, nfs, csi } = spec;
   if (nodeAffinity) {
     yield* nodeAffinity.required
       ? validateNodeSelector(nodeAffinity.required, "spec.nodeAffinity.required")
@@ -95,10 +112,24 @@ function* validateBacking(spec: PersistentVolumeSpec): FieldErrors {
   const source = yield* choose(spec, "spec", SOURCES, "volume type");
   if (!source) yield required("spec", "must specify a volume type");
   yield* validateVolumeSource({ hostPath: hostPath ?? local, nfs }, `spec.${source}`);
+  if (csi)
+    yield* [...validateDriver("spec.csi.driver", csi.driver), ...present("spec.csi.volumeHandle", csi.volumeHandle)];
   if (local && !nodeAffinity) yield required("spec.nodeAffinity", "Local volume requires node affinity");
 }
 
+/** The server dates a change of phase, unless the writer has. */
+const volumeStatus: Part<PersistentVolume> = {
+  ...statusPart(),
+  prepare({ metadata, status }, old, cluster) {
+    const { phase, lastPhaseTransitionTime: before } = old.status;
+    const given = status.lastPhaseTransitionTime ?? before;
+    const lastPhaseTransitionTime = status.phase !== phase && given === before ? timestamp(cluster.now()) : given;
+    return { ...old, metadata, status: { ...status, lastPhaseTransitionTime } };
+  },
+};
+
 export const volumeBehaviour: Behaviour<PersistentVolume> = {
+  subresources: { status: volumeStatus },
   returnsDeleted: true,
   prepare: (volume, old, cluster) =>
     old ? volume : { ...volume, status: { phase: "Pending", lastPhaseTransitionTime: timestamp(cluster.now()) } },
@@ -111,6 +142,7 @@ export const volumeBehaviour: Behaviour<PersistentVolume> = {
     if (!capacity?.storage || Object.keys(capacity).length > 1)
       yield unsupported("spec.capacity", capacity, ["storage"]);
     else yield* validateSize("spec.capacity[storage]", capacity.storage);
+    yield* validateCapacity("spec.capacity", capacity);
     yield* oneOf("spec.persistentVolumeReclaimPolicy", spec.persistentVolumeReclaimPolicy, [
       "Delete",
       "Recycle",

@@ -2,6 +2,7 @@ import { validateLabelSelector } from "@orrery/apiserver";
 import {
   compareQuantities,
   dnsSubdomain,
+  equal,
   type FieldError,
   type FieldErrors,
   forbidden,
@@ -47,5 +48,9 @@ export function* validateClaimSpec(spec: PersistentVolumeClaimSpec, path: string
         "must be 'PersistentVolumeClaim' when referencing the default apiGroup",
       );
     }
+  }
+  const { dataSource, dataSourceRef } = spec;
+  if (dataSource && dataSourceRef && !dataSourceRef.namespace && !equal(dataSource, dataSourceRef)) {
+    yield invalid(path, {}, "must match dataSourceRef");
   }
 }

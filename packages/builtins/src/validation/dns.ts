@@ -1,4 +1,4 @@
-import { dnsSubdomain, type FieldErrors, invalid, required, type Syntax } from "@orrery/model";
+import { dnsSubdomain, type FieldErrors, invalid, required, type Syntax, underscoredSubdomain } from "@orrery/model";
 import type { HostAlias, PodSpec } from "../generated/types.ts";
 import { validateIP } from "./addresses.ts";
 import { itemsAt, validateName } from "./basics.ts";
@@ -6,7 +6,7 @@ import { itemsAt, validateName } from "./basics.ts";
 const MAX_NAMESERVERS = 3;
 
 /** Unlike a host name, a search domain may have underscores and a final dot. */
-const searchDomain: Syntax = (name) => (name === "." ? [] : dnsSubdomain(name.replace(/\.$/, "").replaceAll("_", "a")));
+const searchDomain: Syntax = (name) => (name === "." ? [] : underscoredSubdomain(name.replace(/\.$/, "")));
 
 export function* validateDnsConfig({ dnsPolicy, dnsConfig }: PodSpec, path: string): FieldErrors {
   const { nameservers = [], searches, options } = dnsConfig ?? {};

@@ -1,4 +1,4 @@
-import { dnsLabel, type KubeObject } from "@orrery/model";
+import { dnsLabel, equal, type KubeObject } from "@orrery/model";
 import type { Container, ContainerPort, PodSpec, PodTemplateSpec } from "../generated/types.ts";
 import { isRepeat, itemsAt } from "./basics.ts";
 import { PREFERRED, REQUIRED } from "./placement.ts";
@@ -139,8 +139,10 @@ export function* podWarnings({ metadata, spec }: PodTemplateSpec, prefix: string
     const [, advice] = DEAD_ANNOTATIONS.find(([start]) => key.startsWith(start)) ?? [];
     if (advice) yield `${prefix}metadata.annotations[${key}]: ${advice}`;
   }
-  for (const [{ gitRepo }, at] of itemsAt(`${path}.volumes`, spec.volumes)) {
+  for (const [{ name, gitRepo, projected }, at] of itemsAt(`${path}.volumes`, spec.volumes)) {
     if (gitRepo) yield `${at}.gitRepo: deprecated in v1.11, and disabled by default in v1.33+`;
+    if (projected?.sources?.some((source) => equal(source, {})))
+      yield `volume "${name}" (Projected) has no sources provided`;
   }
   yield* repeatWarnings(spec, path);
   const containers = [

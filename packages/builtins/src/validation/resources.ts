@@ -29,15 +29,15 @@ const isForQuotas = (name: string): boolean => isForContainers(name) || COUNTED.
 
 export const isFractional = (amount: string): boolean => parseQuantity(amount).nanos % 1_000_000_000n !== 0n;
 
-export function* validateResourceName(path: string, name: string, use: "containers" | "quota"): FieldErrors {
+export function* validateResourceName(path: string, name: string, use?: "containers" | "quota"): FieldErrors {
   if (CONTAINER_RESOURCES.has(name)) return;
   const faults = qualifiedName(name);
   yield* invalidIf(path, name, faults);
-  if (name.includes("/") || (use === "quota" ? isForQuotas(name) : isForContainers(name))) return;
+  if (name.includes("/") || (use === "containers" ? isForContainers(name) : isForQuotas(name))) return;
   if (faults.length === 0 && !isForQuotas(name) && name !== "storage") {
     yield invalid(path, name, "must be a standard resource type or fully qualified");
   }
-  yield invalid(path, name, `must be a standard resource for ${use}`);
+  if (use) yield invalid(path, name, `must be a standard resource for ${use}`);
 }
 
 export function* validateResourceAmount(path: string, name: string, amount: string): FieldErrors {

@@ -1,9 +1,11 @@
 import { validateLabels } from "@orrery/apiserver";
-import { dnsSubdomain, type FieldError, type FieldErrors, forbidden, invalid, oneOf } from "@orrery/model";
+import { dnsSubdomain, type FieldError, type FieldErrors, forbidden, invalid, oneOf, tooLong } from "@orrery/model";
 import type { HostPathVolumeSource, Volume, VolumeSource } from "../generated/types.ts";
 import { choose, itemsAt, optionalName, present, stepsBack, uniqueLabel, validateName } from "./basics.ts";
 import { validateClaimSpec } from "./claim-spec.ts";
 import { validateDownwardFiles, validateKeyFiles, validateProjection } from "./volume-files.ts";
+
+const MAX_DRIVER_BYTES = 63;
 
 const HOST_PATH_TYPES = [
   "",
@@ -26,6 +28,12 @@ function* validateHostPath({ path, type }: HostPathVolumeSource, at: string): Fi
   yield* present(`${at}.path`, path);
   if (stepsBack(path)) yield invalid(`${at}.path`, path, "must not contain '..'");
   if (path) yield* oneOf(`${at}.type`, type, HOST_PATH_TYPES);
+}
+
+export function* validateDriver(path: string, driver: string): FieldErrors {
+  yield* present(path, driver);
+  if (driver.length > MAX_DRIVER_BYTES) yield tooLong(path, MAX_DRIVER_BYTES);
+  yield* validateName(path, driver, (name) => dnsSubdomain(name.toLowerCase()));
 }
 
 export function* validateVolumeSource(volume: VolumeSource, at: string): FieldErrors {
@@ -62,8 +70,7 @@ export function* validateVolumeSource(volume: VolumeSource, at: string): FieldEr
   } else if (projected) {
     yield* validateProjection(projected, at);
   } else if (csi) {
-    yield* present(`${at}.driver`, csi.driver);
-    yield* validateName(`${at}.driver`, csi.driver, (name) => dnsSubdomain(name.toLowerCase()));
+    yield* validateDriver(`${at}.driver`, csi.driver);
     if (csi.nodePublishSecretRef) yield* present(`${at}.nodePublishSecretRef.name`, csi.nodePublishSecretRef.name);
     yield* optionalName(`${at}.name`, csi.nodePublishSecretRef?.name, dnsSubdomain);
   } else if (ephemeral) {

@@ -27,9 +27,16 @@ function typeFault(path: string, value: unknown, wanted: string): string | undef
   return `${path} accessor error: ${goPrint(value)} is of the type ${goTypeOf(value)}, expected ${wanted}`;
 }
 
+/** The fault of the value at a path, or of what stands on the way there in place of an object. */
+function faultAt(object: KubeObject, path: string, wanted: string): string | undefined {
+  const steps = stepsOf(path);
+  const blocking = steps.map((_, depth) => valueAt(object, steps.slice(0, depth))).find((value) => !isRecord(value));
+  return typeFault(path, blocking, "map[string]interface{}") ?? typeFault(path, valueAt(object, steps), wanted);
+}
+
 function* validateReplicas(path: string, object: KubeObject): FieldErrors {
   const replicas = valueAt(object, stepsOf(path));
-  const fault = typeFault(path, replicas, "int64");
+  const fault = faultAt(object, path, "int64");
   if (fault) yield invalid(path, 0, fault);
   else if (Number(replicas) < 0) yield invalid(path, replicas, "should be a non-negative integer");
   else if (Number(replicas) > MAX_INT32) yield invalid(path, replicas, `should be less than or equal to ${MAX_INT32}`);
@@ -41,14 +48,14 @@ export const validateScaleSpec = (paths: ScalePaths, object: KubeObject): FieldE
 export function* validateScaleStatus(paths: ScalePaths, object: KubeObject): FieldErrors {
   yield* validateReplicas(paths.statusReplicasPath, object);
   const { labelSelectorPath: path } = paths;
-  const fault = path && typeFault(path, valueAt(object, stepsOf(path)), "string");
+  const fault = path && faultAt(object, path, "string");
   if (fault) yield invalid(path, "", fault);
 }
 
 export function scaleOf(paths: ScalePaths, object: KubeObject, purpose: "read" | "write"): Api.Scale {
   function at<T>(path: string | undefined, type: string): T | undefined {
     const value = path ? valueAt(object, stepsOf(path)) : undefined;
-    const fault = path && typeFault(path, value, type);
+    const fault = path && faultAt(object, path, type);
     if (fault) throw ApiError.unclassified(fault);
     return (value ?? undefined) as T | undefined;
   }

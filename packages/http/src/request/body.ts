@@ -1,14 +1,6 @@
 import type { BodyDefinition } from "@orrery/apiserver";
-import {
-  ApiError,
-  goQuote,
-  InputError,
-  isList,
-  isRecord,
-  MAX_DEPTH,
-  MAX_REQUEST_BYTES,
-  nestsDeeperThan,
-} from "@orrery/model";
+import { ApiError, goQuote, InputError, isRecord, MAX_DEPTH, MAX_REQUEST_BYTES, nestsDeeperThan } from "@orrery/model";
+import { jsonTypeOf } from "@orrery/schema";
 import { expandedBytes, isRepeatedKey, parseYaml, splitDocuments, YamlError } from "@orrery/yaml";
 import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call } from "../exchange.ts";
@@ -16,9 +8,6 @@ import { decodeProtobuf } from "../protobuf/index.ts";
 import { type Document, MalformedBody, parseJson, tooDeep } from "./json-text.ts";
 import { checkItems } from "./list-items.ts";
 import { formatOf } from "./media-types.ts";
-
-export const jsonTypeName = (value: unknown): string =>
-  isList(value) ? "array" : typeof value === "boolean" ? "bool" : typeof value;
 
 function firstDocument(text: string, repeats: readonly string[]): Document {
   try {
@@ -70,7 +59,7 @@ const typeless = (why: string): MalformedBody =>
 
 function checkEnvelope(value: unknown): void {
   const mismatch = (found: unknown, place: string) =>
-    typeless(`json: cannot unmarshal ${jsonTypeName(found)} into Go ${place}`);
+    typeless(`json: cannot unmarshal ${jsonTypeOf(found)} into Go ${place}`);
   if (value === null) return;
   if (!isRecord(value)) {
     const envelope = String.raw`APIVersion string "json:\"apiVersion,omitempty\""; Kind string "json:\"kind,omitempty\""`;

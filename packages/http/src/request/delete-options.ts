@@ -1,7 +1,8 @@
 import { deleteOptionFaults, type DeleteOptions } from "@orrery/apiserver";
 import { ApiError, goPrint, goQuote, isList, isRecord, type JsonRecord } from "@orrery/model";
+import { jsonTypeOf } from "@orrery/schema";
 import type { Call } from "../exchange.ts";
-import { documentIn, jsonTypeName } from "./body.ts";
+import { documentIn } from "./body.ts";
 import { MalformedBody } from "./json-text.ts";
 import { checkOptions, flag, integer } from "./query.ts";
 import { dryRunFaults } from "./write-options.ts";
@@ -28,7 +29,7 @@ function field<T>(record: JsonRecord, name: string, goType: string, is: (value: 
   const value = record[name] ?? undefined;
   if (value === undefined || is(value)) return value;
   const place = `Go struct field DeleteOptions.${name} of type ${goType}`;
-  throw ApiError.unclassified(`json: cannot unmarshal ${jsonTypeName(value)} into ${place}`);
+  throw ApiError.unclassified(`json: cannot unmarshal ${jsonTypeOf(value)} into ${place}`);
 }
 
 function fromBody(call: Call): Options {

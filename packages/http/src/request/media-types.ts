@@ -16,13 +16,22 @@ export interface Accepted {
   readonly v?: string;
 }
 
-export function mediaTypeOf(header = ""): string {
+function mediaTypeOf(header: string): string {
   const end = header.indexOf(";");
   return (end < 0 ? header : header.slice(0, end)).trim().toLowerCase();
 }
 
-export const formatOf = (header: string | undefined): Format | undefined =>
-  header ? FORMATS.get(mediaTypeOf(header)) : "json";
+const TOKEN = "[\\w!#$%&'*+.^`{|}~-]+";
+const PARAMETER = String.raw`;\s*${TOKEN}\s*=\s*(${TOKEN}|"([^"\\]|\\.)*")\s*`;
+const WELL_FORMED = new RegExp(String.raw`^[^;]*(${PARAMETER})*(;\s*)?$`);
+
+/** Parameters have no effect, but one that is malformed makes the whole type unknown. */
+export function formatOf(contentType: string | undefined): Format | undefined {
+  if (!contentType) return "json";
+  return (
+    FORMATS.get(contentType) ?? (WELL_FORMED.test(contentType) ? FORMATS.get(mediaTypeOf(contentType)) : undefined)
+  );
+}
 
 function parseAccept(header: string): Accepted[] {
   const entries = header.split(",").flatMap((entry) => {

@@ -34,7 +34,10 @@ const BUILT_IN: Readonly<Record<string, readonly Column[]>> = {
 
 type Shown = BodyDefinition & Pick<KindDefinition, "storedAs">;
 
-const builtInColumns = ({ kind, group }: BodyDefinition) => own(BUILT_IN, qualified(kind, group)) ?? [name, createdAt];
+/** For a kind that has no table of its own. Upstream leaves the rows of this one `null` if there are none. */
+const PLAIN = [name, createdAt];
+
+const builtInColumns = ({ kind, group }: BodyDefinition) => own(BUILT_IN, qualified(kind, group)) ?? PLAIN;
 
 /** All versions of a built-in kind have one table, which reads the stored version. */
 function layoutOf({ columns, storedAs, ...kind }: Shown) {
@@ -68,15 +71,16 @@ function heading(column: Column) {
 export function toTable(definition: Shown, objects: readonly KubeObject[], options: TableOptions) {
   const apiVersion = `meta.k8s.io/${options.version}`;
   const { columns, read } = layoutOf(definition);
+  const rows = objects.map((object) => {
+    const stored = read(object);
+    const cells = columns.map((column) => column.cell(stored, options.now));
+    return { cells, conditions: conditionsOf(object), object: carried(object, options.includeObject, apiVersion) };
+  });
   return {
     kind: "Table",
     apiVersion,
     metadata: options.metadata,
     columnDefinitions: options.withColumns ? columns.map(heading) : null,
-    rows: objects.map((object) => {
-      const stored = read(object);
-      const cells = columns.map((column) => column.cell(stored, options.now));
-      return { cells, conditions: conditionsOf(object), object: carried(object, options.includeObject, apiVersion) };
-    }),
+    rows: columns === PLAIN && rows.length === 0 ? null : rows,
   };
 }

@@ -1,3 +1,4 @@
+import { warnOfOrphans } from "@orrery/apiserver";
 import { presenterFor } from "../answer/presenter.ts";
 import { statusBody } from "../answer/refusals.ts";
 import type { Verb } from "../exchange.ts";
@@ -25,10 +26,11 @@ export const deleteCollection: Verb = async (call, target) => {
   const { definition } = target;
   const presenter = presenterFor(call, definition, "list");
   const listing = listOptions(call.query, target, "list");
-  const { options, dryRun } = deleteOptions(call);
-  const request = { ...attributed(call), dryRun };
   const { objects, metadata } = await live.transact(() => {
     const page = pager.page(call, target, listing);
+    const { options, dryRun } = deleteOptions(call);
+    const request = { ...attributed(call), dryRun };
+    warnOfOrphans(definition.rules, options, request);
     for (const { metadata: address } of page.objects) {
       if (call.api.find(definition, address)) call.api.delete(definition, address, options, request);
     }

@@ -1,13 +1,12 @@
 import { checkPatchType } from "@orrery/apiserver";
 import { ApiError, formatPath, goQuote, isList, isRecord, without } from "@orrery/model";
-import type { Patch } from "@orrery/schema";
+import { jsonTypeOf, type Patch } from "@orrery/schema";
 import { presenterFor } from "../answer/presenter.ts";
 import { unsupportedMediaType } from "../answer/refusals.ts";
 import type { Call, Target, Verb } from "../exchange.ts";
-import { jsonTypeName, parseYamlBody } from "../request/body.ts";
+import { parseYamlBody } from "../request/body.ts";
 import { type Document, MalformedBody, parseJson } from "../request/json-text.ts";
 import { checkItems } from "../request/list-items.ts";
-import { mediaTypeOf } from "../request/media-types.ts";
 import { flag } from "../request/query.ts";
 import { writeRequest } from "../request/write-options.ts";
 import { bodyOf } from "../subresources.ts";
@@ -52,7 +51,7 @@ function appliedIn({ body, query, warn }: Call): unknown {
     throw ApiError.badRequest(`error decoding YAML: error converting YAML to JSON: ${error.message}`);
   }
   if (document.value !== null && !isRecord(document.value)) {
-    const why = `json: cannot unmarshal ${jsonTypeName(document.value)} into Go value of type map[string]interface {}`;
+    const why = `json: cannot unmarshal ${jsonTypeOf(document.value)} into Go value of type map[string]interface {}`;
     throw ApiError.badRequest(`error decoding YAML: error unmarshaling JSON: while decoding JSON: ${why}`);
   }
   const [repeat] = document.repeats;
@@ -76,7 +75,8 @@ const apply: Verb = async (call, target) => {
 };
 
 export const patch: Verb = async (call, target) => {
-  const mediaType = mediaTypeOf(call.headers["content-type"]);
+  // Unlike that of any other body, the type of a patch must match to the letter, and its parameters are not read.
+  const [mediaType = ""] = (call.headers["content-type"] ?? "").split(";", 1);
   if (mediaType === "application/apply-patch+yaml") return apply(call, target);
   const type = PATCH_TYPES.get(mediaType);
   checkPatchType(target.definition, type);

@@ -4,7 +4,9 @@ import {
   fieldOf,
   goPrint,
   goQuote,
+  isList,
   isRecord,
+  type JsonRecord,
   type ListSchema,
   MAX_DEPTH,
   nestsDeeperThan,
@@ -47,8 +49,13 @@ export function canonicalStep(written: string): Step | undefined {
   return `${sort}:${JSON.stringify(withSortedKeys(argument))}`;
 }
 
-const show = (value: unknown): string =>
-  typeof value === "string" ? goQuote(value) : value === null ? "null" : goPrint(value);
+function show(value: unknown): string {
+  if (isList(value)) return `[${value.map(show).join(",")}]`;
+  if (isRecord(value)) return pairsOf(value).join("");
+  return typeof value === "string" ? goQuote(value) : value === null ? "null" : goPrint(value);
+}
+
+const pairsOf = (record: JsonRecord): string[] => Object.entries(record).map(([key, value]) => `${key}=${show(value)}`);
 
 /** A step as messages show it: `.spec`, `[name="app"]`, `[="a"]`. */
 export function describeStep(step: Step): string {
@@ -56,8 +63,7 @@ export function describeStep(step: Step): string {
   const argument = argumentOf(step);
   if (step.startsWith("v")) return `[=${show(argument)}]`;
   if (!isRecord(argument)) return `[${show(argument)}]`;
-  const pairs = Object.entries(argument).map(([key, value]) => `${key}=${show(value)}`);
-  return `[${pairs.join(",")}]`;
+  return `[${pairsOf(argument).join(",")}]`;
 }
 
 /** Orders steps by what they mean, so that port 80 comes before port 443. */
