@@ -10,24 +10,19 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
 /** npm hands its own flags on to scripts, and these would turn the inner install into something else. */
 const INHERITED = /^npm_config_(global|prefix|location|omit|dry_run)$/i;
 
-export function pnpmInstall(...flags) {
+function pnpm(...args) {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
-  const args = [
-    "--yes",
-    packageManager,
-    "install",
-    "--frozen-lockfile",
-    "--prod=false",
-    "--config.confirmModulesPurge=false",
-  ];
   // Standard output is left to the command that the install is for.
-  execFileSync("npx", [...args, ...flags], {
+  execFileSync("npx", ["--yes", packageManager, ...args], {
     cwd: root,
     env,
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",
   });
 }
+
+export const pnpmInstall = (...flags) =>
+  pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false", ...flags);
 
 if (realpathSync(process.argv[1]) === import.meta.filename) {
   // Asking pnpm takes seconds even when there is nothing to do.
@@ -38,6 +33,8 @@ if (realpathSync(process.argv[1]) === import.meta.filename) {
     .digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
     pnpmInstall();
+    // If `npm pack` or `npm install` came first, better-sqlite3 is there uncompiled, and an install leaves it so.
+    pnpm("rebuild", "--pending");
     writeFileSync(stamp, wanted);
   }
 }
