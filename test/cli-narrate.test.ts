@@ -104,9 +104,22 @@ test("users' text is wrapped, and cannot steer the terminal", async () => {
 test.each([
   [["s.yaml", "--reporter", "junit"], "--reporter cannot go with --narrate"],
   [["s.yaml", "--jobs", "2"], "--jobs cannot go with --narrate"],
-  [[], `the lessons are in ${join(CHECKOUT, "scenarios/lessons")}`],
+  [[], "`orrery lesson` lists the lessons"],
 ])("--narrate %j is refused", async (args, message) => {
   const { status, stderr } = await new Folder().orrery("run", "--narrate", ...args);
   expect(status).toBe(2);
   expect(stderr).toContain(message);
+});
+
+test("lesson lists the lessons, and tells one from any folder", async () => {
+  const folder = new Folder();
+
+  const { stdout } = await folder.orrery("lesson");
+  expect(stdout).toContain(" 7  Stale caches and expectations\n");
+  expect(stdout).toContain(join(CHECKOUT, "scenarios/lessons"));
+  expect(await folder.orrery("lesson", "07")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Stale caches and expectations\n[^]*Step 10 of 10/),
+  });
+  expect(await folder.orrery("lesson", "99")).toMatchObject({ status: 2, stderr: expect.stringContaining("from 1 to") });
 });

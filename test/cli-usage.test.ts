@@ -27,6 +27,8 @@ test("no command is a wrong call", async () => {
 test.each([
   ["rn .", 'unknown command "rn"; did you mean "run"?'],
   ["a.yaml", "did you mean `orrery run a.yaml`?"],
+  ["audit .", "did you mean `orrery names audit`?"],
+  ["run . --naming job.pod=owner+'-'", "an expression needs cel: before it"],
   ["--seed 1 run .", "a command comes before --seed"],
   ["run", "run needs a scenario file or a folder"],
   ["run ", "an argument is empty"],
@@ -94,4 +96,21 @@ test("a checkout that is not built says how to build it", async () => {
 
   expect(stderr).toMatch(/^orrery: .*\n.*`npm run build`.*\n$/);
   expect(status).toBe(2);
+});
+
+test("a finding is not taken for a scenario", async () => {
+  const { stdout } = await new Folder().orrery("run", join(CHECKOUT, "test/formats/finding-1/finding.json"));
+
+  expect(stdout).toContain("it is a finding, not a scenario; --replay repeats it");
+});
+
+test("a failed check is told with the name problem that may be behind it", async () => {
+  const folder = new Folder({
+    "s.yaml": `clusters: {hub: {hub: true}, east: {memberOf: hub}, west: {memberOf: hub}}
+steps:
+  - apply: ${JSON.stringify(join(CHECKOUT, "scenarios/naming/migration/shop.yaml"))}
+  - expect: {kind: ClusterRole, cluster: east, selector: shared, count: 2}`,
+  });
+
+  expect((await folder.orrery("run", "s.yaml")).stdout).toMatch(/name problems\n.*"team.reader-clusterrole"/);
 });

@@ -8,6 +8,7 @@ Commands:
   explore SCENARIO       run a scenario under many orderings and faults, and shrink what fails
   serve [SCENARIO]       serve a live world to kubectl, helm or an operator
   ui [PATH]              watch a scenario, a trace or a lesson in a browser
+  lesson [NUMBER]        list the lessons, or tell one in the terminal
   clock [ACTION]         pause, resume or advance the clock of a served world
   why TRACE KIND/NAME    show the chain of causes behind an object and its name
   crd check PATH...      tell whether definitions would be accepted, and what their rules cost

@@ -14,6 +14,7 @@ const COMMANDS: Commands = new Map([
   ["explore", async () => (await import("./commands/explore.ts")).command],
   ["serve", async () => (await import("./commands/serve.ts")).command],
   ["ui", async () => (await import("./commands/ui.ts")).command],
+  ["lesson", async () => (await import("./commands/lesson.ts")).command],
   ["clock", async () => (await import("./commands/clock.ts")).command],
   ["names", async () => (await import("./commands/names.ts")).command],
   ["why", async () => (await import("./commands/why.ts")).command],
@@ -22,9 +23,18 @@ const COMMANDS: Commands = new Map([
   ["completion", async () => (await import("./commands/completion.ts")).completionOf(COMMANDS)],
 ]);
 
+/** What people take for a command, and where it is. */
+const MISTAKEN = new Map([
+  ["test", "run"],
+  ["replay", "run --replay"],
+  ["audit", "names audit"],
+  ["compare", "names compare"],
+]);
+
 function noSuchCommand(word: string): string {
   if (word.startsWith("-")) return `a command comes before ${word}; \`orrery --help\` lists them`;
-  if (/[./]/.test(word)) return `${word} is not a command; did you mean \`orrery run ${word}\`?`;
+  const meant = /[./]/.test(word) ? `run ${word}` : MISTAKEN.get(word);
+  if (meant) return `${word} is not a command; did you mean \`orrery ${meant}\`?`;
   return unknownName("command", word, COMMANDS.keys());
 }
 

@@ -21,7 +21,9 @@ export function parseSchemeChoice(text: string): SchemeChoice {
 }
 
 /** Throws an `InputError` if there is no such scheme, and so does an expression for inputs that it cannot name. */
-export const schemeFor = (site: NameSite, choice: SchemeChoice): NameScheme =>
-  typeof choice === "string"
-    ? findNamed(`${site.id} scheme`, choice, site.schemes, ({ id }) => id)
-    : cel().celScheme(site, choice.cel);
+export function schemeFor(site: NameSite, choice: SchemeChoice): NameScheme {
+  if (typeof choice !== "string") return cel().celScheme(site, choice.cel);
+  if (/[+(]/.test(choice) && !site.schemes.some(({ id }) => id === choice))
+    throw new InputError(`an expression needs cel: before it, as in {cel: ${JSON.stringify(choice)}}`);
+  return findNamed(`${site.id} scheme`, choice, site.schemes, ({ id }) => id);
+}

@@ -2,6 +2,7 @@ import { InputError, type KubeObject } from "@orrery/model";
 import type { Warnings, World } from "@orrery/world";
 import { advance } from "./advance.ts";
 import { mayYetCome } from "./checks/awaited-clusters.ts";
+import { BlindSpots } from "./checks/blind-spots.ts";
 import { expect } from "./checks/expect.ts";
 import { Invariants } from "./checks/invariants.ts";
 import { ProblemLedger } from "./checks/problems.ts";
@@ -26,6 +27,7 @@ import { writeManifests, writeSelected } from "./writes/writes.ts";
 export class Session {
   readonly files: ManifestFiles;
   readonly invariants = new Invariants(this);
+  readonly blindSpots = new BlindSpots();
   /** What `remember` has kept, by name. */
   readonly memory = new Map<string, readonly KubeObject[]>();
   readonly marks: Marks;
@@ -98,6 +100,7 @@ export class Session {
     if (!director?.isDisturbed) {
       invariants.throwIfUntried();
       this.faults.throwIfIdle();
+      if (this.simulation) this.blindSpots.warn(this.simulation);
     }
     const [problem] = this.simulation ? this.problems.unexpected() : [];
     if (problem) {

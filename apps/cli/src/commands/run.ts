@@ -1,5 +1,4 @@
 import { InputError } from "@orrery/model";
-import { lessonsFolder } from "@orrery/scenario";
 import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
 import { namingChoices } from "../completion/sites.ts";
@@ -64,7 +63,7 @@ async function run({ values, positionals: paths }: Parsed<typeof OPTIONS>): Prom
       values.reporter === "pretty" ? NOT_NARRATED.find((option) => values[option] !== undefined) : "reporter";
     if (unfit) throw new InputError(`--${unfit} cannot go with --narrate`);
     if (paths.length === 0)
-      throw new InputError(`run needs a scenario file or a folder; the lessons are in ${lessonsFolder()}`);
+      throw new InputError("run needs a scenario file or a folder; `orrery lesson` lists the lessons");
   }
   if (replay !== undefined) {
     if (replay === "") throw new InputError("--replay needs a file");

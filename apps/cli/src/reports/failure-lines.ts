@@ -27,13 +27,14 @@ function section(heading: string, lines: readonly string[] = [], isDiff = false)
 }
 
 /** A failure told in full, for the terminal and for JUnit alike. */
-export function failureLines({ seed }: Pick<ScenarioResult, "seed">, failure: Failure): Line[] {
+export function failureLines({ seed, problems = [] }: Partial<Pick<ScenarioResult, "seed" | "problems">>, failure: Failure): Line[] {
   const { message, step, note, time, closest, differences = [], lines = [], changes = [], warnings, stack } = failure;
   const when = [
     step && `step ${step}${note ? ` (${note.trim()})` : ""}`,
     seed !== undefined && `seed ${seed}`,
     time && `virtual time ${time}`,
   ];
+  const otherProblems = problems.map((problem) => problem.message).filter((text) => !message.includes(text));
   const context = when.filter(Boolean).join(", ");
   return [
     ...`${describePlace(failure)}: ${message}`.split("\n").map((text) => ({ text })),
@@ -46,6 +47,7 @@ export function failureLines({ seed }: Pick<ScenarioResult, "seed">, failure: Fa
     ...section("where", failure.values),
     ...section("last changes", changeLines(changes)),
     ...section("on the hub", failure.conditions),
+    ...section("name problems", otherProblems),
     ...section("warnings", warnings),
     ...section("stack", stack?.split("\n")),
   ];

@@ -123,6 +123,9 @@ export class Story implements Witness {
 
     const deeds = this.#gather(changes.filter((change) => weigh(change) > 0));
     const weights = new Map(deeds.map((deed) => [deed, deed.reduce((most, each) => Math.max(most, weigh(each)), 0)]));
+    // Many steps in a row would crowd out what the controllers did.
+    const steps = deeds.filter(([{ writer }]) => writer === SCENARIO_WRITER);
+    for (const deed of steps.slice(1, -1)) weights.set(deed, 1);
     return deeds.toSorted((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0)).slice(0, MOST_DEEDS);
   }
 

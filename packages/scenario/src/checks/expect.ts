@@ -28,6 +28,7 @@ function prepare(check: Check, source: Source, step: StepOf<"expect">, session: 
   }
   const selection = new Selection(check, source, step, session.driver);
   const assertion = new Assertion(check, selection, source, AT_LEAST_ONE);
+  if (session.simulation) session.blindSpots.note(assertion, session.simulation);
   const follower = check.changes && new Follower(assertion, session.world);
   const condition = celConditionOf(check, source, step, session);
   return {

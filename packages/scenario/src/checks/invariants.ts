@@ -78,7 +78,7 @@ export class Invariants {
   }
 
   #follow(check: ObjectCheck, source: Source, step: StepOf<"always">): void {
-    const { world, driver } = this.session;
+    const { world, driver, blindSpots } = this.session;
     const selection = new Selection(check, source, step, driver);
     const assertion = new Assertion(check, selection, source);
     const follower = new Follower(assertion, world);
@@ -90,6 +90,8 @@ export class Invariants {
       for (const object of existing) if (selection.includes(object)) selected.set(keyOfObject(object), object);
     }
     if ((check.match || condition) && selected.size === 0) this.#untried.add(assertion);
+    blindSpots.note(assertion, world);
+    if (selected.size === 0) blindSpots.noteEmptyAlways(assertion);
     this.#note(
       assertion.judge([...selected.values()]) ?? condition?.judgeEach(selected.values()),
       source,
@@ -104,7 +106,10 @@ export class Invariants {
       if (!isOfKind && !concernsAll) return;
       const object = isOfKind ? follower.observe(change) : undefined;
       const changed = object ? [object] : [];
-      if (object) this.#untried.delete(assertion);
+      if (object) {
+        this.#untried.delete(assertion);
+        blindSpots.noteMet(assertion);
+      }
       const miss =
         assertion.judgeSet(selected.size, () => [...selected.values()]) ??
         assertion.judgeEach(changed) ??

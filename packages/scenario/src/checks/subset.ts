@@ -79,7 +79,12 @@ class Compiler {
     const schema = schemaOfKey(parent, key);
     if (schema) return this.compile(value, schema, [...path, key], fieldOf(parent, key)?.zeroIsAbsent);
     const known = parent.type === "struct" ? parent.fields.keys() : [];
-    throw this.source.at(...path, key).error(`${[this.kind, ...path].join(".")}: ${unknownName("field", key, known)}`);
+    const [outer = "", ...inner] = key.split(".");
+    const fault =
+      inner.length > 0 && schemaOfKey(parent, outer)
+        ? `a subset nests its fields: write "${key}" as ${outer}: {${inner.join(".")}: ...}`
+        : unknownName("field", key, known);
+    throw this.source.at(...path, key).error(`${[this.kind, ...path].join(".")}: ${fault}`);
   }
 
   #list(expected: readonly unknown[], schema: Schema, path: Path): Subset {

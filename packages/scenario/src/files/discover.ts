@@ -19,6 +19,8 @@ const has = (document: Document | SourceError, key: string): boolean =>
 
 const isManifest = (document: Document | SourceError): boolean => has(document, "apiVersion");
 
+const isFinding = (document: Document | SourceError): boolean => has(document, "plan") && has(document, "story");
+
 /** A folder also holds manifests, snapshots and the JSON of other tools. */
 function documentsFound(file: string): (Document | SourceError)[] {
   const text = readText(file);
@@ -34,6 +36,7 @@ function documentsNamed(file: string, text = readText(file)): (Document | Source
   if (documents.length === 0) throw new FileError(file, "holds no scenario");
   if (documents.every(isManifest))
     throw new FileError(file, "is a manifest, not a scenario; a scenario's `apply` step can load it");
+  if (documents.some(isFinding)) throw new FileError(file, "is a finding, not a scenario; --replay repeats it");
   return documents;
 }
 

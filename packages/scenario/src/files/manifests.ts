@@ -37,6 +37,8 @@ export function manifestsIn(value: unknown, source: Source): Manifest[] {
       manifestsIn(isRecord(item) ? { ...type, ...item } : item, source.at("items", index)),
     );
   }
+  if (kind === "Kustomization" && (typeof apiVersion !== "string" || apiVersion.startsWith("kustomize.config.k8s.io/")))
+    throw source.error("a kustomization is not built: save what `kubectl kustomize` prints, and apply that file");
   if (typeof apiVersion !== "string" || apiVersion === "") throw source.error(`the ${kind} has no apiVersion`);
   const namespace = valueAt(value, ["metadata", "namespace"]) ?? "";
   if (typeof namespace !== "string")

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { A_CHECK, configMap, fails, folderWith, isRefused, runAll, steps, WEB } from "../../test/harness.ts";
+import { A_CHECK, configMap, fails, folderWith, isRefused, passes, runAll, steps, WEB } from "../../test/harness.ts";
 
 describe("nothing passes by saying nothing: an error is", () => {
   test.each([
@@ -101,3 +101,32 @@ describe("nothing passes by saying nothing: a failure is", () => {
     expect((await fails(text, "never met a Pod with app=db")).line).toBe(2);
   });
 });
+
+describe("a check that may hold by looking in the wrong place", () => {
+  const SHOP = "apply: {apiVersion: v1, kind: Namespace, metadata: {name: shop}}";
+  const warningsOf = async (...lines) => (await passes(steps(...lines))).warnings;
+
+  test.each([
+    ["expect: {kind: Pod, namespace: shpo, count: 0}", 'the namespace "shpo", which never existed'],
+    ["always: {kind: Pod, namespace: shpo, count: 0}", 'the namespace "shpo", which never existed'],
+    ['expect: {kind: Pod, name: "web-*", count: 0}', "a pattern goes in `names`"],
+    ["always: {kind: Pod, selector: app=wbe, count: {max: 3}}", "never met a Pod with app=wbe in default"],
+  ])("is warned of: %s", async (step, message) => {
+    expect(await warningsOf(step, SHOP, WEB)).toEqual([
+      { object: expect.stringMatching(/scenario.yaml:2$/), message: expect.stringContaining(message), count: 1 },
+    ]);
+  });
+
+  test("is not one whose namespace or objects come and go", async () => {
+    const none = "expect: {kind: Pod, namespace: shop, count: 0}";
+    const ceilings = "always: [{kind: Pod, count: {max: 3}}, {kind: Job, count: {max: 0}}]";
+    expect(await warningsOf(none, ceilings, SHOP, WEB, "delete: {kind: ns, name: shop}", none)).toEqual([]);
+  });
+});
+
+test.each([
+  ["expect: {kind: Pod, selector: {app: web}}", "write it as for kubectl -l: app=web"],
+  ["expect: {kind: Pod, match: {status.phase: Running}}", 'write "status.phase" as status: {phase: ...}'],
+  ["apply: {apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization}", "`kubectl kustomize`"],
+  ["apply: {kind: Kustomization}", "`kubectl kustomize`"],
+])("a habit from another tool is told the way here: %s", (step, advice) => isRefused(steps(step, A_CHECK), advice));

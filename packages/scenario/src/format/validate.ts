@@ -29,7 +29,8 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
   switch (issue.code) {
     case "invalid_type": {
       const needsQuotes = issue.expected === "string" && typeof value !== "object";
-      const hint = needsQuotes ? "; put it in quotes" : "";
+      const isLabels = issue.path.at(-1) === "selector" && isRecord(value);
+      const hint = needsQuotes ? "; put it in quotes" : isLabels ? "; write it as for kubectl -l: app=web" : "";
       return ` must be ${TYPE_WORDS[issue.expected] ?? issue.expected}, not ${describeValue(value)}${hint}`;
     }
     case "too_small":
