@@ -121,5 +121,8 @@ test("lesson lists the lessons, and tells one from any folder", async () => {
     status: 0,
     stdout: expect.stringMatching(/^Stale caches and expectations\n[^]*Step 10 of 10/),
   });
-  expect(await folder.orrery("lesson", "99")).toMatchObject({ status: 2, stderr: expect.stringContaining("from 1 to") });
+  expect(await folder.orrery("lesson", "99")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("from 1 to"),
+  });
 });

@@ -41,6 +41,7 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
 
   expect(await orrery("--version")).toBe(`${manifest.version}\n`);
   expect(await orrery("run", "--narrate", installed("scenarios/lessons"))).toContain("│ function* resize");
+  expect(await orrery("lesson", "1")).toContain("Step 6 of 6");
   await orrery("init", "--exercise");
   expect(await orrery("run", "my-replicaset")).toContain("3 passed, 0 failed");
   await orrery("init", "suite/one.yaml");
@@ -77,4 +78,8 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
   expect(lessons).toHaveLength(shippedLessons().length);
   for (const { id } of lessons)
     expect((await ask("openLesson", { lesson: id })).verdict, id).toEqual({ status: "passed" });
+
+  rmSync(installed("node_modules/better-sqlite3/build"), { recursive: true });
+  const uncompiled = await home.spawn(command, ["why", "trace.db", "deployment/web"]).ended;
+  expect(uncompiled).toMatchObject({ status: 2, stderr: expect.stringContaining("`npm rebuild better-sqlite3`") });
 });

@@ -74,6 +74,8 @@ const FAULTS = [
 export function storageError(file: string, cause: unknown): InputError {
   if (cause instanceof InputError) return cause;
   const { code = "", message } = cause as { code?: string; message: string };
+  if (code === "ERR_DLOPEN_FAILED" || message.startsWith("Could not locate the bindings file"))
+    return new InputError("better-sqlite3 is not compiled for this Node; run `npm rebuild better-sqlite3`", { cause });
   const fault = cause instanceof SyntaxError ? "is damaged" : FAULTS.find(([prefix]) => code.startsWith(prefix))?.[1];
   return new InputError(`${file} ${fault ?? `cannot be used: ${message}`}`, { cause });
 }

@@ -27,7 +27,10 @@ function section(heading: string, lines: readonly string[] = [], isDiff = false)
 }
 
 /** A failure told in full, for the terminal and for JUnit alike. */
-export function failureLines({ seed, problems = [] }: Partial<Pick<ScenarioResult, "seed" | "problems">>, failure: Failure): Line[] {
+export function failureLines(
+  { seed, problems = [] }: Partial<Pick<ScenarioResult, "seed" | "problems">>,
+  failure: Failure,
+): Line[] {
   const { message, step, note, time, closest, differences = [], lines = [], changes = [], warnings, stack } = failure;
   const when = [
     step && `step ${step}${note ? ` (${note.trim()})` : ""}`,

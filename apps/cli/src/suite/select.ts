@@ -4,7 +4,8 @@ import { placesIn, type Shard } from "../shard.ts";
 
 export function scenariosIn(paths: readonly string[], grep: string | undefined): Entry[] {
   const found = discover(paths);
-  if (found.length === 0) throw new InputError(`there is no scenario in ${paths.join(", ")}; \`orrery init\` writes a first one`);
+  if (found.length === 0)
+    throw new InputError(`there is no scenario in ${paths.join(", ")}; \`orrery init\` writes a first one`);
   // What cannot be read may be the very scenario that is asked for, so it stays in.
   const matching = found.filter(({ name, document }) => document instanceof Error || (name ?? "").includes(grep ?? ""));
   if (matching.length === 0)

@@ -96,6 +96,13 @@ describe("findings", () => {
       expect.stringMatching(/^The check always is broken .* found 4/),
     ]);
   });
+
+  test("many steps leave room in the story for what the controller did", async () => {
+    const others = Array.from({ length: 9 }, (_, index) => `  - create: ${configMap(`c${index}`)}\n`).join("");
+    const text = CARELESS.replace("  - apply", `${others}  - apply`);
+    const { story } = await (await explorerOf(text)).replay([lag(2, "replicaset", "Pod")]);
+    expect(story).toContain("The controller replicaset creates 3 Pods (wants 3, sees 0).");
+  });
 });
 
 /** A plugin whose controller `planted` runs this for each ConfigMap `a`, as `it`. */

@@ -17,7 +17,8 @@ export class BlindSpots {
 
   note({ selection: { cluster, namespace, target }, source }: Assertion, world: World): void {
     const { api } = world.cluster(cluster.name);
-    if (namespace !== undefined && !api.find(api.catalog.ofManifest("v1", "Namespace"), { name: namespace })) this.#namespaces.set(namespace, source);
+    if (namespace !== undefined && !api.find(api.catalog.ofManifest("v1", "Namespace"), { name: namespace }))
+      this.#namespaces.set(namespace, source);
     if (target.name !== undefined && /[*?]/.test(target.name)) this.#patterns.set(target.name, source);
   }
 
@@ -39,6 +40,7 @@ export class BlindSpots {
     }
     for (const [name, source] of this.#patterns)
       warn(source, `the name "${name}" is taken as it is written; a pattern goes in \`names\``);
-    for (const { source, selection } of this.#idleCeilings) warn(source, `this always never met a ${String(selection)}`);
+    for (const { source, selection } of this.#idleCeilings)
+      warn(source, `this always never met a ${String(selection)}`);
   }
 }
