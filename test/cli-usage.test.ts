@@ -67,6 +67,15 @@ test("without --reporter json, a wrong call prints nothing on standard output", 
   });
 });
 
+test.each(["b.yaml", "plugin.ts", "plugin.mjs"])("a trace does not take the place of %s", async (name) => {
+  const folder = new Folder({ "a.yaml": "steps: [{expect: {kind: Pod, count: 0}}]", [name]: "mine" });
+
+  const outcome = await folder.orrery("run", "a.yaml", "--trace", name);
+
+  expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining(`would overwrite ${name}`) });
+  expect(folder.read(name)).toBe("mine");
+});
+
 test("init writes a scenario that passes, and fails once changed as its comment says", async () => {
   const folder = new Folder();
 

@@ -14,10 +14,10 @@ function isTrace(file: string): boolean {
   }
 }
 
-/** `--trace *.yaml` must not cost a scenario. */
+/** `--trace *.yaml` must not cost a scenario, nor `--trace *.ts` a plugin. */
 export function checkTraceFile(file: string): void {
   checkOutputPath("--trace", file, "trace.db");
-  if (/\.(ya?ml|json)$/i.test(file) && existsSync(file) && !isTrace(file))
+  if (/\.(ya?ml|json|[cm]?[jt]s)$/i.test(file) && existsSync(file) && !isTrace(file))
     throw new InputError(`--trace would overwrite ${file}, which is not a trace; name a file such as trace.db`);
 }
 
