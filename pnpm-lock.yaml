@@ -81,9 +81,6 @@ importers:
       '@orrery/naming':
         specifier: workspace:*
         version: link:../../packages/naming
-      '@orrery/propagation':
-        specifier: workspace:*
-        version: link:../../packages/propagation
       '@orrery/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario
@@ -339,9 +336,6 @@ importers:
       '@orrery/world':
         specifier: workspace:*
         version: link:../world
-      '@orrery/yaml':
-        specifier: workspace:*
-        version: link:../yaml
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -480,9 +474,6 @@ importers:
       '@orrery/history':
         specifier: workspace:*
         version: link:../history
-      '@orrery/lifecycle':
-        specifier: workspace:*
-        version: link:../lifecycle
       '@orrery/model':
         specifier: workspace:*
         version: link:../model
@@ -696,9 +687,6 @@ importers:
       '@orrery/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@orrery/schema':
-        specifier: workspace:*
-        version: link:../schema
       '@orrery/store':
         specifier: workspace:*
         version: link:../store

@@ -27,7 +27,6 @@ export function nameHash<Inputs>(
 ): NameScheme<Inputs> {
   return {
     id: "name-hash",
-    hashBits: HASH_DIGITS * 4,
     name(inputs, collisionCount) {
       const { stem, identity } = partsOf(inputs);
       const readable = truncate(sanitize(stem), limit.maxLength - HASH_DIGITS - 1);

@@ -21,8 +21,6 @@ export const DNS_SUBDOMAIN: NameLimit = { maxLength: MAX_SUBDOMAIN_LENGTH, synta
 
 export interface NameScheme<Inputs = JsonRecord> {
   readonly id: string;
-  /** The width of the hash that keeps its names apart, if one does. */
-  readonly hashBits?: number;
   /** A pure function. `collisionCount` is how often the source has found its name taken. */
   name(inputs: Inputs, collisionCount: number): Name;
 }

@@ -67,8 +67,8 @@ export const workSite: NameSite<Identity & { readonly cluster: string }> = {
   namespaceOf: ({ cluster }) => executionSpace(cluster),
   limit: DNS_SUBDOMAIN,
   schemes: [
-    { id: "upstream", hashBits: 32, name: (identity) => ({ name: upstreamWork(identity) }) },
-    { ...randomOnCollision(upstreamWork), hashBits: 32 },
+    { id: "upstream", name: (identity) => ({ name: upstreamWork(identity) }) },
+    randomOnCollision(upstreamWork),
     byWholeIdentity,
   ],
 };
