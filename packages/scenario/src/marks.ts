@@ -1,3 +1,4 @@
+import { isAbsolute, join, sep } from "node:path";
 import { messageOf } from "@orrery/model";
 import type { Excerpt, Store } from "@orrery/store";
 import { SourceError, StepFailure } from "./errors.ts";
@@ -6,6 +7,12 @@ import type { Step } from "./format/step.ts";
 
 /** The later rounds of a `repeat` fall under the mark of the last of these. */
 const ROUNDS_MARKED = 20;
+
+/** Without the working directory, so that two checkouts give the same trace. */
+function portable(file: string): string {
+  const here = isAbsolute(file) ? join(process.cwd(), sep) : "";
+  return file.startsWith(here) ? file.slice(here.length) : file;
+}
 
 /** Notes a scenario's course in the change log, so that a trace can be shown without the scenario. */
 export class Marks {
@@ -16,8 +23,9 @@ export class Marks {
   /** A real cluster has no store. */
   constructor(readonly store: Store | undefined) {}
 
-  scenario({ name, description, source: { file, line } }: Scenario): void {
-    this.store?.mark({ type: "scenario", text: name ?? file, note: description, file, line });
+  scenario({ name, description, source }: Scenario): void {
+    const file = portable(source.file);
+    this.store?.mark({ type: "scenario", text: name ?? file, note: description, file, line: source.line });
   }
 
   step(step: Step, code?: Excerpt): void {
@@ -32,7 +40,7 @@ export class Marks {
       note,
       ...(this.#round === 0 && { predict, code }),
       cluster,
-      file: source.file,
+      file: portable(source.file),
       // It takes a second parse, which few runs need.
       get line() {
         return source.line;
@@ -46,6 +54,12 @@ export class Marks {
     this.#hasFailed = true;
     const place = error instanceof SourceError || error instanceof StepFailure ? error.place : step?.source;
     const text = messageOf(error);
-    this.store?.mark({ type: "failure", text, step: step?.number, file: place?.file, line: place?.line });
+    this.store?.mark({
+      type: "failure",
+      text,
+      step: step?.number,
+      file: place && portable(place.file),
+      line: place?.line,
+    });
   }
 }
