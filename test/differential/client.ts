@@ -49,7 +49,8 @@ export async function clientOf(server: Server, NS: string) {
     const { name, uid, resourceVersion, continue: next } = answer.body.metadata ?? {};
     const before = { version: variables.RV, managers: managersOf(seen) };
     if (next) variables.NEXT = next;
-    if ((name === "a" || name === `${NS}-a`) && resourceVersion) {
+    const isDryRun = JSON.stringify(planned).includes("dryRun");
+    if (!isDryRun && (name === "a" || name === `${NS}-a`) && resourceVersion) {
       Object.assign(variables, { RV: resourceVersion, UID: uid, FIRST: variables.FIRST || resourceVersion });
       if (!["Scale", "PartialObjectMetadata"].includes(answer.body.kind)) seen = answer.body;
     }

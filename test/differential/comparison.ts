@@ -12,18 +12,19 @@ export interface Difference {
   readonly detail: string;
 }
 
-/** Generated suffixes, allocated addresses and ports, ages, resource versions in messages, and the keys of etcd. */
+/** Generated suffixes, allocated addresses and ports, resource versions in messages, and the keys of etcd. */
 const MASK = [
   "(?<=made-)[a-z0-9]{5}",
   String.raw`10\.96\.\d+\.\d+`,
   String.raw`\b3[0-2]\d{3}\b`,
-  String.raw`^(\d+[smhdy]){1,2}$`,
   String.raw`(?<=(precondition|record|object meta):? \(?)\d+\b`,
   "(?<=Key: )[^,]*",
 ];
 
 /** Where a message goes on to quote a Go value, a whole object or a diff. docs/fidelity.md lists that wording. */
 const QUOTATION = /(?<=(Invalid|Unsupported|Duplicate) value: )("?[{[]|null|"map\[).*(?=: )|\n.*/s;
+
+const AGE = /^(\d+[smhdy]){1,2}$/;
 
 let namespaces = 0;
 
@@ -40,6 +41,11 @@ function steady(key: string, value) {
       return "<port>";
     case "columnDefinitions":
       return value.map((column) => ({ ...column, description: undefined }));
+    case "cells":
+      return value.map((cell) => (AGE.test(cell) ? "<age>" : cell));
+    case "finalizers":
+      // The delete of a namespace leaves them in a random order.
+      return value.includes("orphan") || value.includes("foregroundDeletion") ? inOrder(value) : value;
     case "causes":
       return inOrder(
         value.map(({ field, reason, message }) => ({ field, reason, message: message?.replace(QUOTATION, "") })),

@@ -113,8 +113,8 @@ function marked(
     const end = Math.max(now, Date.parse(deletionTimestamp) + (requested - running) * SECOND);
     return withMetadata(old, { finalizers, deletionTimestamp: timestamp(end), deletionGracePeriodSeconds: requested });
   }
-  if (deletionTimestamp)
-    return finalizers.length > 0 || rules.isHeld?.(old) ? withMetadata(old, { finalizers }) : undefined;
+  if (deletionTimestamp && rules.isHeld?.(old)) return old;
+  if (deletionTimestamp) return finalizers.length > 0 ? withMetadata(old, { finalizers }) : undefined;
   if (rules.terminate)
     return rules.terminate(withMetadata(old, { finalizers, deletionTimestamp: timestamp(now) }), old);
   if (!rules.gracePeriod && finalizers.length === 0) return undefined;

@@ -1,6 +1,14 @@
 // The admission plugins that a default kube-apiserver runs. As in envtest, ServiceAccount is left out.
 import type { Admission } from "@orrery/apiserver";
-import { ApiError, equal, isDeleting, type Kind, type KubeObject, withMetadata } from "@orrery/model";
+import {
+  ApiError,
+  compareQuantities,
+  equal,
+  isDeleting,
+  type Kind,
+  type KubeObject,
+  withMetadata,
+} from "@orrery/model";
 import {
   Namespace,
   Node,
@@ -147,12 +155,28 @@ const defaultStorageClass: Admission<PersistentVolumeClaim> = {
   },
 };
 
+const sizeOf = ({ spec }: PersistentVolumeClaim): string => spec.resources.requests?.storage ?? "0";
+
+const claimsGrowOnlyIfTheirClassAllows: Admission<PersistentVolumeClaim> = {
+  kind: PersistentVolumeClaim,
+  operations: ["update"],
+  validate({ object: claim, old, cluster: { read } }) {
+    if (!old || compareQuantities(sizeOf(claim), sizeOf(old)) <= 0) return;
+    if (read.get(StorageClass, old.spec.storageClassName ?? "")?.allowVolumeExpansion) return;
+    const why =
+      "only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize";
+    throw ApiError.forbidden(PersistentVolumeClaim, claim.metadata.name, why);
+  },
+};
+
 function protect<T extends KubeObject>(kind: Kind<T>, finalizer: string): Admission<T> {
   return {
     kind,
     operations: ["create"],
-    mutate: ({ object }) =>
-      withMetadata(object, { finalizers: [...new Set([...(object.metadata.finalizers ?? []), finalizer])] }),
+    mutate({ object }) {
+      const { finalizers = [] } = object.metadata;
+      return finalizers.includes(finalizer) ? object : withMetadata(object, { finalizers: [...finalizers, finalizer] });
+    },
   };
 }
 
@@ -164,6 +188,7 @@ export const builtinAdmission: readonly Admission[] = [
   defaultTolerations,
   runtimeClass,
   defaultStorageClass,
+  claimsGrowOnlyIfTheirClassAllows,
   protect(PersistentVolumeClaim, CLAIM_PROTECTION),
   protect(PersistentVolume, VOLUME_PROTECTION),
 ];

@@ -19,9 +19,11 @@ export function conversionFault({ path, message }: DecodeError, document: unknow
     case "bytes":
       return found === "string" ? `error decoding from json: ${message}` : message;
     case "intOrString":
+    case "time":
+    case "microTime":
       return message.replace(/struct field \S+/, "value");
     case "string":
-      return found === "int64" ? "cannot convert int64 to string" : "unrecognized type: string";
+      return found === "int64" ? `cannot convert int64 to ${wanted.typeName}` : "unrecognized type: string";
     case "int32":
     case "int64":
     case "bool":

@@ -37,7 +37,10 @@ function base64(written: string): string {
   const compact = written.replaceAll(/[\r\n]/g, "");
   const end = compact.search(/[^A-Za-z0-9+/]|$/);
   const padding = compact.slice(end);
-  if (compact.length % 4 === 0 && /^={0,2}$/.test(padding)) return compact;
+  if (compact.length % 4 === 0 && /^={0,2}$/.test(padding)) {
+    // The bits that padding leaves unused are not stored.
+    return compact.slice(0, -4) + Buffer.from(compact.slice(-4), "base64").toString("base64");
+  }
   // The last group of four may be padded if it has two characters or three.
   const allowed = end % 4 >= 2 ? 4 - (end % 4) : 0;
   const fault = padding === "" ? end - (end % 4) : end + Math.min(allowed, padding.search(/[^=]|$/));

@@ -24,7 +24,7 @@ const CONTROLLER_UID_LABEL = "batch.kubernetes.io/controller-uid";
 const NEEDS_INDEXES = "requires indexed completion mode";
 const MAX_INDEXED_PARALLELISM = 100_000;
 
-function generatedLabels({ metadata: { name, uid } }: Job): Record<string, string> {
+function generatedLabels({ metadata: { name = "", uid } }: Job): Record<string, string> {
   return { "job-name": name, [JOB_NAME_LABEL]: name, "controller-uid": uid, [CONTROLLER_UID_LABEL]: uid };
 }
 
@@ -175,17 +175,17 @@ export const jobBehaviour: Behaviour<Job> = {
 
   *validate(job, old) {
     const { metadata, spec } = job;
-    if (spec === old?.spec) return;
+    if (spec === old?.spec && metadata.uid === old.metadata.uid) return;
     if (spec.selector && !spec.manualSelector) yield* validateGeneratedSelector(job);
     yield* validateJobSpec(spec, "spec");
     yield* present("spec.selector", spec.selector);
     yield* validateSelection(spec.selector, spec.template);
     if (old) yield* validateJobChange(job, old);
-    const lastHostname = `${metadata.name}-${(spec.completions ?? 0) - 1}`;
+    const lastHostname = `${metadata.name ?? ""}-${(spec.completions ?? 0) - 1}`;
     if (!old && spec.completionMode === "Indexed" && spec.completions && dnsLabel(lastHostname).length > 0) {
       yield invalid(
         "metadata.name",
-        metadata.name,
+        metadata.name ?? "",
         `will not able to create pod with invalid DNS label: ${lastHostname}`,
       );
     }

@@ -11,6 +11,7 @@ import {
   qualifiedName,
   required,
   sortedEntries,
+  withMetadata,
 } from "@orrery/model";
 import type { LimitRange, LimitRangeItem, ResourceQuota } from "../generated/types.ts";
 import { isRepeat, itemsAt } from "../validation/basics.ts";
@@ -95,6 +96,8 @@ function* validateLimited(item: LimitRangeItem, path: string): FieldErrors {
 
 export const limitRangeBehaviour: Behaviour<LimitRange> = {
   createsOnUpdate: true,
+  // Alone among the kinds, it needs no name.
+  prepare: (range) => (range.metadata.name ? range : withMetadata(range, { name: range.metadata.uid })),
 
   *validate({ spec }) {
     const types = new Set<string>();

@@ -110,6 +110,12 @@ function* validateStatus({ spec, status }: Service): FieldErrors {
   }
 }
 
+/** A Service that stops being a LoadBalancer loses the addresses of its balancer. */
+const withoutIdleBalancer = (service: Service): Service =>
+  service.spec.type === "LoadBalancer" || !service.status?.loadBalancer.ingress
+    ? service
+    : { ...service, status: { ...service.status, loadBalancer: {} } };
+
 function* ignoredFields({ spec }: Service): Iterable<string> {
   if (spec.clusterIP === "None") {
     if (spec.loadBalancerIP) yield "spec.loadBalancerIP is ignored for headless services";
@@ -130,7 +136,7 @@ export const serviceBehaviour: Behaviour<Service> = {
   returnsDeleted: true,
   selectableFields: ({ spec }) => ({ "spec.clusterIP": spec.clusterIP ?? "", "spec.type": spec.type }),
 
-  prepare: (service, old, { read }) => withAddresses(service, old, read),
+  prepare: (service, old, { read }) => withAddresses(withoutIdleBalancer(service), old, read),
 
   *validate({ spec }, old) {
     const { type, clusterIP, clusterIPs } = spec;

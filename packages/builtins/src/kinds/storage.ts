@@ -39,11 +39,14 @@ export const VOLUME_PROTECTION = "kubernetes.io/pv-protection";
 /** The spec with every field that may change put back as it was. */
 function withoutAllowedChanges(spec: PersistentVolumeClaimSpec, old: PersistentVolumeClaim): PersistentVolumeClaimSpec {
   const isBound = old.status.phase === "Bound";
+  const { requests } = spec.resources;
+  const storage = old.spec.resources.requests?.storage ?? "0";
+  const resources = { ...spec.resources, requests: requests && { ...requests, storage } };
   return {
     ...spec,
     volumeName: old.spec.volumeName === undefined ? undefined : spec.volumeName,
     storageClassName: old.spec.storageClassName === undefined ? undefined : spec.storageClassName,
-    ...(isBound && { resources: old.spec.resources, volumeAttributesClassName: old.spec.volumeAttributesClassName }),
+    ...(isBound && { resources, volumeAttributesClassName: old.spec.volumeAttributesClassName }),
   };
 }
 
@@ -112,7 +115,7 @@ function* validateBacking(spec: PersistentVolumeSpec): FieldErrors {
   const source = yield* choose(spec, "spec", SOURCES, "volume type");
   if (!source) yield required("spec", "must specify a volume type");
   yield* validateVolumeSource({ hostPath: hostPath ?? local, nfs }, `spec.${source}`);
-  if (csi)
+  if (csi && source === "csi")
     yield* [...validateDriver("spec.csi.driver", csi.driver), ...present("spec.csi.volumeHandle", csi.volumeHandle)];
   if (local && !nodeAffinity) yield required("spec.nodeAffinity", "Local volume requires node affinity");
 }
