@@ -155,3 +155,18 @@ test("the manifests of all members share what they have in common", () => {
   expect(one.data).toEqual({ from: "default" });
   expect(one.data).toBe(other.data);
 });
+
+test("a Work that someone has applied to credits the hub's later writes to Karmada", () => {
+  const { world, patch, bind, works } = start();
+  const { api } = world.cluster("hub");
+  const binding = bind(settings(), { clusters: [east] });
+  const [{ apiVersion, kind, metadata }] = works();
+  const body = { apiVersion, kind, metadata: { name: metadata.name, labels: { seen: "yes" } } };
+  api.apply(api.catalog.named(kind), metadata, body, { ...by, fieldManager: "kubectl" });
+
+  patch(binding, { spec: { preserveResourcesOnDeletion: true } });
+
+  const managers = works()[0].metadata.managedFields.map(({ manager }) => manager);
+  expect(managers).toContain("karmada-controller-manager");
+  expect(managers).not.toContain("kube-controller-manager");
+});

@@ -10,6 +10,8 @@ interface Holding {
   /** By uid, in the order in which they asked. */
   readonly sources: Map<string, KubeObject>;
   readonly isOwnerless: boolean;
+  /** By uid, which parts of a source have asked. Only some sites tell. */
+  parts?: Map<string, Set<string>>;
 }
 
 const keyOfPlace = (place: Place): string => `${place.cluster} ${place.kind} ${keyAt(place)}`;
@@ -35,6 +37,14 @@ export class Holdings {
     this.#byPlace.set(key, holding);
     this.#places.set(uid, (this.#places.get(uid) ?? new Set<string>()).add(key));
     return [...holding.sources.set(uid, source).values()];
+  }
+
+  /** Notes which part of a source holds a name, and returns all its parts that do. */
+  holdFor(part: string, place: Place, { metadata: { uid } }: KubeObject): string[] {
+    const holding = this.#byPlace.get(keyOfPlace(place));
+    const parts = (holding?.parts?.get(uid) ?? new Set<string>()).add(part);
+    if (holding) (holding.parts ??= new Map()).set(uid, parts);
+    return [...parts];
   }
 
   release(gone: KubeObject, cluster: string): void {

@@ -165,10 +165,15 @@ export class NameRegistry {
     const home = kind.namespaced ? source.metadata.namespace : undefined;
     const elsewhere = site.namespaceOf?.(inputs);
     const place = { cluster, kind: kind.kind, namespace: elsewhere ?? home, name };
-    const holders = this.#holdings.hold(place, source, elsewhere !== undefined);
-    if (holders.length === 1) return;
+    const part = site.partOf?.(inputs);
+    // A source outlives its parts, so it holds a part's name only for as long as the named object lasts.
+    const holders = this.#holdings.hold(place, source, elsewhere !== undefined || part !== undefined);
+    const parts = part === undefined ? undefined : this.#holdings.holdFor(part, place, source);
+    if (holders.length === 1 && !(parts && parts.length > 1)) return;
     const sources = toldApart(holders);
-    const message = `${sources.join(" and ")} want the same ${kind.kind} name, "${name}"`;
+    const rivals =
+      parts && holders.length === 1 ? `${parts.join(" and ")} of ${describeObject(source)}` : sources.join(" and ");
+    const message = `${rivals} want the same ${kind.kind} name, "${name}"`;
     // Sources that meet in many namespaces, such as those of all the members of a hub, are one problem.
     const scope = elsewhere === undefined ? home : sources.toSorted().join();
     const found = { problem: "collision", site: site.id, name, cluster, sources, message } as const;

@@ -42,6 +42,8 @@ export interface NameSite<Inputs = JsonRecord> {
   readonly clusterScopedKind?: Kind;
   /** Where the name lives, if not in the namespace of its source. Such an object cannot have the source as its owner. */
   namespaceOf?(inputs: Inputs): string;
+  /** Which part of its source the name is for, in words, where two parts of one source could want the same name. */
+  partOf?(inputs: Inputs): string;
   readonly limit: NameLimit;
   /** The first is the default: `upstream`, which names as the real controller does. */
   readonly schemes: readonly [NameScheme<Inputs>, ...NameScheme<Inputs>[]];

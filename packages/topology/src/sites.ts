@@ -74,15 +74,18 @@ export const sites = {
     about("a control plane's copy of its machine template", "cluster"),
     ({ cluster, random }) => suffixed(`${cluster}-`, random),
   ),
-  machineDeployment: site<Templated & OfWorkers>(
-    "machineDeployment",
-    "MachineDeployment",
-    about("a MachineDeployment of a topology", "cluster", "topologyName", "template"),
-    (inputs) => {
-      const { cluster, topologyName } = inputs;
-      return templated(inputs, `${cluster}-${topologyName}`, { machineDeployment: { topologyName } });
-    },
-  ),
+  machineDeployment: {
+    ...site<Templated & OfWorkers>(
+      "machineDeployment",
+      "MachineDeployment",
+      about("a MachineDeployment of a topology", "cluster", "topologyName", "template"),
+      (inputs) => {
+        const { cluster, topologyName } = inputs;
+        return templated(inputs, `${cluster}-${topologyName}`, { machineDeployment: { topologyName } });
+      },
+    ),
+    partOf: ({ topologyName }: OfWorkers) => `the workers ${topologyName}`,
+  },
   bootstrapTemplate: site<OfWorkers>(
     "bootstrapTemplate",
     "BootstrapConfigTemplate",

@@ -1,6 +1,6 @@
 // The arithmetic of a rolling update, for ReplicaSets of pods and MachineSets of Machines alike.
 import { scaled } from "@orrery/builtins";
-import { compareText, createdAt, type KubeObject } from "@orrery/model";
+import { compareText, counted, createdAt, type KubeObject } from "@orrery/model";
 
 interface Sized {
   readonly spec: { readonly replicas?: number };
@@ -25,7 +25,7 @@ export interface RollingUpdate<T> extends Corridor {
   readonly old: readonly T[];
   /** How many replicas of all the sets count against `maxReplicas`. */
   readonly occupied: number;
-  /** What the replicas are, for the log. */
+  /** What a replica is, for the log. */
   readonly noun: string;
 }
 
@@ -67,7 +67,7 @@ export function rollOn<T extends Sized>(update: RollingUpdate<T>, current: T): R
   const { replicas, maxReplicas, minAvailable, old, noun } = update;
   const size = surgedSize(update, current);
   if (size !== wanted(current)) {
-    const because = `wants ${replicas} of this template, within ${maxReplicas} ${noun} in all`;
+    const because = `wants ${replicas} of this template, within ${counted(maxReplicas, noun)} in all`;
     return [{ set: current, replicas: size, because }];
   }
 
@@ -86,7 +86,7 @@ export function rollOn<T extends Sized>(update: RollingUpdate<T>, current: T): R
 
   // Replicas of the new template that are not available yet may never be, so they make no room.
   const room = total(old, wanted) + lasting(current) - minAvailable;
-  shrink(room, (set) => wanted(set) - lasting(set), `old ${noun} that are not available cost nothing to lose`);
+  shrink(room, (set) => wanted(set) - lasting(set), `old ${noun}s that are not available cost nothing to lose`);
   const inService = total([...old, current], lasting);
   shrink(inService - minAvailable, lasting, `has ${inService} available and must keep ${minAvailable}`);
   return resizes;

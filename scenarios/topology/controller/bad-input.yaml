@@ -92,3 +92,34 @@ steps:
   - expect:
       - {kind: Machine, count: 6, match: {spec: {version: v1.32.1}, status: {phase: Running}}, within: 1h}
       - {kind: Cluster, match: {status: {conditions: [{type: TopologyReconciled, status: "True"}]}}}
+---
+name: a control plane that loses its spec gets it back
+settings: {topology.rules: v1.14}
+steps:
+  - apply: ../manifests/acme.yaml
+  - apply:
+      - apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata: {name: acmecontrolplanetemplates.controlplane.example.com}
+        spec:
+          group: controlplane.example.com
+          names: {kind: AcmeControlPlaneTemplate, plural: acmecontrolplanetemplates}
+          scope: Namespaced
+          versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+      - {apiVersion: controlplane.example.com/v1, kind: AcmeControlPlaneTemplate, metadata: {name: managed}}
+      - {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: DockerClusterTemplate, metadata: {name: docker}, spec: {template: {spec: {}}}}
+      - apiVersion: cluster.x-k8s.io/v1beta2
+        kind: ClusterClass
+        metadata: {name: managed}
+        spec:
+          infrastructure: {templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: DockerClusterTemplate, name: docker}}
+          controlPlane: {templateRef: {apiVersion: controlplane.example.com/v1, kind: AcmeControlPlaneTemplate, name: managed}}
+      - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: shop}, spec: {topology: {classRef: {name: managed}, version: v1.33.0}}}
+  - advance: 5m
+  - patch: {kind: AcmeControlPlane, merge: {spec: null}}
+    settle: false
+  - patch: {kind: Cluster, name: shop, merge: {spec: {topology: {version: v1.34.0}}}}
+    fails: {code: 422, message: was not propagated to control plane yet}
+  - expect:
+      - {kind: AcmeControlPlane, match: {spec: {version: v1.33.0}}}
+      - {kind: Cluster, match: {status: {conditions: [{type: TopologyReconciled, status: "True"}]}}}

@@ -2,6 +2,7 @@ import { budgetsOf, isCoveredBy, isReady, Pod, PodDisruptionBudget, scaled, with
 import {
   byNamespace,
   controllerOf,
+  counted,
   equal,
   formatSelector,
   isDeleting,
@@ -62,7 +63,7 @@ function* keepStatus(budget: PodDisruptionBudget, pods: readonly Pod[], context:
   };
   const status = withAllowance(counts, context.now());
   if (equal(status, budget.status)) return;
-  const because = `needs ${desiredHealthy} healthy pods, sees ${currentHealthy}`;
+  const because = `needs ${counted(desiredHealthy, "healthy pod")}, sees ${currentHealthy}`;
   yield* api.updateStatus(PodDisruptionBudget, budget, status, because);
 }
 

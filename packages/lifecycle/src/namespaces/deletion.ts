@@ -62,7 +62,11 @@ function* sync(cached: Namespace, context: Context): Reconcile {
     (all, condition) => withCondition(all, { ...condition, lastTransitionTime }),
     status.conditions ?? [],
   );
-  const because = hasPods ? "its pods go first" : `${content.length} objects remain`;
+  const because = hasPods
+    ? "its pods go first"
+    : content.length === 1
+      ? "1 object remains"
+      : `${content.length} objects remain`;
   const namespace = yield* api.updateStatus(Namespace, cached, { ...status, conditions }, because);
   if (!seemsEmpty) return;
   const finalizers = spec.finalizers.filter((name) => name !== NAMESPACE_FINALIZER);

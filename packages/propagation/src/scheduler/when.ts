@@ -1,4 +1,4 @@
-import { equal, isDeleting, isRecord, isTrue, type Reader } from "@orrery/model";
+import { counted, equal, isDeleting, isRecord, isTrue, type Reader } from "@orrery/model";
 import { Cluster } from "../api/cluster.ts";
 import { APPLIED_PLACEMENT, isClaimed } from "../api/marks.ts";
 import type { Placement } from "../api/policy.ts";
@@ -45,7 +45,7 @@ export function reasonToSchedule(binding: Binding, cache: Reader): string | unde
   if (replicas === 0 || strategyOf(placement) === "duplicated") return "it goes to every cluster that fits";
 
   const placed = clusters.reduce((sum, target) => sum + (target.replicas ?? 0), 0);
-  if (placed !== replicas) return `wants ${replicas} replicas, has placed ${placed}`;
+  if (placed !== replicas) return `wants ${counted(replicas, "replica")}, has placed ${placed}`;
   const leaving = clusters.find(({ name }) => {
     const cluster = cache.get(Cluster, name);
     return !cluster || isDeleting(cluster);

@@ -8,6 +8,7 @@ import {
   MachineDeployment,
   MachineSet,
 } from "../api/index.ts";
+import { controlPlaneOf } from "../control-plane.ts";
 import { byCluster } from "../machines/membership.ts";
 import { referent } from "../references.ts";
 import { isControlPlaneMachine } from "./references.ts";
@@ -28,7 +29,7 @@ export function familyOf(cluster: Cluster, context: Context): Family {
   const machines = cache.lookup(Machine, byCluster, key);
   return {
     infrastructure: referent(context, cluster, cluster.spec.infrastructureRef),
-    controlPlane: referent(context, cluster, cluster.spec.controlPlaneRef),
+    controlPlane: controlPlaneOf(context, cluster),
     controlPlaneMachines: machines.filter(isControlPlaneMachine),
     deployments: cache.lookup(MachineDeployment, byCluster, key),
     sets: cache.lookup(MachineSet, byCluster, key),

@@ -39,7 +39,7 @@ export function statusOf(cluster: Cluster, family: Family, now: number): Cluster
     phase: phaseOf(cluster, initialization),
     initialization,
     conditions: withFindings(cluster, conditionsOf(cluster, family, initialization), now),
-    controlPlane: { desiredReplicas: controlPlane?.spec?.replicas, ...countMachines(controlPlaneMachines) },
+    controlPlane: { desiredReplicas: controlPlane?.spec.replicas, ...countMachines(controlPlaneMachines) },
     workers: {
       desiredReplicas: deployments.reduce((sum, { spec }) => sum + (spec.replicas ?? 0), 0),
       ...countMachines(workers),

@@ -1,6 +1,6 @@
 // The values that v1beta1 writes in another way.
 import { flag, mapOf, struct, text } from "@orrery/crd";
-import { type Condition, groupOf, isRecord, parseDuration, SECOND, sortedEntries, without } from "@orrery/model";
+import { groupOf, isList, isRecord, parseDuration, SECOND, sortedEntries, valueAt, without } from "@orrery/model";
 import type { Endpoint, FailureDomain, ObjectRef, TemplateRef } from "../api/common.ts";
 import { type Mapping, unchanged } from "./mapping.ts";
 
@@ -29,8 +29,11 @@ const referenceSchema: Mapping["schema"] = () => ({
 });
 
 function namesIn(reference: unknown): TemplateRef {
-  const { apiVersion = "", kind = "", name = "" } = (reference ?? {}) as Partial<TemplateRef>;
-  return { apiVersion, kind, name };
+  const field = (name: string): string => {
+    const value = valueAt(reference, [name]);
+    return typeof value === "string" ? value : "";
+  };
+  return { apiVersion: field("apiVersion"), kind: field("kind"), name: field("name") };
 }
 
 export const templateRef: Mapping = {
@@ -69,7 +72,7 @@ export const endpoint: Mapping = {
 /** A map by name, and a list. */
 export const failureDomains: Mapping = {
   up: (old) =>
-    isRecord(old) ? sortedEntries(old).map(([name, domain]) => ({ ...(isRecord(domain) && domain), name })) : old,
+    isRecord(old) ? sortedEntries(old).map(([name, domain]) => ({ ...(isRecord(domain) && domain), name })) : undefined,
   down: (list) =>
     Object.fromEntries(
       (list as readonly FailureDomain[]).map((domain) => [domain.name, without({ ...domain }, "name")]),
@@ -80,7 +83,7 @@ export const failureDomains: Mapping = {
 /** Today's conditions, after those that users of v1beta1 wait for. Each of these is the worst of some of today's. */
 export function conditionsWith(summaries: Readonly<Record<string, readonly string[]>>): Mapping {
   const current = (list: unknown) =>
-    ((list ?? []) as readonly Condition[]).filter(({ type }) => !Object.hasOwn(summaries, type));
+    (isList(list) ? list.filter(isRecord) : []).filter(({ type }) => !Object.hasOwn(summaries, String(type)));
   return {
     ...unchanged,
     up: current,

@@ -1,5 +1,5 @@
 // What an owner of Machines says of them.
-import { isDeleting, isTrue, type KubeObject } from "@orrery/model";
+import { counted, isDeleting, isTrue, type KubeObject } from "@orrery/model";
 import type { Machine, Replicas } from "../api/index.ts";
 import { type Finding, whether } from "../conditions.ts";
 
@@ -39,5 +39,5 @@ export function replicaFindings(
   ];
 }
 
-export const inWords = ({ replicas, upToDateReplicas, availableReplicas }: Replicas): string =>
-  `sees ${replicas} Machines, ${upToDateReplicas} up to date, ${availableReplicas} available`;
+export const inWords = ({ replicas, upToDateReplicas, availableReplicas }: Required<Replicas>): string =>
+  `sees ${counted(replicas, "Machine")}, ${upToDateReplicas} up to date, ${availableReplicas} available`;

@@ -5,13 +5,13 @@ import { filter, map, merge, tap } from "rxjs";
 import { Cluster, type ControlPlane, LABELS, Machine, type ObjectRef } from "../api/index.ts";
 import { clusterKeys, isComplete, isControlPlaneMachine } from "../cluster/references.ts";
 import { report, whether } from "../conditions.ts";
+import { controlPlaneOf } from "../control-plane.ts";
 import { createMachine } from "../machines/create.ts";
 import { syncInPlace } from "../machines/in-place.ts";
 import { clusterKeyOf } from "../machines/membership.ts";
 import { inWords } from "../machines/counts.ts";
 import { rolloutTime } from "../machines/outdated.ts";
 import { isPaused } from "../pausing.ts";
-import { referent } from "../references.ts";
 import { TemplateError } from "../templates/error.ts";
 import { machineMetadata, orderFor, outdatedAmong } from "./control-plane-machines.ts";
 import { type Move, nextMove } from "./control-plane-plan.ts";
@@ -77,10 +77,8 @@ function* runMachines(subject: Subject, context: Context, expectations: Expectat
 }
 
 function* sync(cluster: Cluster, context: Context, expectations: Expectations): Reconcile {
-  const found = referent<ControlPlane>(context, cluster, cluster.spec.controlPlaneRef);
-  if (!found || isDeleting(found) || isDeleting(cluster) || isPaused(cluster, found)) return;
-  // A user's kind need not have a spec at all.
-  const plane = { ...found, spec: { ...found.spec } };
+  const plane = controlPlaneOf(context, cluster);
+  if (!plane || isDeleting(plane) || isDeleting(cluster) || isPaused(cluster, plane)) return;
   if (!cluster.spec.infrastructureRef && !isComplete(cluster.spec.controlPlaneEndpoint)) {
     const controlPlaneEndpoint = endpointFor(cluster, plane.spec.controlPlaneEndpoint);
     return yield* reportAsProvider(

@@ -2,8 +2,9 @@
 // a Machine from a worker's copy, so that one is left to the set's finalizer.
 import type { KubeObject } from "@orrery/model";
 import type { Context, Reconcile } from "@orrery/runtime";
-import { type Cluster, type ControlPlane, kindAt, LABELS, refTo } from "../api/index.ts";
-import { discard, pointsTo, referent } from "../references.ts";
+import { type Cluster, kindAt, LABELS, refTo } from "../api/index.ts";
+import { controlPlaneOf } from "../control-plane.ts";
+import { discard, pointsTo } from "../references.ts";
 import { partsOf } from "./current.ts";
 import { LAST_APPLIED } from "./last-applied.ts";
 
@@ -12,8 +13,7 @@ const isControlPlaneCopy = ({ metadata: { labels, annotations } }: KubeObject): 
 
 export function* deleteOldControlPlaneCopies(cluster: Cluster, context: Context): Reconcile {
   const { api, cache, catalog } = context;
-
-  const controlPlane = referent<ControlPlane>(context, cluster, cluster.spec.controlPlaneRef);
+  const controlPlane = controlPlaneOf(context, cluster);
   if (!controlPlane) return;
   const inUse = controlPlane.spec.machineTemplate?.spec?.infrastructureRef;
   const unused = cache

@@ -21,6 +21,7 @@ import {
   type ObjectRef,
   type Template,
 } from "../api/index.ts";
+import { asControlPlane } from "../control-plane.ts";
 import { kindMadeFrom, type View } from "../references.ts";
 import { type Blueprint, retrieve } from "./blueprint.ts";
 import { TopologyFault } from "./fault.ts";
@@ -56,14 +57,9 @@ export const partsOf = <T extends KubeObject>({ cache }: View, cluster: Cluster,
 const workerNameOf = ({ metadata }: KubeObject) => metadata.labels?.[LABELS.workerName];
 
 /** An object is made before the Cluster refers to it. In between, its owner reference finds it. */
-function referenced<T extends KubeObject>(
-  view: View,
-  cluster: Cluster,
-  ref: ObjectRef | undefined,
-  template: Template,
-) {
-  if (ref) return retrieve<T>(view, cluster, ref);
-  const kind = kindAt<T>(view.catalog, { apiVersion: template.apiVersion, kind: kindMadeFrom(template) });
+function referenced(view: View, cluster: Cluster, ref: ObjectRef | undefined, template: Template) {
+  if (ref) return retrieve<KubeObject>(view, cluster, ref);
+  const kind = kindAt(view.catalog, { apiVersion: template.apiVersion, kind: kindMadeFrom(template) });
   return kind && view.cache.lookup(kind, byController, cluster.metadata.uid)[0];
 }
 
@@ -88,14 +84,15 @@ export function currentState(blueprint: Blueprint, view: View): Current {
     if (deployment) workers.set(name, currentWorker(view, deployment, machines.get(name)));
   }
 
-  const controlPlane = referenced<ControlPlane>(view, cluster, cluster.spec.controlPlaneRef, blueprint.controlPlane);
+  const found = referenced(view, cluster, cluster.spec.controlPlaneRef, blueprint.controlPlane);
+  const controlPlane = found && asControlPlane(found);
   const machineRef = controlPlane?.spec.machineTemplate?.spec?.infrastructureRef;
   return {
     infrastructure: referenced(view, cluster, cluster.spec.infrastructureRef, blueprint.infrastructure),
     controlPlane,
     controlPlaneMachine: machineRef && retrieve(view, cluster, machineRef),
     workers,
-    unlisted: [...deployments].flatMap(([name, found]) => (name === undefined || workers.has(name) ? [] : found)),
+    unlisted: [...deployments].flatMap(([name, group]) => (name === undefined || workers.has(name) ? [] : group)),
     healthChecks: partsOf(view, cluster, MachineHealthCheck),
   };
 }

@@ -5,14 +5,14 @@ import {
   byClass,
   Cluster,
   ClusterClass,
-  type ControlPlane,
   Machine,
   MachineDeployment,
   MachineSet,
   type ObjectRef,
 } from "../api/index.ts";
+import { controlPlaneOf } from "../control-plane.ts";
 import { partRefs } from "../machines/parts.ts";
-import { isTemplate, pointsTo, referent, type View } from "../references.ts";
+import { isTemplate, pointsTo, type View } from "../references.ts";
 import { classesUsing } from "./blueprint.ts";
 import { byTopology, partsOf } from "./current.ts";
 
@@ -33,7 +33,7 @@ const clustersOf = ({ cache }: View, clusterClass: KubeObject): Key[] =>
 
 /** The references to templates in a Cluster's control plane and workers. */
 function copiesInUse(view: View, cluster: Cluster): (ObjectRef | undefined)[] {
-  const controlPlane = referent<ControlPlane>(view, cluster, cluster.spec.controlPlaneRef);
+  const controlPlane = controlPlaneOf(view, cluster);
   const workers = [...partsOf(view, cluster, MachineDeployment), ...partsOf(view, cluster, MachineSet)];
   return [
     controlPlane?.spec.machineTemplate?.spec?.infrastructureRef,

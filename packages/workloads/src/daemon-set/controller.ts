@@ -1,5 +1,5 @@
 import { DaemonSet, type DaemonSetStatus, isFinished, Pod, type PodTemplateSpec, templateHash } from "@orrery/builtins";
-import { isDeleting, keyOfObject } from "@orrery/model";
+import { counted, isDeleting, keyOfObject } from "@orrery/model";
 import { type Context, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { merge } from "rxjs";
 import type { Census } from "../per-node/census.ts";
@@ -75,7 +75,7 @@ function* sync(set: DaemonSet, { api }: Context, tools: Tools): Reconcile {
   if (mayAct) yield* pruneHistory(set, revisions, census, tools);
 
   const observedGeneration = mayAct ? set.metadata.generation : set.status.observedGeneration;
-  const because = `${census.count("desired")} nodes fit, ${census.count("updated")} are up to date, ${census.count("available")} available`;
+  const because = `fits ${counted(census.count("desired"), "node")}: ${census.count("updated")} up to date, ${census.count("available")} available`;
   yield* api.updateStatus(DaemonSet, set, { ...statusOf(set, census), observedGeneration }, because);
   yield* api.wakeAt(census.nextLapse);
   if (error) throw error;

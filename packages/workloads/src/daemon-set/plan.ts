@@ -1,5 +1,5 @@
 import { type DaemonSet, type Pod, scaled } from "@orrery/builtins";
-import { isDeleting } from "@orrery/model";
+import { counted, isDeleting } from "@orrery/model";
 import type { Census, Post } from "../per-node/census.ts";
 import { surges, type Tag } from "./assess.ts";
 
@@ -33,6 +33,6 @@ export function planFor(set: DaemonSet, census: Census<Tag>): Plan {
   const toFill = census.tagged("vacant", NODE_BURST);
   const isInOrder = toDelete.length + toFill.length === 0;
   if (isInOrder && set.spec.updateStrategy.type === "RollingUpdate") return rollingStep(set, census);
-  const because = `${census.count("desired")} nodes fit; ${census.count("vacant")} lack a pod, and ${census.count("surplus")} have one that should go`;
+  const because = `fits ${counted(census.count("desired"), "node")}: ${census.count("vacant")} without a pod, ${census.count("surplus")} with one that should go`;
   return { toDelete, toFill, because };
 }

@@ -1,5 +1,5 @@
 import { Deployment, type DeploymentStatus, isFinished, Pod, ReplicaSet } from "@orrery/builtins";
-import { byController, isDeleting, SECOND } from "@orrery/model";
+import { byController, counted, isDeleting, SECOND } from "@orrery/model";
 import {
   adoptersOf,
   type Change,
@@ -46,12 +46,12 @@ function* recreate(rollout: Rollout, context: Context): Reconcile<Rollout> {
 }
 
 function* pruneHistory(rollout: Rollout, { api }: Context): Reconcile {
-  const because = `keeps ${rollout.deployment.spec.revisionHistoryLimit} old revisions`;
+  const because = `keeps ${counted(rollout.deployment.spec.revisionHistoryLimit, "old revision")}`;
   for (const set of beyondHistory(rollout)) yield* tolerating("NotFound", api.delete(ReplicaSet, set, because));
 }
 
 function* report({ deployment }: Rollout, status: DeploymentStatus, { api }: Context): Reconcile {
-  const because = `sees ${status.replicas} pods, ${status.updatedReplicas} up to date, ${status.availableReplicas} available`;
+  const because = `sees ${counted(status.replicas ?? 0, "pod")}, ${status.updatedReplicas} up to date, ${status.availableReplicas} available`;
   yield* api.updateStatus(Deployment, deployment, status, because);
 }
 

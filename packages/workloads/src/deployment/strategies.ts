@@ -22,7 +22,7 @@ const nonEmpty = (sets: readonly ReplicaSet[]): ReplicaSet[] => sets.filter((set
 function rollingUpdateOf(rollout: Rollout): RollingUpdate<ReplicaSet> {
   const { deployment, old } = rollout;
   const occupied = total(allSets(rollout), wanted);
-  return { ...corridor(deployment), replicas: deployment.spec.replicas, old, occupied, noun: "pods" };
+  return { ...corridor(deployment), replicas: deployment.spec.replicas, old, occupied, noun: "pod" };
 }
 
 /** How large the current ReplicaSet may be at this moment. */

@@ -1,7 +1,7 @@
 // A finished pod must be counted exactly once, though it may vanish and the controller may crash at any moment.
 // So it is done in three writes: its uid is noted in the status, its finalizer goes, and the note becomes a count.
 import { Job, type JobStatus, type Pod } from "@orrery/builtins";
-import { isDeleting, timestamp } from "@orrery/model";
+import { counted, isDeleting, timestamp } from "@orrery/model";
 import type { Context, Reconcile } from "@orrery/runtime";
 import { saying } from "./conditions.ts";
 import { countsAsFailure } from "./failure-policy.ts";
@@ -73,7 +73,12 @@ export function* account(
 
   let job = { ...before, status: verdict ? saying(noted, verdict, context.now()) : noted };
   if (ended.length > 0) {
-    job = yield* context.api.updateStatus(Job, job, job.status, `notes ${ended.length} pods that have ended`);
+    job = yield* context.api.updateStatus(
+      Job,
+      job,
+      job.status,
+      `notes ${counted(ended.length, "pod")} that ${ended.length === 1 ? "has" : "have"} ended`,
+    );
     yield* tracker.release(ended, "the Job has noted how it ended");
   }
 

@@ -1,5 +1,5 @@
 import { isActive, Pod, ReplicaSet, ReplicationController } from "@orrery/builtins";
-import { type ApiError, booleanSetting, byController, controllerOf, isDeleting } from "@orrery/model";
+import { type ApiError, booleanSetting, byController, controllerOf, counted, isDeleting } from "@orrery/model";
 import {
   checkPodLimit,
   type Context,
@@ -62,7 +62,7 @@ function* sync<T extends Replicated>(set: T, factory: PodFactory<T>, site: PodSi
   const failure = mayAct && !isDeleting(set) ? yield* resize(set, pods, factory, site) : undefined;
 
   const status = statusOf(set, pods, failure, context.now());
-  const because = `sees ${status.replicas} pods, ${status.readyReplicas} ready`;
+  const because = `sees ${counted(status.replicas, "pod")}, ${status.readyReplicas} ready`;
   yield* context.api.updateStatus(factory.ownership.owner, set, status, because);
   if (failure) throw failure.error;
   yield* context.api.wakeAt(nextAvailability(set, pods, context.now()));

@@ -1,5 +1,5 @@
 import { type ControllerRevision, Pod, StatefulSet, textHash } from "@orrery/builtins";
-import { goJson, isDeleting } from "@orrery/model";
+import { counted, goJson, isDeleting } from "@orrery/model";
 import { attempt, checkPodLimit, type Controller, reconcile, type Reconcile, workQueue } from "@orrery/runtime";
 import { merge } from "rxjs";
 import { nextAvailability } from "../availability.ts";
@@ -82,7 +82,7 @@ function* carryOut(roster: Roster, current: ControllerRevision, latest: Controll
 
 function* report(roster: Roster, { factory: { context } }: Tools): Reconcile {
   const status = statusOf(roster);
-  const because = `sees ${status.replicas} pods, ${status.updatedReplicas} up to date, ${status.readyReplicas} ready`;
+  const because = `sees ${counted(status.replicas, "pod")}, ${status.updatedReplicas} up to date, ${status.readyReplicas} ready`;
   yield* context.api.updateStatus(StatefulSet, roster.set, status, because);
 }
 

@@ -8,6 +8,7 @@ import {
   Machine,
   MachineDeployment,
 } from "../../api/index.ts";
+import { asControlPlane } from "../../control-plane.ts";
 import { compareWithoutPreReleases, isBehind, isZero, parseVersion, type Version } from "../../versions/index.ts";
 
 const byCluster: Index = ({ metadata: { namespace, labels } }) => [
@@ -17,17 +18,17 @@ const byCluster: Index = ({ metadata: { namespace, labels } }) => [
 const textOf = (version = ""): string | undefined => parseVersion(version)?.text;
 
 /** A reference has no plural, so each resource of its group is tried. */
-function controlPlaneOf(
+function findControlPlane(
   { metadata: { namespace }, spec: { controlPlaneRef: ref } }: Cluster,
   read: Reader,
 ): ControlPlane | undefined {
   if (!ref) return undefined;
   const { apiGroup: group, kind, name } = ref;
-  return read
+  const found = read
     .resourcesInUse()
     .filter((resource) => resource.endsWith(`.${group}`))
     .map((resource) =>
-      defineKind<ControlPlane>({
+      defineKind({
         group,
         version: "",
         kind,
@@ -37,6 +38,7 @@ function controlPlaneOf(
     )
     .map((candidate) => read.get(candidate, keyAt({ namespace, name })))
     .find((object) => object?.kind === kind);
+  return found && asControlPlane(found);
 }
 
 function controlPlaneObstacle(controlPlane: ControlPlane | undefined, { text }: Version): string | undefined {
@@ -90,7 +92,7 @@ export function versionChangeFault(
   const ceiling = { ...from, minor: from.minor + 2n, patch: 0n };
   if (!plansUpgrades(clusterClass) && compareWithoutPreReleases(to, ceiling) >= 0)
     return `version cannot be increased ${span}`;
-  const obstacles = [controlPlaneObstacle(controlPlaneOf(old, read), from), workersObstacle(old, from, read)].filter(
+  const obstacles = [controlPlaneObstacle(findControlPlane(old, read), from), workersObstacle(old, from, read)].filter(
     Boolean,
   );
   if (obstacles.length === 0) return undefined;

@@ -1,5 +1,5 @@
 // What a MachineDeployment does next, as pure functions.
-import { equal, isDeleting } from "@orrery/model";
+import { counted, equal, isDeleting } from "@orrery/model";
 import {
   allSets,
   type Corridor,
@@ -59,7 +59,7 @@ function rollingUpdateOf(rollout: Rollout): RollingUpdate<MachineSet> {
   const { deployment, old } = rollout;
   // A Machine that is being drained is still paid for, so it takes up room until it is gone.
   const occupied = total(allSets(rollout), (set) => Math.max(wanted(set), existing(set)));
-  return { ...corridor(deployment), replicas: wanted(deployment), old, occupied, noun: "Machines" };
+  return { ...corridor(deployment), replicas: wanted(deployment), old, occupied, noun: "Machine" };
 }
 
 export const initialSize = (rollout: Rollout): number => surgedSize(rollingUpdateOf(rollout));
@@ -69,7 +69,7 @@ function onDeleteStep(rollout: Rollout, current: MachineSet): Resize<MachineSet>
   const update = rollingUpdateOf(rollout);
   const size = surgedSize(update, current);
   if (size !== wanted(current))
-    return [{ set: current, replicas: size, because: `wants ${update.replicas} Machines in all` }];
+    return [{ set: current, replicas: size, because: `wants ${counted(update.replicas, "Machine")} in all` }];
 
   const remaining = (set: MachineSet) => (isObserved(set) ? Math.min(wanted(set), existing(set)) : wanted(set));
   let excess = Math.max(total(rollout.old, remaining) + size - update.replicas, 0);
