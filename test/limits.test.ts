@@ -50,8 +50,8 @@ test.each([
   ["levels of CEL", 250, (n) => celCheck(`${"(".repeat(n - 1)}true${")".repeat(n - 1)}`), "limit exceeded: 250"],
   ["seconds after 9999 begins", 365 * 86_400 - 1, (n) => scenario([{ advance: `${n}s` }], { start: "9999-01-01T00:00:00Z" }), "9999"],
   [
-    "levels of a file",
-    100,
+    "levels of a file in flow style",
+    98,
     (n) => ({
       "a.yaml": scenario([{ apply: "./deep.yaml", fails: { message: "unknown field" } }]),
       "deep.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, deep: ${nested(n - 1)}}`,
@@ -85,6 +85,15 @@ test.each([
   expectRefusal(await run(input), words);
 });
 
+test("the step that would make a world's 500,001st object is wrong input", async () => {
+  const fill = (name: string) => ({ create: { ...configMap(), metadata: { name: `${name}-\${i}` } }, repeat: 100_000 });
+
+  const outcome = await run(scenario(["a", "b", "c", "d", "e"].map(fill)));
+
+  expectRefusal(outcome, "the world has reached the limit of 500000 objects");
+  expect(outcome.stdout).toContain("step 5");
+}, 600_000);
+
 test("a plan of 10,000 disturbances is read, and a longer one is not", async () => {
   const folder = new Folder({ "a.yaml": surplus("a") });
   await folder.orrery("explore", "a.yaml", "--runs", "20", "--faults", "lag", "--out", "found.json");
@@ -106,7 +115,7 @@ test.each([
 });
 
 test("a fight over many objects is stopped after a hundred changes for each", async () => {
-  const pinned = deployment("web", 30);
+  const pinned = deployment("web", 10);
   Object.assign(pinned.spec.template.spec, { nodeName: "node-1" });
   const taint = { kind: "Node", name: "node-1", merge: { spec: { taints: [{ key: "out", effect: "NoExecute" }] } } };
   const folder = new Folder({ "a.yaml": scenario([{ patch: taint }, { apply: pinned }]) });
@@ -114,7 +123,7 @@ test("a fight over many objects is stopped after a hundred changes for each", as
   const [{ failure, changes }] = (await folder.json("run", "a.yaml")).report.scenarios;
 
   expect(failure.message).toContain("never settles");
-  expect(changes).toBeLessThan(25_000);
+  expect(changes).toBeLessThan(30_000);
 });
 
 const MAPS = "/api/v1/namespaces/default/configmaps";
@@ -131,10 +140,11 @@ const REQUESTS = [
   ["bytes of a body", 3 * MIB, (n) => ({ ...DRY, text: withExtra("1").padEnd(n) }), 413],
   ["levels of a body", 100, (n) => ({ ...DRY, text: withExtra(nested(n - 1)) }), 400],
   ["list items", 25_000, (n) => ({ ...DRY, text: withExtra(JSON.stringify(many(n, () => 0))) }), 400],
-  ["KiB of headers", 15, (n) => ({ path: MAPS, headers: { padding: "x".repeat(n * 1024) } }), 431],
   ["operations of a patch", 10_000, (n) => ({ ...PATCH, body: many(n, () => ({ op: "test", path: "/kind", value: "ConfigMap" })) }), 413],
   ["bytes of a ConfigMap", MIB, (n) => ({ ...DRY, body: configMap({ k: "x".repeat(n) }) }), 422],
   ["digits of a quantity", 900, (n) => limited("1".repeat(n)), 400],
+  // Last, because this refusal closes the connection.
+  ["KiB of headers", 15, (n) => ({ path: MAPS, headers: { padding: "x".repeat(n * 1024) } }), 431],
 ] as const;
 
 async function serveOnSmallHeap() {

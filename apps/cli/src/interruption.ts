@@ -25,3 +25,11 @@ export class Interruption {
     for (const signal of SIGNALS) process.off(signal, this.#interrupt);
   }
 }
+
+/** For a server: ends at a signal, or when it has printed to a pipe that is closed. */
+export function untilStopped(): Promise<void> {
+  return new Promise((resolve) => {
+    void new Interruption(() => resolve());
+    process.stdout.once("error", () => resolve());
+  });
+}

@@ -4,6 +4,7 @@ import type { Director } from "./director.ts";
 import { SourceError } from "./errors.ts";
 import { FileAccess } from "./files/access.ts";
 import type { Entry } from "./files/discover.ts";
+import { uninterrupted } from "./files/uninterrupted.ts";
 import type { Scenario } from "./format/scenario.ts";
 import type { Step } from "./format/step.ts";
 import { resultOf } from "./outcome.ts";
@@ -29,10 +30,10 @@ export interface RunOptions {
   readonly onWorld?: (world: World) => void;
 }
 
-function saveTrace(world: World, file: string): void {
+async function saveTrace(world: World, file: string): Promise<void> {
   try {
     world.commit();
-    writeTrace(world.store.log, file);
+    await uninterrupted(() => writeTrace(world.store.log, file));
   } catch (error) {
     throw new SourceError({ file }, `the trace cannot be written: ${(error as Error).message}`);
   }
@@ -59,7 +60,7 @@ export async function runOnce(
       await begin(Session.simulated(scenario, options, world)).run(direct?.(world));
     } finally {
       atEnd?.(world);
-      if (options.trace !== undefined) saveTrace(world, options.trace);
+      if (options.trace !== undefined) await saveTrace(world, options.trace);
     }
   }
   const result = await resultOf(entry, perform, options.access);

@@ -224,9 +224,9 @@ export class World {
   /** Refuses as a quota would, so that a served world stops growing and can still be cleared. */
   #checkRoom({ kind, object }: AdmissionRequest): void {
     if (this.store.size < LIMITS.objects) return;
-    const full = `the world has reached the limit of ${LIMITS.objects} objects`;
-    this.#halt ??= new LimitError(full);
-    throw ApiError.forbidden(kind, object.metadata.name, full);
+    const full = new LimitError(`the world has reached the limit of ${LIMITS.objects} objects`);
+    this.#halt ??= full;
+    throw new ApiError(ApiError.forbidden(kind, object.metadata.name, full.message).status, { cause: full });
   }
 
   #start(controller: Controller, cluster: ClusterRuntime): Subscription {

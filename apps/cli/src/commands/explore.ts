@@ -59,7 +59,7 @@ function faultsOf(written: string): FaultType[] {
   return FAULT_TYPES.filter((type) => chosen.includes(type));
 }
 
-/** Returns the signal that cut it short, if one did. */
+/** Returns the signal that cut it short, if one did. A first signal is caught from then on too, so findings are saved whole. */
 async function carryOut(sweep: Sweep): Promise<NodeJS.Signals | undefined> {
   const hideProgress = showProgress(sweep);
   const interruption = new Interruption(() => {
@@ -73,7 +73,6 @@ async function carryOut(sweep: Sweep): Promise<NodeJS.Signals | undefined> {
     return received;
   } finally {
     hideProgress();
-    interruption.stopListening();
     await sweep.close();
   }
 }

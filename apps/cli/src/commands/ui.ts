@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { InputError } from "@orrery/model";
 import { type Subject, subjectAt } from "@orrery/ui-server";
 import { type Parsed, portOption } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
 import { EXIT } from "../exit-status.ts";
-import { Interruption } from "../interruption.ts";
+import { untilStopped } from "../interruption.ts";
 import { askServer } from "../serve/ask-server.ts";
 import { isKubeconfig, serverIn } from "../serve/kubeconfig.ts";
 import { scenariosIn } from "../suite/select.ts";
@@ -47,10 +46,10 @@ async function serveUntilInterrupted(
   const page = await listenForPage(subject, port);
   try {
     await page.load();
-    const interrupted = once(new Interruption(() => {}).signal, "abort");
+    const stopped = untilStopped();
     console.log(`The page is at ${page.url}\nCtrl-C stops it.`);
     await show(page.url);
-    await interrupted;
+    await stopped;
   } finally {
     await page.close();
   }

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { type Access, listen, LiveWorld } from "@orrery/http";
 import { formatTime } from "@orrery/model";
 import { located, pluginErrorOf, withPlace } from "@orrery/scenario";
 import type { Warning, World } from "@orrery/world";
+import { untilStopped } from "../interruption.ts";
 import { optimizeSooner } from "../optimizer.ts";
 import { pluginErrorLines } from "../reports/failure-lines.ts";
 import { printError, sanitized } from "../terminal.ts";
@@ -19,8 +21,6 @@ export interface ServeOptions {
   /** By default a temporary file, which goes with the server. */
   readonly kubeconfig?: string;
 }
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function temporaryKubeconfig(): string {
   const folder = mkdtempSync(join(tmpdir(), "orrery-"));
@@ -45,11 +45,10 @@ function keepCurrent(file: string, access: Access, live: LiveWorld, tell: (news:
   });
 }
 
-/** Serves until a signal comes, and closes the world. Throws if the database fails. */
+/** Serves until it is stopped, and closes the world. Throws if the database fails. */
 export async function serveWorld(world: World, { port, speed, kubeconfig }: ServeOptions): Promise<void> {
   const stop = new AbortController();
-  const stopped = new Promise((resolve) => stop.signal.addEventListener("abort", resolve));
-  for (const signal of SIGNALS) process.once(signal, () => stop.abort());
+  const stopped = Promise.race([untilStopped(), once(stop.signal, "abort")]);
   let failure: Error | undefined;
 
   // A controller that meets a limit meets it again at every retry.

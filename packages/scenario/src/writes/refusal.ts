@@ -1,5 +1,6 @@
 import { FieldsError } from "@orrery/apiserver";
 import { ApiError, nearest, type Path } from "@orrery/model";
+import { LimitError } from "@orrery/runtime";
 import { DecodeError, PatchError } from "@orrery/schema";
 import { StepFailure } from "../errors.ts";
 import type { Source } from "../files/source.ts";
@@ -55,6 +56,7 @@ export async function sendAll(writes: readonly Write[], { fails, source }: Step)
       await write.send();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (error.cause instanceof LimitError) throw error.cause;
       const { code, reason = "error" } = error.status;
       const refused = `${write.subject} was refused (${code} ${reason})`;
       if (!fails) throw new StepFailure(write.source.at(...faultyPath(error)), `${refused}: ${explanation(error)}`);
