@@ -115,7 +115,9 @@ test.each([
 ])("with its output and its errors going to closed pipes, `%s` ends with status %d", async (command, status) => {
   const { folder, env } = place();
   if (command.startsWith("why")) await folder.orrery("run", "a.yaml", "--trace", "trace.db");
-  const args = command.split(" ").map((word) => (/^(web|parts)\./.test(word) ? join(CHECKOUT, "examples/manual", word) : word));
+  const args = command
+    .split(" ")
+    .map((word) => (/^(web|parts)\./.test(word) ? join(CHECKOUT, "examples/manual", word) : word));
   const { child, ended } = folder.start(args, env);
 
   child.stdout.destroy();

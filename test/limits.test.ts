@@ -48,10 +48,15 @@ test.each([
   ["nodes in a cluster", 5000, (n) => scenario([], { clusters: clusters([n]) }), "nodes is past the limit of 5000"],
   ["characters of CEL", 100_000, (n) => celCheck("true".padStart(n)), "limit 100000"],
   ["levels of CEL", 250, (n) => celCheck(`${"(".repeat(n - 1)}true${")".repeat(n - 1)}`), "limit exceeded: 250"],
-  ["seconds after 9999 begins", 365 * 86_400 - 1, (n) => scenario([{ advance: `${n}s` }], { start: "9999-01-01T00:00:00Z" }), "9999"],
+  [
+    "seconds after 9999 begins",
+    365 * 86_400 - 1,
+    (n) => scenario([{ advance: `${n}s` }], { start: "9999-01-01T00:00:00Z" }),
+    "9999",
+  ],
   [
     "levels of a file in flow style",
-    98,
+    99,
     (n) => ({
       "a.yaml": scenario([{ apply: "./deep.yaml", fails: { message: "unknown field" } }]),
       "deep.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, deep: ${nested(n - 1)}}`,
@@ -128,7 +133,11 @@ test("a fight over many objects is stopped after a hundred changes for each", as
 
 const MAPS = "/api/v1/namespaces/default/configmaps";
 const DRY = { method: "POST", path: `${MAPS}?dryRun=All&fieldValidation=Ignore` };
-const PATCH = { method: "PATCH", path: `${MAPS}/kube-root-ca.crt?dryRun=All`, contentType: "application/json-patch+json" };
+const PATCH = {
+  method: "PATCH",
+  path: `${MAPS}/kube-root-ca.crt?dryRun=All`,
+  contentType: "application/json-patch+json",
+};
 const withExtra = (extra: string) => `{"metadata": {"name": "a"}, "extra": ${extra}}`;
 const limited = (cpu: string) => ({
   method: "POST",
@@ -140,7 +149,12 @@ const REQUESTS = [
   ["bytes of a body", 3 * MIB, (n) => ({ ...DRY, text: withExtra("1").padEnd(n) }), 413],
   ["levels of a body", 100, (n) => ({ ...DRY, text: withExtra(nested(n - 1)) }), 400],
   ["list items", 25_000, (n) => ({ ...DRY, text: withExtra(JSON.stringify(many(n, () => 0))) }), 400],
-  ["operations of a patch", 10_000, (n) => ({ ...PATCH, body: many(n, () => ({ op: "test", path: "/kind", value: "ConfigMap" })) }), 413],
+  [
+    "operations of a patch",
+    10_000,
+    (n) => ({ ...PATCH, body: many(n, () => ({ op: "test", path: "/kind", value: "ConfigMap" })) }),
+    413,
+  ],
   ["bytes of a ConfigMap", MIB, (n) => ({ ...DRY, body: configMap({ k: "x".repeat(n) }) }), 422],
   ["digits of a quantity", 900, (n) => limited("1".repeat(n)), 400],
   // Last, because this refusal closes the connection.

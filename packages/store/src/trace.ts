@@ -94,7 +94,10 @@ function readLines(file: string): ChangeLog {
   const log = new ChangeLog();
   const latest = new Map<string, KubeObject>();
   const lineOfVersion = new Map<number, number>();
-  for (const [index, text] of new TextDecoder().decode(readFileSync(file)).split("\n").entries()) {
+  for (const [index, text] of new TextDecoder()
+    .decode(readFileSync(file))
+    .split(/\r\n?|\n/)
+    .entries()) {
     if (text.trim() === "") continue;
     const { marks = [], ...line } = parseLine(text, `${file}:${index + 1}`);
     const twin = lineOfVersion.get(line.version);
@@ -104,6 +107,7 @@ function readLines(file: string): ChangeLog {
     latest.set(line.object.metadata.uid, line.object);
     for (const mark of marks) log.appendMark(mark, { time: Date.parse(mark.time), after: mark.after });
   }
+  if (lineOfVersion.size === 0) throw new InputError(`${file} is empty`);
   return log;
 }
 

@@ -17,6 +17,6 @@ export function* chunksOf(whole: string, file: string): Iterable<Chunk> {
   let firstLine = 1;
   for (const text of texts) {
     yield { file, text, firstLine };
-    firstLine += text.split("\n").length - 1;
+    firstLine += text.split(/\r\n?|\n/).length - 1;
   }
 }

@@ -20,11 +20,22 @@ function reasonFor({ reason }: YamlError, line: string): string {
   return reason.includes("alias") ? `${reason}; if it is a pattern that starts with *, put it in quotes` : reason;
 }
 
+/** What comes along with text that is copied from a web page or a chat. The parser stumbles only some lines later. */
+const PASTED = [
+  [/^```/, "this line is a Markdown fence; remove it"],
+  [/^[ -]*(?:[\w"./-]+:)?\u00a0/, "this line has a no-break space (U+00A0) where a space belongs"],
+] as const;
+
 function syntaxError(error: unknown, { file, text, firstLine }: Chunk): SourceError {
   if (!(error instanceof YamlError))
     return new SourceError({ file, line: firstLine }, `invalid YAML: ${(error as Error).message}`);
   const offset = error.mark?.line ?? 0;
-  const reason = reasonFor(error, text.split("\n")[offset] ?? "");
+  const lines = text.split(/\r\n?|\n/, offset + 1);
+  for (const [pattern, slip] of PASTED) {
+    const found = lines.findIndex((line) => pattern.test(line));
+    if (found >= 0) return new SourceError({ file, line: firstLine + found }, `invalid YAML: ${slip}`);
+  }
+  const reason = reasonFor(error, lines[offset] ?? "");
   return new SourceError({ file, line: firstLine + offset }, `invalid YAML: ${reason}`);
 }
 

@@ -9,7 +9,7 @@ import { nameTree } from "./name-tree.ts";
 
 const namesIn = (text: string): string[] =>
   text
-    .split("\n")
+    .split(/[\r\n]/)
     .map((line) => line.trimEnd())
     .filter((line) => line !== "" && !line.startsWith("#"));
 
