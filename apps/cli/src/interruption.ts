@@ -1,3 +1,5 @@
+import { once } from "node:events";
+
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** npm passes on the Ctrl-C that the terminal has sent already, and that is not a second one. */
@@ -16,7 +18,7 @@ export class Interruption {
     this.#controller.abort();
   };
 
-  constructor(onInterrupt: () => void) {
+  constructor(onInterrupt = (): void => {}) {
     this.signal.addEventListener("abort", onInterrupt);
     for (const signal of SIGNALS) process.on(signal, this.#interrupt);
   }
@@ -27,9 +29,5 @@ export class Interruption {
 }
 
 /** For a server: ends at a signal, or when it has printed to a pipe that is closed. */
-export function untilStopped(): Promise<void> {
-  return new Promise((resolve) => {
-    void new Interruption(() => resolve());
-    process.stdout.once("error", () => resolve());
-  });
-}
+export const untilStopped = (): Promise<unknown> =>
+  Promise.race([once(new Interruption().signal, "abort"), once(process.stdout, "error")]);
