@@ -21,6 +21,16 @@ const scenario = (steps: object[] = [], world = {}): string =>
   JSON.stringify({ ...world, steps: [...steps, { expect: { cel: "true" } }] });
 const celCheck = (cel: string) => scenario([{ expect: { cel } }]);
 
+/** A ConfigMap whose data are its labels, merged in again and again. */
+function merging(keys: number, times: number): Record<string, string> {
+  const labels = JSON.stringify(Object.fromEntries(many(keys, (n) => [`k${n}`, "v"])));
+  const metadata = `{name: a, labels: &a ${labels}}`;
+  return {
+    "a.yaml": scenario([{ apply: "./merged.yaml" }]),
+    "merged.yaml": `{apiVersion: v1, kind: ConfigMap, metadata: ${metadata}, data: {<<: [${many(times, () => "*a").join()}]}}`,
+  };
+}
+
 /** A Cluster of a class whose one patch has this template. */
 function topology(template: string, replicas = 1): Record<string, string> {
   const workers = { machineDeployments: [{ class: "worker", name: "w", replicas }] };
@@ -43,6 +53,8 @@ function expectRefusal({ status, stdout, stderr }, words: string, wanted = 2): v
 test.each([
   ["bytes of a file", 16 * MIB, (n) => `${scenario()}\n`.padEnd(n, "#"), "larger than the limit of 16 MiB"],
   ["documents in a file", 20_000, (n) => scenario() + "\n---".repeat(n - 1), "past the limit of 20000 documents"],
+  ["keys that are merged 100 times", 9999, (n) => merging(n, 100), "limit of 1000000 keys"],
+  ["mappings in one merge", 100, (n) => merging(1, n), "limit of 100 mappings"],
   ["repeat", 100_000, (n) => scenario([{ advance: "1s", repeat: n }]), "repeat is past the limit of 100000"],
   ["clusters", 1000, (n) => scenario([], { clusters: clusters(many(n, () => 0)) }), "past the limit of 1000"],
   ["nodes in a cluster", 5000, (n) => scenario([], { clusters: clusters([n]) }), "nodes is past the limit of 5000"],
@@ -99,6 +111,20 @@ test("the step that would make a world's 500,001st object is wrong input", async
   expect(outcome.stdout).toContain("step 5");
 }, 600_000);
 
+test.each([
+  ["costs too much", `${"[0,1,2,3,4,5,6,7,8,9].all(a, ".repeat(7)}true${")".repeat(7)} ? hash : hash`, "cost"],
+  ["collides for ever", "deployment", "after 100 collisions"],
+])("a naming scheme that %s is wrong input", async (_, cel, words) => {
+  const restart = {
+    kind: "Deployment",
+    name: "web",
+    merge: { spec: { template: { metadata: { labels: { a: "b" } } } } },
+  };
+  const naming = { "deployment.replicaset": { cel } };
+
+  expectRefusal(await run(scenario([{ apply: deployment("web", 1) }, { patch: restart }], { naming })), words);
+});
+
 test("a plan of 10,000 disturbances is read, and a longer one is not", async () => {
   const folder = new Folder({ "a.yaml": surplus("a") });
   await folder.orrery("explore", "a.yaml", "--runs", "20", "--faults", "lag", "--out", "found.json");
@@ -139,6 +165,12 @@ const PATCH = {
   contentType: "application/json-patch+json",
 };
 const withExtra = (extra: string) => `{"metadata": {"name": "a"}, "extra": ${extra}}`;
+const LONG = "x".repeat(100_000);
+const aliasing = (times: number) => withExtra(`[&a ${LONG}, ${many(times, () => "*a").join()}]`);
+const copying = (times: number) => [
+  { op: "add", path: "/data/a", value: LONG },
+  ...many(times, () => ({ op: "copy", from: "/data/a", path: "/data/b" })),
+];
 const limited = (cpu: string) => ({
   method: "POST",
   path: "/api/v1/namespaces/default/resourcequotas?dryRun=All",
@@ -155,6 +187,8 @@ const REQUESTS = [
     (n) => ({ ...PATCH, body: many(n, () => ({ op: "test", path: "/kind", value: "ConfigMap" })) }),
     413,
   ],
+  ["copies of 100 kB", 31, (n) => ({ ...PATCH, body: copying(n) }), 422],
+  ["aliases of 100 kB", 30, (n) => ({ ...DRY, contentType: "application/yaml", text: aliasing(n) }), 400],
   ["bytes of a ConfigMap", MIB, (n) => ({ ...DRY, body: configMap({ k: "x".repeat(n) }) }), 422],
   ["digits of a quantity", 900, (n) => limited("1".repeat(n)), 400],
   // Last, because this refusal closes the connection.

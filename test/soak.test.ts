@@ -11,7 +11,7 @@ const CHANGES = 60_000;
 test("under churn and before stalling watchers, no event is lost, and the heap and the file stay within bounds", async () => {
   const folder = new Folder();
   const args = ["serve", "--kubeconfig", "kubeconfig", "--db", "world.db", ...SOAK_FLAGS];
-  // The changes alone would take more than this.
+  // About twice what the server needs, so that it dies if it holds on to changes, or to events for those who stall.
   const { config, running } = await connect(folder.start(args, { NODE_OPTIONS: "--max-old-space-size=64" }), folder);
   const size = () => sizeWithWal(folder.at("world.db"));
   let sizeWhenFull;

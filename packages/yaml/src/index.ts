@@ -1,2 +1,2 @@
 export { expandedBytes } from "./expansion.ts";
-export { isRepeatedKey, parseYaml, printYaml, splitDocuments, YamlError } from "./text.ts";
+export { isRepeatedKey, MAX_MERGED_KEYS, parseYaml, printYaml, splitDocuments, YamlError } from "./text.ts";

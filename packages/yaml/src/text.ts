@@ -2,7 +2,7 @@ import { MAX_DEPTH } from "@orrery/model";
 import yaml from "js-yaml";
 import { KUBECTL_SCHEMA, QUOTING_SCHEMA } from "./kubectl-scalars.ts";
 
-const MAX_MERGED_KEYS = 1_000_000;
+export const MAX_MERGED_KEYS = 1_000_000;
 
 export const YamlError = yaml.YAMLException;
 export type YamlError = yaml.YAMLException;

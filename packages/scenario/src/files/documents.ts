@@ -1,5 +1,5 @@
 import { InputError, MAX_DEPTH } from "@orrery/model";
-import { expandedBytes, isRepeatedKey, parseYaml, YamlError } from "@orrery/yaml";
+import { expandedBytes, isRepeatedKey, MAX_MERGED_KEYS, parseYaml, YamlError } from "@orrery/yaml";
 import { SourceError } from "../errors.ts";
 import { MAX_SIZE } from "./disk.ts";
 import { Source } from "./source.ts";
@@ -15,6 +15,8 @@ export interface Document {
 /** The parser's reason, or a plainer one for the slips that this format invites. */
 function reasonFor({ reason }: YamlError, line: string): string {
   if (reason.startsWith("nesting exceeded")) return `it nests deeper than the limit of ${MAX_DEPTH} levels`;
+  if (reason.startsWith("merge keys exceeded")) return `its << merge in more than the limit of ${MAX_MERGED_KEYS} keys`;
+  if (reason.startsWith("abnormal merge")) return "one << merges more than the limit of 100 mappings";
   if (reason.includes("flow collection") && line.includes("${i}"))
     return `${reason}; inside { } and [ ], put text with \${i} in quotes`;
   return reason.includes("alias") ? `${reason}; if it is a pattern that starts with *, put it in quotes` : reason;
