@@ -87,6 +87,8 @@ const { outputFiles, metafile } = await build({
   logLevel: "warning",
 });
 writeBundle(join(root, "dist"), outputFiles);
+// With any other value, such as the `test` of a test runner, Vite puts this folder's path into the page.
+process.env.NODE_ENV = "production";
 const page = await buildPage({ configFile: join(root, "apps/ui/vite.config.js") });
 writeNotices(join(root, "dist/THIRD-PARTY-NOTICES.txt"), [
   ...Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs).map((path) => join(root, path))),
