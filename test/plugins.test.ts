@@ -225,3 +225,12 @@ describe("checking determinism", () => {
     expect([Date, Math.random]).toEqual(before);
   });
 });
+
+test.each(['context.changes("Secret")', 'context.cache.all("Secret")', 'context.cache.get("Secret", "default/a")'])(
+  "a kind's name is not taken for the kind: %s",
+  async (read) => {
+    const result = await run({ "p.ts": exporting(`controllers: [{ name: "mine", run: (context) => ${read} }],`) });
+
+    expect(told(result)).toMatch(/^p.ts:3: a watch or the cache takes a kind/);
+  },
+);

@@ -19,7 +19,10 @@ function scriptOf(chunk) {
     const [filename, bytecode] = [path.join(__dirname, "chunks", chunk), path.join(bytecodeFolder, chunk)];
     const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
     // Bytecode keeps a script's name for stack traces, so the name must not depend on where it was built.
-    scripts.set(chunk, new Script(readFileSync(filename, "utf8"), { filename: `orrery/dist/chunks/${chunk}`, cachedData }));
+    scripts.set(
+      chunk,
+      new Script(readFileSync(filename, "utf8"), { filename: `orrery/dist/chunks/${chunk}`, cachedData }),
+    );
     debug("load %s from %s", filename, scripts.get(chunk).cachedDataRejected === false ? "bytecode" : "source");
   }
   return scripts.get(chunk);

@@ -14,7 +14,7 @@ export { type Lag, Lags } from "./faults/lags.ts";
 export { API_VERBS, type ApiVerb, type Refusal, Refusals } from "./faults/refusals.ts";
 export type { Scope } from "./faults/scope.ts";
 export { type ClusterRuntime, startController } from "./host.ts";
-export { Inspector, isAsync } from "./inspector.ts";
+export { checkingKinds, Inspector, isAsync } from "./inspector.ts";
 export { checkPodLimit, LimitError } from "./limits.ts";
 export { Links } from "./links.ts";
 export { Misuse } from "./misuse.ts";

@@ -1,5 +1,6 @@
 // The slips that a controller's types would have caught, for controllers that nobody has type-checked.
-import { ApiError } from "@orrery/model";
+import { ApiError, type Kind } from "@orrery/model";
+import type { ClusterView } from "./context.ts";
 import type { Api, Effect, Reconcile } from "./effects.ts";
 import { Misuse } from "./misuse.ts";
 
@@ -15,6 +16,22 @@ function checkEffect(effect: Effect): void {
   if ("because" in effect && typeof effect.because !== "string")
     throw new Misuse('a write takes its reason in words, for the log, as in `api.delete(Pod, pod, "it is surplus")`');
 }
+
+function checked<Given extends Pick<Kind, "resource">>(kind: Given): Given {
+  if (typeof kind?.resource === "string") return kind;
+  throw new Misuse('a watch or the cache takes a kind, such as `Pod` imported from "orrery", and not its name');
+}
+
+/** Given a kind's name, the cache would find nothing, and a watch would show every kind. */
+export const checkingKinds = (view: ClusterView): Pick<ClusterView, "cache" | "changes"> => ({
+  changes: (kind) => view.changes(kind && checked(kind)),
+  cache: {
+    get: (kind, key) => view.cache.get(checked(kind), key),
+    all: (kind) => view.cache.all(checked(kind)),
+    lookup: (kind, index, term) => view.cache.lookup(checked(kind), index, term),
+    resourcesInUse: () => view.cache.resourcesInUse(),
+  },
+});
 
 /** A request is carried out in a task of its own, so a fault in it needs to be told where it was built. */
 function* carriedOut(effect: Reconcile<unknown>, built: Error, onStart: () => void): Reconcile<unknown> {

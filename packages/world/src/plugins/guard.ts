@@ -4,6 +4,7 @@ import type { NameScheme } from "@orrery/naming";
 import {
   type Admission,
   Backoff,
+  checkingKinds,
   type ClusterView,
   type Context,
   type Controller,
@@ -24,7 +25,11 @@ const altered = <T extends object>(original: T, changes: Partial<T>): T => ({ ..
 
 function inspected(context: Context): Context {
   const inspector = new Inspector();
-  const watched = <View extends ClusterView>(view: View): View => ({ ...view, api: inspector.watch(view.api) });
+  const watched = <View extends ClusterView>(view: View): View => ({
+    ...view,
+    ...checkingKinds(view),
+    api: inspector.watch(view.api),
+  });
   function cluster(name: string): ClusterView | undefined {
     const view = context.fleet.cluster(name);
     return view && watched(view);
