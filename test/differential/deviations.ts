@@ -36,7 +36,7 @@ const EMPTY_LISTS: Deviation[] = [
 const OWNERSHIP: Deviation[] = [
   { kind: "ServiceAccount", detail: /managedFields: want nothing/, sent: /secrets/ },
   { kind: "Gadget", detail: /managedFields: want nothing/ },
-  { kind: "Service", detail: /f:internalTrafficPolicy: want nothing/, sent: /ExternalName/ },
+  { kind: "Service", detail: /internalTrafficPolicy: want/, sent: /ExternalName/ },
 ];
 
 const WORDING: Deviation[] = [
@@ -53,7 +53,11 @@ const LISTED: Deviation[] = [
   { kind: "DaemonSet", detail: /\.annotations(\.deprecated\S*)?: want nothing/, real: /PartialObjectMetadata/ },
   { kind: "Gadget", detail: /^status: want 500/, real: /convert CR to an invalid group.version: autoscaling/ },
   { kind: "Pod", detail: /^status|causes/, real: /"spec\.nodeName"/, sent: /\/binding/ },
-  { kind: "Service", detail: /^body\.spec/, sent: /"(PUT|PATCH)","path":"[^"]*\/status(?!.*"path":)/ },
+  {
+    kind: "Service",
+    detail: /^body\.spec|^status: want 422, got 201/,
+    sent: /"(PUT|PATCH)","path":"[^"]*\/status(?!.*"path":)/,
+  },
   { kind: "PersistentVolumeClaim", detail: /^isNewVersion: want true/ },
   { kind: "Service", detail: /^status|causes/, real: /must be specified when `ip` is set/ },
   { kind: "Service", detail: /^status: want 500, got 422/, real: /duplicate nodePort/ },

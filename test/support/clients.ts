@@ -1,11 +1,8 @@
 // Real Kubernetes programs, pointed at an `orrery serve` of the test's own.
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { expect } from "vitest";
-import { CHECKOUT, Folder } from "./command.ts";
+import { Folder } from "./command.ts";
+import { realProgram } from "./control-plane.ts";
 import { startServer } from "./serve.ts";
-
-const BIN = execFileSync(join(CHECKOUT, "test/reference/control-plane"), ["bin"], { encoding: "utf8" }).trim();
 
 export async function clients(files: Record<string, string> = {}, serveArguments: string[] = []) {
   const folder = new Folder(files);
@@ -24,7 +21,7 @@ export async function clients(files: Record<string, string> = {}, serveArguments
   /** A command line is split at spaces. Arguments after it are passed whole. */
   function start(line: string, ...rest: string[]) {
     const [program, ...args] = line.split(" ");
-    return folder.spawn(join(BIN, program), [...args, ...rest], env);
+    return folder.spawn(realProgram(program), [...args, ...rest], env);
   }
 
   /** The output of a command that must succeed without a warning. */

@@ -10,6 +10,9 @@ const SCRIPT = join(import.meta.dirname, "../reference/control-plane");
 
 const output = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: "utf8" }).trim();
 
+/** The path of kubectl or helm. */
+export const realProgram = (name: string) => join(output(SCRIPT, "bin"), name);
+
 /** It is up before the file's first test, and gone after its last. `flags` are those of `control-plane up`. */
 export function realControlPlane(...flags: string[]) {
   const home = mkdtempSync(join(tmpdir(), "orrery-"));
@@ -29,7 +32,7 @@ export function realControlPlane(...flags: string[]) {
   return {
     kubeconfig,
     server,
-    kubectl: (...args: string[]) => output(join(output(SCRIPT, "bin"), "kubectl"), "--kubeconfig", kubeconfig, ...args),
+    kubectl: (...args: string[]) => output(realProgram("kubectl"), "--kubeconfig", kubeconfig, ...args),
 
     /** The body of the answer, whatever its status. */
     async send(method: string, path: string, body: unknown, type = "application/json") {

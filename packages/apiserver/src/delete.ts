@@ -114,7 +114,8 @@ function marked(
     return withMetadata(old, { finalizers, deletionTimestamp: timestamp(end), deletionGracePeriodSeconds: requested });
   }
   if (deletionTimestamp && rules.isHeld?.(old)) return old;
-  if (deletionTimestamp) return finalizers.length > 0 ? withMetadata(old, { finalizers }) : undefined;
+  if (deletionTimestamp)
+    return finalizers.length > 0 ? withMetadata(old, { finalizers, deletionGracePeriodSeconds: 0 }) : undefined;
   if (rules.terminate)
     return rules.terminate(withMetadata(old, { finalizers, deletionTimestamp: timestamp(now) }), old);
   if (!rules.gracePeriod && finalizers.length === 0) return undefined;

@@ -17,7 +17,8 @@ export function conversionFault({ path, message }: DecodeError, document: unknow
     case "list":
       return `cannot restore slice from ${found}`;
     case "bytes":
-      return found === "string" ? `error decoding from json: ${message}` : message;
+      if (found === "string") return `error decoding from json: ${message}`;
+      return found === "slice" ? message : `cannot restore slice from ${found}`;
     case "intOrString":
     case "time":
     case "microTime":
