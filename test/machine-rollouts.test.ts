@@ -1,13 +1,11 @@
-import { readFileSync } from "node:fs";
 import { isDeleting, isTrue, MINUTE } from "@orrery/model";
 import { createWorld } from "@orrery/world";
 import fc from "fast-check";
-import yaml from "js-yaml";
 import { expect, test } from "vitest";
 import { at, by } from "./support/api-server.ts";
+import { objectsIn } from "./support/management.ts";
 
-const manifest = readFileSync(new URL("../scenarios/topology/manifests/plain-cluster.yaml", import.meta.url), "utf8");
-const objects = yaml.loadAll(manifest);
+const objects = objectsIn("scenarios/topology/manifests/plain-cluster.yaml");
 
 function start(seed, spec) {
   const world = createWorld({ seed, settings: { "topology.rules": "v1.14" } });

@@ -1,16 +1,14 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { MINUTE } from "@orrery/model";
 import { MIGRATING_SITES, migrationRequest } from "@orrery/propagation";
 import { createWorld } from "@orrery/world";
-import { loadAll } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { by } from "./support/api-server.ts";
+import { objectsIn } from "./support/management.ts";
 
 const clusters = { hub: { hub: true }, east: { memberOf: "hub", nodes: 1 }, west: { memberOf: "hub", nodes: 1 } };
-const SHOP = loadAll(readFileSync(join(import.meta.dirname, "../scenarios/naming/migration/shop.yaml"), "utf8"));
+const SHOP = objectsIn("scenarios/naming/migration/shop.yaml");
 const MOVING = ["ResourceBinding", "ClusterResourceBinding", "Work"];
 const WEB = { namespace: "shop", name: "web" };
-const MINUTE = 60_000;
 
 function start(manifests = SHOP) {
   const world = createWorld({ clusters });

@@ -1,5 +1,6 @@
 import { createWorld } from "@orrery/world";
 import { expect, test } from "vitest";
+import { by } from "./support/api-server.ts";
 
 const YEAR = 365 * 24 * 3600_000;
 
@@ -8,7 +9,7 @@ function fleet() {
   const { api } = world.cluster("hub");
   const create = (cluster, object) => {
     const server = world.cluster(cluster).api;
-    server.create(server.catalog.named(object.kind), "default", object, { writer: "test", reason: "test" });
+    server.create(server.catalog.named(object.kind), "default", object, by);
     world.settle();
   };
   return {
@@ -73,7 +74,7 @@ test("a member that is taken out of the world is found unreachable, and counted 
   const { world, create, status } = fleet();
   create("eu", deployment(3));
 
-  world.stopCluster("eu", { writer: "test", reason: "test" });
+  world.stopCluster("eu", by);
   world.advanceTo(world.now() + 30_000);
   expect(status().conditions[0]).toMatchObject({ type: "Ready", status: "False" });
 

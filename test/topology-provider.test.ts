@@ -1,16 +1,15 @@
 // The simulated provider, and how a Cluster becomes a cluster of the world.
-import { readFileSync } from "node:fs";
 import { Node } from "@orrery/builtins";
 import { MINUTE, SECOND } from "@orrery/model";
 import { discover, runScenario } from "@orrery/scenario";
 import { ChangeLog } from "@orrery/store";
 import { World } from "@orrery/world";
-import { loadAll } from "js-yaml";
 import { expect, onTestFinished, test } from "vitest";
 import { by } from "./support/api-server.ts";
 import { Folder } from "./support/command.ts";
+import { objectsIn } from "./support/management.ts";
 
-const CLASS = loadAll(readFileSync(new URL("../scenarios/topology/manifests/class.yaml", import.meta.url), "utf8"));
+const CLASS = objectsIn("scenarios/topology/manifests/class.yaml");
 const FLEET = { clusters: { hub: { hub: true } }, settings: { "topology.joinHub": "hub" } };
 const CLUSTERS = "clusters.cluster.x-k8s.io";
 const MEMBERS = "clusters.cluster.karmada.io";

@@ -10,7 +10,6 @@ const FUNCTIONS = {
   bindingName: (input) => bindingSite.schemes[0].name(input, 0).name,
   workName: (input) => workSite.schemes[0].name(input, 0).name,
   bindingReferenceKey: sites.bindingReferenceKey,
-
   executionSpace: ({ name }) => sites.executionSpace(name),
   clusterOfExecutionSpace: ({ name }) => sites.clusterOfExecutionSpace(name) ?? null,
   isReservedNamespace: ({ name }) => sites.isReservedNamespace(name),
