@@ -1,8 +1,8 @@
 // What faults do at the runtime's seams, and that the shipped controllers recover from any of them.
 import { ConfigMap, DaemonSet, Deployment, isReady, Job, Pod, ReplicaSet, StatefulSet } from "@orrery/builtins";
 import { HOUR, MINUTE, SECOND } from "@orrery/model";
-import { attempt, keyOf, reconcile, workQueue } from "@orrery/runtime";
-import { API_ERROR_REASONS, createWorld, describeFault, injectFault } from "@orrery/world";
+import { API_ERROR_REASONS, attempt, keyOf, reconcile, workQueue } from "@orrery/runtime";
+import { createWorld, describeFault, injectFault } from "@orrery/world";
 import fc from "fast-check";
 import { EMPTY, filter, ignoreElements, map, tap } from "rxjs";
 import { describe, expect, test } from "vitest";

@@ -1,3 +1,4 @@
+import { asNetwork } from "@orrery/model";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +8,6 @@ import { discover, entriesInText, runScenario } from "@orrery/scenario";
 import { openTrace } from "@orrery/store";
 import { expandedBytes, parseYaml, printYaml, splitDocuments } from "@orrery/yaml";
 import { expect, onTestFinished, test } from "vitest";
-import { parseNetwork } from "../packages/builtins/src/validation/addresses.ts";
 import { parseJsonPath } from "../packages/crd/src/kinds/json-path.ts";
 import { parseYamlBody } from "../packages/http/src/request/body.ts";
 import { parseJson } from "../packages/http/src/request/json-text.ts";
@@ -57,7 +57,7 @@ test.each([
     (text) => model.formatIpAddress(model.parseIpAddress(text)),
     ["10.0.0.1", "fe80::1%a", "::ffff:1.2.3.4"],
   ],
-  ["CIDR", parseNetwork, ["10.0.0.0/8", "2001:db8::/32"]],
+  ["CIDR", asNetwork, ["10.0.0.0/8", "2001:db8::/32"]],
   ["URL", model.parseUrl, ["https://u:p@[::1]:80/a%20b?c=d#e", "/a/b"]],
   ["query", model.parseQuery, ["a=b&c=%20+d&a"]],
   ["Accept", acceptedTypes, ["application/json;as=Table;g=meta.k8s.io;v=v1;q=0.9, */*"]],

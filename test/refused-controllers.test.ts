@@ -1,7 +1,8 @@
 // The garbage collector, the namespace controllers and the cron controllers, under each reason of an `api` fault.
 import { ConfigMap, CronJob, Job, Namespace, Pod, ServiceAccount } from "@orrery/builtins";
 import { HOUR, MINUTE } from "@orrery/model";
-import { API_ERROR_REASONS, createWorld, injectFault } from "@orrery/world";
+import { API_ERROR_REASONS } from "@orrery/runtime";
+import { createWorld, injectFault } from "@orrery/world";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { at, by, named, template } from "./support/api-server.ts";
 
