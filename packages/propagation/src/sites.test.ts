@@ -10,13 +10,13 @@ const FUNCTIONS = {
   bindingName: (input) => bindingSite.schemes[0].name(input, 0).name,
   workName: (input) => workSite.schemes[0].name(input, 0).name,
   bindingReferenceKey: sites.bindingReferenceKey,
+  policyName: (input) => sites.generatedPolicyName(input, input.gvk),
   executionSpace: ({ name }) => sites.executionSpace(name),
   clusterOfExecutionSpace: ({ name }) => sites.clusterOfExecutionSpace(name) ?? null,
   isReservedNamespace: ({ name }) => sites.isReservedNamespace(name),
 };
 
-// `karmadactl` names policies, and no controller does.
-test.each(names.filter(({ input }) => input.fn !== "policyName"))("$input.fn of $input.name", ({ input, expected }) => {
+test.each(names)("$input.fn of $input.name", ({ input, expected }) => {
   expect(FUNCTIONS[input.fn](input)).toBe(expected);
 });
 

@@ -89,3 +89,7 @@ export const isReservedNamespace = (namespace: string): boolean =>
 
 /** Stands for a binding in the key of a label, where its name might not fit. */
 export const bindingReferenceKey = (binding: Address): string => shortHash(keyAt(binding));
+
+/** What `karmadactl` calls a policy that it writes for one object. `gvk` reads like `apps/v1, Kind=Deployment`. */
+export const generatedPolicyName = ({ namespace = "", name }: Address, gvk: string): string =>
+  `${stem(name)}-${shortHash(namespace + gvk)}`;
