@@ -48,7 +48,7 @@ export class DirectSteps {
     else if (step.verb === "patch" || step.verb === "scale" || step.verb === "delete") this.#writeSelected(step);
     else if (step.verb === "advance") advance(step, this.world);
     else if (step.verb === "fault") this.#faults.begin(step, this.world);
-    else if (step.verb === "heal") this.#faults.heal(step);
+    else if (step.verb === "heal") this.#faults.heal(step, this.world);
     else throw new InputError(`\`${step.verb}\` needs a scenario`);
     this.world.settle();
   }

@@ -84,3 +84,24 @@ test.each([
   [api("times: 0"), "times"],
   [api("verb: get, committed: true"), "a get stores nothing"],
 ])("%s is refused", (step, message) => isRefused(steps(step, A_CHECK), message));
+
+test("an Event has no subresource whose requests could fail", () =>
+  fails(steps(api("kind: Event, subresource: status"), WEB, pods(3)), "never took effect"));
+
+describe("a heal that fits no fault", () => {
+  test("lists those that it could have meant", () =>
+    fails(
+      steps(lag("kind: Pod, by: 1m"), "heal: {lag: {by: 1m}}", A_CHECK),
+      /no fault "every controller sees all changes 1m late".*\nbegun and not healed: .* changes to Pod 1m late$/,
+    ));
+
+  test.each([
+    ["crash: {controller: nobody}", 'unknown controller "nobody"'],
+    ["lag: {controller: nobody, by: 1s}", 'unknown controller "nobody"'],
+    ["api: {kind: Nothing}", "Nothing"],
+    ["partition: mars", 'unknown cluster "mars"'],
+    ["nodeDown: node-9", 'unknown node "node-9"'],
+  ])("is wrong input if it names what there is not: %s", (fault, message) =>
+    isRefused(steps(`heal: {${fault}}`, A_CHECK), message),
+  );
+});

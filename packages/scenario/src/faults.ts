@@ -1,5 +1,5 @@
 import { equal } from "@orrery/model";
-import { type Fault, type Injected, injectFault, type World } from "@orrery/world";
+import { checkNamesIn, describeFault, type Fault, type Injected, injectFault, type World } from "@orrery/world";
 import { StepFailure } from "./errors.ts";
 import type { Source } from "./files/source.ts";
 import type { StepOf } from "./format/step.ts";
@@ -19,6 +19,9 @@ function confinement({ value: fault, cluster }: StepOf<"fault">, world: World): 
   return "nodeDown" in fault ? (cluster ?? world.cluster().name) : cluster;
 }
 
+const inWords = ({ fault, cluster }: Pick<Begun, "fault" | "cluster">): string =>
+  `${describeFault(fault)}${cluster ? ` in ${cluster}` : ""}`;
+
 /** The faults of a scenario, from `fault` to `heal`. */
 export class Faults {
   readonly #begun: Begun[] = [];
@@ -33,10 +36,15 @@ export class Faults {
     this.#begun.push({ fault, cluster, source: at, injected, isOver: false });
   }
 
-  heal({ value, source, cluster }: StepOf<"heal">): void {
+  heal({ value, source, cluster }: StepOf<"heal">, world: World): void {
     const ending = this.#inForce(value, cluster);
-    if (ending.length === 0 && value !== "all")
-      throw new StepFailure(source.at("heal"), `there is no fault ${JSON.stringify(value)} to heal`);
+    if (ending.length === 0 && value !== "all") {
+      const at = source.at("heal");
+      at.at(...Object.keys(value)).blame(() => checkNamesIn(value, world, cluster));
+      const others = this.#inForce("all", undefined).map((each) => `\nbegun and not healed: ${inWords(each)}`);
+      const advice = others.length > 0 ? "; write it as it was begun" : "";
+      throw new StepFailure(at, `there is no fault "${inWords({ fault: value, cluster })}" to heal${advice}${others.join("")}`);
+    }
     for (const begun of ending) {
       begun.isOver = true;
       begun.injected.end();

@@ -137,7 +137,7 @@ export class Session {
       case "fault":
         return this.faults.begin(step, this.world);
       case "heal":
-        return this.faults.heal(step);
+        return this.faults.heal(step, this.world);
     }
   }
 

@@ -4,7 +4,7 @@ export { type Warning, Warnings } from "./warnings.ts";
 export { type Cluster, createWorld, World } from "./world.ts";
 export { SETUP_WRITER } from "./fleet.ts";
 export { describeFault, type Fault, type Injected } from "./faults/fault.ts";
-export { controllerOfFault, injectFault } from "./faults/inject.ts";
+export { checkNamesIn, controllerOfFault, injectFault } from "./faults/inject.ts";
 export { isReplaced } from "./extensions.ts";
 export { checkPlugins } from "./plugins/clashes.ts";
 export type { Thrown } from "./plugins/plugin-errors.ts";

@@ -28,7 +28,8 @@ function matches(refusal: Refusal, connection: Connection, request: ApiRequest):
   const { verb, subresource, resource } = refusal;
   // Controllers ignore an Event that is lost, so it would use up a fault that was meant for something else.
   if (request.verb === "record") {
-    return resource === "events" && (verb ?? "create") === "create" && covers(refusal, connection, resource);
+    const isMeant = resource === "events" && (verb ?? "create") === "create" && subresource === undefined;
+    return isMeant && covers(refusal, connection, resource);
   }
   if (!covers(refusal, connection, request.kind.resource)) return false;
   if (subresource !== undefined && subresource !== request.subresource) return false;

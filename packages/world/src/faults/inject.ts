@@ -12,7 +12,7 @@ import {
   type Injected,
   type LagFault,
 } from "./fault.ts";
-import { nodeDown } from "./node-down.ts";
+import { checkNode, nodeDown } from "./node-down.ts";
 import { scopeOf } from "./scope.ts";
 
 function lag(fault: LagFault, world: World, cluster: string | undefined): Effect {
@@ -61,6 +61,13 @@ function begin(fault: Fault, world: World, cluster: string | undefined, runOut: 
   if ("crash" in fault) return crash(fault.crash, world, cluster, runOut);
   if ("nodeDown" in fault) return nodeDown(fault.nodeDown, world, cluster);
   return partition(fault.partition, world);
+}
+
+/** Throws if the fault names a controller, a kind, a cluster or a node that the world lacks. */
+export function checkNamesIn(fault: Fault, world: World, cluster?: string): void {
+  if ("partition" in fault) world.cluster(fault.partition);
+  else if ("nodeDown" in fault) checkNode(fault.nodeDown, world, cluster);
+  else scopeOf("lag" in fault ? fault.lag : "api" in fault ? fault.api : fault.crash, world, cluster);
 }
 
 export function controllerOfFault(fault: Fault): string | undefined {
