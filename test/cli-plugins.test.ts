@@ -52,6 +52,14 @@ test("a real timer in a pipeline does not keep the command alive", async () => {
   expect(await new Folder({ "s.yaml": scenario(), "p.ts": text }).orrery("run", "s.yaml")).toMatchObject({ status: 1 });
 });
 
+test.each([{ top: "setInterval(() => {}, 1e6);" }, { body: `setTimeout(() => {}, 1e6); yield* ${create()};` }])(
+  "nor does one that is left elsewhere: %j",
+  async (parts) => {
+    const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin(parts) });
+    expect(await folder.json("run", "s.yaml")).toMatchObject({ status: 0, report: { passed: 1 } });
+  },
+);
+
 test("--watch follows a plugin and its imports, also while they are missing or broken", async () => {
   const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ top: 'import "./lib/a";' }) });
   const running = folder.start(["run", "s.yaml", "--watch"]);
@@ -110,6 +118,32 @@ test("for a real cluster the scenario is skipped, and nothing is loaded or asked
 test("what a plugin logs stays out of the report", async () => {
   const folder = new Folder({ "s.yaml": scenario(), "p.ts": plugin({ top: 'console.log("hello");' }) });
   expect(await folder.json("run", "s.yaml")).toMatchObject({ stderr: "hello\n", report: { passed: 1 } });
+});
+
+test.each([
+  ["run", "--jobs=1"],
+  ["run", "--jobs=2"],
+  ["explore", "--runs=2"],
+])("so does what a package of its own prints, in %s %s", async (command, option) => {
+  const folder = new Folder({
+    "a.yaml": scenario(),
+    "b.yaml": scenario(),
+    "p.ts": plugin({ top: 'import "chatty";' }),
+    "node_modules/chatty/index.js": 'console.log("hello"); process.stdout.write("again");',
+  });
+  expect(await folder.json(command, "a.yaml", "b.yaml", option)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("hello"),
+    report: { scenarios: [{ status: "passed" }, { status: "passed" }] },
+  });
+});
+
+test("a stray error that cuts a run short leaves one JSON document", async () => {
+  const top = 'Promise.reject("no luck"); await new Promise((done) => setTimeout(done, 1e6));';
+  expect(await new Folder({ "s.yaml": scenario(), "p.ts": plugin({ top }) }).json("run", "s.yaml")).toMatchObject({
+    status: 2,
+    report: { error: "a promise or a timer of a plugin threw no luck" },
+  });
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { asksForHelp, type Options, parseArguments, type Parsed } from "./arguments.ts";
 import { EXIT } from "./exit-status.ts";
+import { reserveOutput } from "./terminal.ts";
 
 /** An option as `parseArgs` takes it, with what completion offers as its value. Without any, that is files. */
 export interface Option {
@@ -31,9 +32,14 @@ interface Declared<Known extends Options> extends Pick<Command, "firstWords"> {
 /** A command that prints its help if it is asked to, and otherwise parses its arguments and performs. */
 export function defineCommand<Known extends Options>({ help, options, firstWords, perform }: Declared<Known>): Command {
   function run(args: string[]): Promise<number> | number {
-    if (!asksForHelp(args, options)) return perform(parseArguments(args, options));
-    console.log(help);
-    return EXIT.held;
+    if (asksForHelp(args, options)) {
+      console.log(help);
+      return EXIT.held;
+    }
+    const parsed = parseArguments(args, options);
+    const { reporter } = parsed.values as { reporter?: unknown };
+    if (reporter === "json" || reporter === "junit") reserveOutput(reporter);
+    return perform(parsed);
   }
   return { run, options, firstWords };
 }

@@ -6,7 +6,7 @@ import { errorMessage } from "./error-message.ts";
 import { EXIT } from "./exit-status.ts";
 import { OVERVIEW } from "./help.ts";
 import { endForStray } from "./stray-error.ts";
-import { printError, printJson } from "./terminal.ts";
+import { flushed, printError, printJson } from "./terminal.ts";
 
 /** Each is loaded when it is called, so that no command pays for another's imports. */
 const COMMANDS: Commands = new Map([
@@ -22,6 +22,9 @@ const COMMANDS: Commands = new Map([
   ["init", async () => (await import("./commands/init.ts")).command],
   ["completion", async () => (await import("./commands/completion.ts")).completionOf(COMMANDS)],
 ]);
+
+/** In milliseconds, how long the process may outlive its command. */
+const LEFTOVER_TIME = 500;
 
 /** What people take for a command, and where it is. */
 const MISTAKEN = new Map([
@@ -78,4 +81,6 @@ export async function main(args: string[]): Promise<void> {
     printError(message);
     process.exitCode = EXIT.wrongInput;
   }
+  // A timer or a socket that a plugin has left would keep the process alive for ever.
+  setTimeout(() => void flushed().then(() => process.exit()), LEFTOVER_TIME).unref();
 }

@@ -18,8 +18,33 @@ export const oneLine = (text: string): string => sanitized(text.trimEnd().replac
 export const styled = (style: Style, text: string): string =>
   hasColour ? styleText(style, oneLine(text)) : oneLine(text);
 
+const writeOutput = process.stdout.write.bind(process.stdout);
+let awaited: string | undefined;
+
+/** Keeps standard output for a report in this format. What a plugin or a package of its own prints there goes to standard error. */
+export function reserveOutput(format: string): void {
+  awaited = format;
+  process.stdout.write = (...written: unknown[]) => {
+    process.stderr.write(...(written as [string]));
+    // A thread's output is piped here, and would wait for ever for standard output to drain.
+    return true;
+  };
+}
+
+export function printDocument(text: string): void {
+  awaited = undefined;
+  writeOutput(`${text}\n`);
+}
+
+/** Waits until all that has been printed has left the process, however slow its reader is. */
+export const flushed = (): Promise<unknown> =>
+  Promise.all([new Promise((done) => writeOutput("", done)), new Promise((done) => process.stderr.write("", done))]);
+
+/** Whether a JSON document has been asked for, and none has been printed. */
+export const isJsonAwaited = (): boolean => awaited === "json";
+
 /** JSON has the same escapes as `sanitized`, so a parser gets back the very text. */
-export const printJson = (document: unknown): void => console.log(sanitized(JSON.stringify(document, undefined, 2)));
+export const printJson = (document: unknown): void => printDocument(sanitized(JSON.stringify(document, undefined, 2)));
 
 export const printError = (message: string): void => console.error(`orrery: ${sanitized(message)}`);
 

@@ -1,6 +1,6 @@
 import type { ReplayResult } from "@orrery/lab";
 import type { ScenarioResult } from "@orrery/scenario";
-import { printJson } from "../terminal.ts";
+import { printDocument, printJson } from "../terminal.ts";
 import { junitReport } from "./junit.ts";
 import { prettyReporter } from "./pretty.ts";
 import { summaryOf } from "./summary.ts";
@@ -17,5 +17,5 @@ export const REPORTERS = {
     finish: (scenarios, durationMs) =>
       printJson({ ...summaryOf(scenarios), durationMs: Math.round(durationMs), scenarios }),
   }),
-  junit: (): Reporter => ({ finish: (results) => console.log(junitReport(results)) }),
+  junit: (): Reporter => ({ finish: (results) => printDocument(junitReport(results)) }),
 };
