@@ -234,3 +234,36 @@ test.each(['context.changes("Secret")', 'context.cache.all("Secret")', 'context.
     expect(told(result)).toMatch(/^p.ts:3: a watch or the cache takes a kind/);
   },
 );
+
+test.each([
+  ["p.ts", "export const mine ="],
+  ["p.js", "exports.mine ="],
+])("an extension that %s exports by name is pointed out", async (file, opening) => {
+  const text = plugin().replace("export default", opening);
+  const result = await run({ [file]: text, "s.yaml": scenario(file) });
+  expect(told(result)).toMatch(new RegExp(`^${file}:7: .*"mine" is a named one: add .export default mine`));
+});
+
+describe("a real timer", () => {
+  const top = 'import { debounceTime, delay, mergeWith, timer } from "rxjs";';
+  const before = (operator) => ({ top, run: PIPELINE.replace("workQueue", `${operator}, workQueue`) });
+
+  test.each([
+    [before("delay(1e6)"), "RxJS's delay"],
+    [before("debounceTime(1e6)"), "debounceTime"],
+    [before("mergeWith(timer(1e6))"), "timer, interval"],
+    [{ body: "clearTimeout(setTimeout(() => {}));" }, "(setTimeout)"],
+    [{ body: `yield* ${create()}; setImmediate(() => {});` }, "(setImmediate)"],
+    [{ run: `(clearInterval(setInterval(() => {})), ${PIPELINE})` }, "(setInterval"],
+  ])("is warned of by name: %j", async (parts, name) => {
+    const real = setTimeout;
+    const { warnings } = await run({ "p.ts": plugin(parts) });
+    expect(warnings).toEqual([{ object: "the controller mirror", message: expect.stringContaining(name), count: 1 }]);
+    expect(setTimeout).toBe(real);
+  });
+
+  test("is not what wakeAt sets", async () => {
+    const result = await run({ "p.ts": plugin({ body: `yield* api.wakeAt(2e12); yield* ${create()};` }) });
+    expect(result).toMatchObject({ status: "passed", warnings: [] });
+  });
+});

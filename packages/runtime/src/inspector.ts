@@ -49,6 +49,9 @@ export class Inspector {
   /** Those of the reconcile that is running right now, each with the place where it was built. */
   #unstarted: Map<Reconcile<unknown>, { method: string; built: Error }> | undefined;
 
+  /** `enter` runs each stretch of a reconcile's own code. */
+  constructor(readonly enter = <T>(action: () => T): T => action()) {}
+
   /** The same effects, watched. */
   watch(api: Api): Api {
     return new Proxy(api, {
@@ -67,7 +70,7 @@ export class Inspector {
     const watched = <T>(action: () => T): T => {
       this.#unstarted = unstarted;
       try {
-        return action();
+        return this.enter(action);
       } finally {
         this.#unstarted = undefined;
       }

@@ -43,7 +43,10 @@ export class Faults {
       at.at(...Object.keys(value)).blame(() => checkNamesIn(value, world, cluster));
       const others = this.#inForce("all", undefined).map((each) => `\nbegun and not healed: ${inWords(each)}`);
       const advice = others.length > 0 ? "; write it as it was begun" : "";
-      throw new StepFailure(at, `there is no fault "${inWords({ fault: value, cluster })}" to heal${advice}${others.join("")}`);
+      throw new StepFailure(
+        at,
+        `there is no fault "${inWords({ fault: value, cluster })}" to heal${advice}${others.join("")}`,
+      );
     }
     for (const begun of ending) {
       begun.isOver = true;

@@ -9,8 +9,7 @@ import type { Extension } from "@orrery/runtime";
 import { topology } from "@orrery/topology";
 import { workloads } from "@orrery/workloads";
 import type { WorldOptions } from "./options.ts";
-import { guarded } from "./plugins/guard.ts";
-import type { PluginErrors } from "./plugins/plugin-errors.ts";
+import { type Complaints, guarded } from "./plugins/guard.ts";
 
 /** Kinds that have an effect on a real cluster, and what is missing of it here. */
 const STORED_ONLY = new Map([
@@ -63,7 +62,7 @@ export const isReplaced = (name: string, { plugins = [] }: WorldOptions): boolea
 
 export function extensionsOf(
   options: WorldOptions,
-  errors: PluginErrors,
+  complaints: Complaints,
   heartbeats: Heartbeats,
 ): readonly Extension[] {
   const { pods, extensions = [], plugins = [] } = options;
@@ -73,7 +72,7 @@ export function extensionsOf(
     ...each,
     controllers: each.controllers?.filter(({ name }) => !isReplaced(name, options)),
   }));
-  return [...kept, ...plugins.map((plugin) => guarded(plugin, errors))];
+  return [...kept, ...plugins.map((plugin) => guarded(plugin, complaints))];
 }
 
 /** Each site with the schemes that any extension has for it. */

@@ -60,7 +60,7 @@ export class World {
     const saved = log.takeSaved();
     const options = saved ? savedOptions(saved.state, given) : given;
     const { seed = 1, start = DEFAULT_START, naming = {}, settings = {}, disable = [] } = options;
-    const extensions = extensionsOf(options, this.pluginErrors, this.heartbeats);
+    const extensions = extensionsOf(options, this, this.heartbeats);
     this.seed = seed;
     this.#hasPlugins = Boolean(options.plugins?.length);
     this.kernel = new Kernel(start);

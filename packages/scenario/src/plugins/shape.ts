@@ -70,6 +70,12 @@ function placeAt(root: unknown, path: Path, files: readonly Compiled[]): Place |
   return placeOfText(texts, files) ?? (path.length > 0 ? placeAt(root, path.slice(0, -1), files) : undefined);
 }
 
+/** For a file without a default export, the name of an export that seems to be meant as its extension. */
+function namedExtensionIn(exported: unknown): string | undefined {
+  if (!isRecord(exported) || "default" in exported || "name" in exported) return undefined;
+  return Object.keys(exported).find((name) => extension.safeParse(exported[name]).success);
+}
+
 /** The extensions among a file's exports. `files` are the file and then those that are loaded with it. */
 export function extensionsIn(exported: unknown, file: string, files: readonly Compiled[]): Extension[] {
   const given = isRecord(exported) && (exported.__esModule || "default" in exported) ? exported.default : exported;
@@ -78,6 +84,13 @@ export function extensionsIn(exported: unknown, file: string, files: readonly Co
     at: (...further) => spotAt(root, [...path, ...further]),
     error: (message) => new SourceError(placeAt(root, path, files) ?? { file, line: 1 }, message),
   });
+  const named = namedExtensionIn(exported);
+  if (named !== undefined) {
+    const advice = `add \`export default ${named}\`, or in CommonJS make it \`module.exports\` itself`;
+    throw spotAt(exported, [named]).error(
+      `a plugin is loaded by its default export, and "${named}" is a named one: ${advice}`,
+    );
+  }
   if (all.length === 0 || all.some((each) => !isRecord(each) || Object.keys(each).length === 0)) {
     const example = 'export default { name: "mine", controllers: [...] }';
     throw spotAt(given, []).error(`a plugin's default export is an extension or a list of them, as in \`${example}\``);

@@ -14,7 +14,15 @@ import {
   type Outcome,
 } from "@orrery/runtime";
 import { defer, isObservable, map, Observable, retry } from "rxjs";
+import type { Warnings } from "../warnings.ts";
 import type { PluginErrors } from "./plugin-errors.ts";
+import { type Enter, entering, noticingTimers } from "./real-timers.ts";
+
+/** Where a world keeps what its plugins did wrong. */
+export interface Complaints {
+  readonly pluginErrors: PluginErrors;
+  readonly warnings: Warnings;
+}
 
 type Note = (part: string, subject: string | undefined, error: unknown) => void;
 
@@ -23,13 +31,13 @@ const isFault = (error: unknown): boolean => !(error instanceof ApiError || erro
 
 const altered = <T extends object>(original: T, changes: Partial<T>): T => ({ ...original, ...changes });
 
-function inspected(context: Context): Context {
-  const inspector = new Inspector();
-  const watched = <View extends ClusterView>(view: View): View => ({
-    ...view,
-    ...checkingKinds(view),
-    api: inspector.watch(view.api),
-  });
+function inspected(context: Context, enter: Enter): Context {
+  const inspector = new Inspector(enter);
+  function watched<View extends ClusterView>(view: View): View {
+    const checked = checkingKinds(view);
+    const changes: ClusterView["changes"] = (kind) => entering(checked.changes(kind), enter);
+    return { ...view, ...checked, changes, api: inspector.watch(view.api) };
+  }
   function cluster(name: string): ClusterView | undefined {
     const view = context.fleet.cluster(name);
     return view && watched(view);
@@ -40,14 +48,15 @@ function inspected(context: Context): Context {
   });
 }
 
-function guardedController(controller: Controller, note: Note): Controller {
+function guardedController(controller: Controller, note: Note, warnings: Warnings): Controller {
   const part = `controller ${controller.name}`;
+  const enter = noticingTimers((message) => warnings.addOnce(`the ${part}`, message));
   // oxlint-disable-next-line typescript/unbound-method -- It is only looked for in the source.
   const misuse = (fault: string) => new Misuse(`the run of the ${part} ${fault}`, controller.run);
 
   function pipelineFor(context: Context): Observable<Outcome> {
-    const pipeline = controller.run(inspected(context));
-    if (isObservable(pipeline)) return pipeline;
+    const pipeline = enter(() => controller.run(inspected(context, enter)));
+    if (isObservable(pipeline)) return new Observable((subscriber) => enter(() => pipeline.subscribe(subscriber)));
     throw misuse(
       "must return an Observable, as in `return keys.pipe(workQueue(context), reconcile(context, Kind, sync))`",
     );
@@ -116,11 +125,11 @@ function guardedScheme<Scheme extends NameScheme>(scheme: Scheme, site: string, 
   return { ...scheme, name };
 }
 
-export function guarded(plugin: Extension, errors: PluginErrors): Extension {
-  const note: Note = (...thrown) => errors.add(plugin.name, ...thrown);
+export function guarded(plugin: Extension, { pluginErrors, warnings }: Complaints): Extension {
+  const note: Note = (...thrown) => pluginErrors.add(plugin.name, ...thrown);
   return altered(plugin, {
     admission: plugin.admission?.map((link) => guardedAdmission(link, note)),
-    controllers: plugin.controllers?.map((controller) => guardedController(controller, note)),
+    controllers: plugin.controllers?.map((controller) => guardedController(controller, note, warnings)),
     schemes: plugin.schemes?.map((scheme) => guardedScheme(scheme, scheme.site, note)),
     sites: plugin.sites?.map((site) => {
       const [first, ...others] = site.schemes;
