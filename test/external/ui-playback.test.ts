@@ -118,3 +118,22 @@ test("a failed scenario opens at its failure, is scrubbed and zoomed, and leads 
   await page.getByRole("textbox").first().press("Home");
   expect(await moment()).toBe(failure);
 });
+
+test("a repeat is stepped round by round, and the steps after a failure are listed", async () => {
+  const text = `steps:
+  - create: {apiVersion: v1, kind: ConfigMap, metadata: {name: "c\${i}"}}
+    note: Map \${i}.
+    repeat: 3
+  - expect: {kind: Pod, count: 1}
+  - advance: 1m
+`;
+  const { page } = await openUi(["maps.yaml"], new Folder({ "maps.yaml": text }));
+  const steps = page.getByRole("list", { name: "Steps" }).getByRole("listitem");
+  await steps.first().getByText("3 times").waitFor();
+  expect(await steps.last().innerText()).toMatch(/^3\s+advance\s+1m\s+not run$/);
+
+  await page.keyboard.press("Home");
+  await steps.first().getByText("round 1 of 3").waitFor();
+  await page.keyboard.press("Shift+ArrowRight");
+  await eventually(() => steps.first().innerText()).toMatch(/round 2 of 3\s+Map 1\.$/);
+});

@@ -85,6 +85,38 @@ test("many pods fold into a count that unfolds, and a click inspects one", async
   await button(pods, /^\+\d+ Pod/).waitFor();
 });
 
+test("a fleet too large for the screen counts the parts of each owner, and shows them on request", async () => {
+  const lesson = join(CHECKOUT, "scenarios/lessons/11-topology-upgrade.yaml");
+  const { page } = await openUi([lesson], undefined, { viewport: { width: 1280, height: 720 } });
+  const fleet = fleetOf(page);
+  const parts = button(fleet, /^\+5/);
+  await parts.waitFor();
+  expect(await button(fleet, /Machine .* Running, v1\.34\.0/).count()).toBe(2);
+  expect(await button(fleet, "Secret shop-ca").count()).toBe(0);
+  expect(await fleet.evaluate((frame) => frame.scrollHeight - frame.clientHeight)).toBe(0);
+
+  await parts.click();
+  await button(fleet, "Secret shop-ca").waitFor();
+  await button(page, "Fold again").click();
+  await parts.waitFor();
+});
+
+test("a narrow window has the steps beside the fleet, and the inspector under them once it is wanted", async () => {
+  const { page } = await openUi([], undefined, { viewport: { width: 800, height: 720 } });
+  await page.getByRole("link", { name: "The reconcile loop" }).click();
+  const [script, inspector] = [page.getByRole("region", { name: "Script" }), page.getByRole("complementary")];
+  await fleetOf(page).waitFor();
+  expect(await inspector.count()).toBe(0);
+
+  await button(fleetOf(page), "node-1").click();
+  const [steps, details, stage] = await Promise.all(
+    [script, inspector, page.getByRole("main")].map((panel) => panel.waitFor().then(() => panel.boundingBox())),
+  );
+  expect(details.x).toBe(steps.x);
+  expect(details.y).toBeGreaterThan(steps.y);
+  expect(stage.x).toBeGreaterThan(steps.x + steps.width);
+});
+
 test("a deleted object is seen to go", async () => {
   const configMap = (name) => ({ apply: { apiVersion: "v1", kind: "ConfigMap", metadata: { name } } });
   const steps = [configMap("old"), { delete: { kind: "ConfigMap", name: "old" } }, configMap("new")];

@@ -19,6 +19,7 @@ export { readText } from "./files/disk.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export { type Manifest, namespaceOf, textAt } from "./files/manifests.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
+export { outlineOf } from "./format/scenario.ts";
 export type { Check, Step } from "./format/step.ts";
 export { listed } from "./format/values.ts";
 export { lessonsFolder, shippedLessons } from "./lessons/shipped.ts";

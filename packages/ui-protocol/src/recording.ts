@@ -30,6 +30,15 @@ export interface Mark {
   readonly cluster?: string;
 }
 
+/** A step as the scenario has it. A mark tells only of one that was taken. */
+export interface WrittenStep {
+  /** From 1. */
+  readonly number: number;
+  readonly verb: string;
+  readonly line?: number;
+  readonly repeat?: number;
+}
+
 export interface Verdict {
   /** `error`: the input was wrong. `stopped`: the run passed a limit of time or memory. */
   readonly status: "passed" | "failed" | "error" | "stopped";
@@ -76,6 +85,8 @@ export interface Recording {
   readonly verdict?: Verdict;
   /** Of a finding. */
   readonly story?: readonly string[];
+  /** Left out of a trace, and of a run that never began or had to be stopped. */
+  readonly outline?: readonly WrittenStep[];
   /** Left out where there is no scenario to run again. */
   readonly source?: Rerun & { readonly seedUsed: number; readonly sites: readonly SiteChoice[] };
 }

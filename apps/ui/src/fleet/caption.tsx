@@ -16,7 +16,7 @@ export function Caption({ change, opened, namesCluster }: CaptionProps) {
         {change && namesCluster && <span class="muted"> in {change.object.cluster}</span>}
       </p>
       <p class="detail">
-        {change?.isStale && <span class="stale-flag">from a stale cache</span>}
+        {change?.isStale && <span class="stale-badge">from a stale cache</span>}
         {change && detail && <span class="muted">Why: </span>}
         {detail}
       </p>

@@ -15,7 +15,13 @@ function stemOf(name: string, ownerName: string): string {
   return name.length > SHORT_NAME && name.startsWith(`${ownerName}-`) ? `${ownerName}-` : "";
 }
 
-export function ObjectCard({ branch, owner }: { readonly branch: Branch; readonly owner?: Branch }) {
+interface ObjectProps {
+  readonly branch: Branch;
+  readonly owner?: Branch;
+  readonly isPart?: boolean;
+}
+
+export function ObjectCard({ branch, owner, isPart }: ObjectProps) {
   const { object, health, status, hasNameProblem } = branch;
   const { change } = useContext(Scene);
   const happened = change?.object.uid === object.uid ? change.type : undefined;
@@ -24,7 +30,7 @@ export function ObjectCard({ branch, owner }: { readonly branch: Branch; readonl
   const stem = owner ? stemOf(object.name, owner.object.name) : "";
   return (
     <button
-      class="object-card"
+      class={isPart ? "object-card part" : "object-card"}
       title={`${addressOf(object)}\n${status}`}
       data-kind={object.kind}
       data-health={health}
@@ -67,6 +73,18 @@ export function FoldCard({ fold: { id, kind, counts } }: { readonly fold: Fold }
         </span>
       ))}
       <Icon name="down" />
+    </button>
+  );
+}
+
+export function PartsCard({ healths }: { readonly healths: readonly Health[] }) {
+  const { showParts } = useContext(Scene);
+  return (
+    <button class="fold-card parts-card" title="Show what else it owns" onClick={showParts}>
+      +{figure(healths.length)}
+      {[...new Set(healths)].map((health) => (
+        <HealthMark key={health} health={health} />
+      ))}
     </button>
   );
 }

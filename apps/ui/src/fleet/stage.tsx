@@ -12,17 +12,23 @@ import { useFit } from "./use-fit.ts";
 
 export function Stage({ opened }: { readonly opened: Recording }) {
   const [unfolded, setUnfolded] = useState<readonly string[]>([]);
+  const [showsParts, setShowsParts] = useState(false);
   const fleet = useAnswer("fleet", { recording: opened.id, version: version.value, unfolded });
   if (!fleet) return null;
   const change = fleet.change && fleet.change.version > opened.firstVersion ? fleet.change : undefined;
+  const unfold = (id: string) => setUnfolded([...unfolded, id]);
+  function foldAgain() {
+    setUnfolded([]);
+    setShowsParts(false);
+  }
   return (
-    <Scene.Provider value={{ change, unfold: (id) => setUnfolded([...unfolded, id]) }}>
+    <Scene.Provider value={{ change, unfold, showParts: () => setShowsParts(true) }}>
       <Caption change={change} opened={opened} namesCluster={fleet.clusters.length > 1} />
-      <Fleet fleet={fleet} />
+      <Fleet fleet={fleet} showsParts={showsParts} />
       <div class="stage-foot">
         <Legend />
-        {unfolded.length > 0 && (
-          <button class="link" onClick={() => setUnfolded([])}>
+        {(unfolded.length > 0 || showsParts) && (
+          <button class="link" onClick={foldAgain}>
             Fold again
           </button>
         )}
@@ -31,9 +37,9 @@ export function Stage({ opened }: { readonly opened: Recording }) {
   );
 }
 
-function Fleet({ fleet }: { readonly fleet: FleetView }) {
+function Fleet({ fleet, showsParts }: { readonly fleet: FleetView; readonly showsParts: boolean }) {
   const frame = useRef<HTMLElement>(null);
-  useFit(frame, fleet);
+  useFit(frame, fleet, showsParts);
   return (
     <section class="fleet" ref={frame} aria-label="Fleet" data-version={fleet.version}>
       <Clusters fleet={fleet} />

@@ -2,36 +2,47 @@ import type { FleetView } from "@orrery/ui-protocol";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-/** From the tightest to the most generous. Sizes are in rem. What does not fit in the tightest scrolls. */
-const STYLES = [
-  ...[0.9, 1].map((size) => ({ size, isDense: true })),
-  ...[0.93, 1, 1.1, 1.2, 1.35, 1.5].map((size) => ({ size, isDense: false })),
-];
-
-function drawIn(frame: HTMLElement, style: (typeof STYLES)[number] | undefined): void {
-  frame.style.fontSize = `${style?.size}rem`;
-  frame.toggleAttribute("data-dense", style?.isDense);
+interface Style {
+  readonly size: number;
+  readonly isDense?: boolean;
+  readonly isOutline?: boolean;
 }
 
-function largestThatFits(frame: HTMLElement): number {
-  const tooLarge = STYLES.findIndex((style) => {
+/** From the tightest to the most generous. Sizes are in rem. What does not fit in the tightest scrolls. */
+const STYLES: readonly Style[] = [
+  ...[0.8, 0.9].map((size) => ({ size, isDense: true, isOutline: true })),
+  ...[0.9, 1].map((size) => ({ size, isDense: true })),
+  ...[0.93, 1, 1.1, 1.2, 1.35, 1.5].map((size) => ({ size })),
+];
+
+function drawIn(frame: HTMLElement, style: Style | undefined): void {
+  frame.style.fontSize = `${style?.size}rem`;
+  frame.toggleAttribute("data-dense", style?.isDense === true);
+  frame.toggleAttribute("data-outline", style?.isOutline === true);
+}
+
+function largestThatFits(frame: HTMLElement, styles: readonly Style[]): number {
+  const tooLarge = styles.findIndex((style) => {
     drawIn(frame, style);
     return frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth;
   });
-  return tooLarge < 0 ? STYLES.length - 1 : Math.max(tooLarge - 1, 0);
+  return tooLarge < 0 ? styles.length - 1 : Math.max(tooLarge - 1, 0);
 }
 
 /** Draws the fleet as large as its frame allows, with the object that has just changed in view. */
-export function useFit(frame: RefObject<HTMLElement | null>, fleet: FleetView): void {
+export function useFit(frame: RefObject<HTMLElement | null>, fleet: FleetView, showsParts: boolean): void {
+  const styles = STYLES.filter(({ isOutline }) => !(isOutline && showsParts));
   const level = useRef(STYLES.length);
   const shownVersion = useRef<number | undefined>(undefined);
 
   /** It grows only by more than `slack` sizes, so that it does not pump as one pod comes and goes. */
   function fit(element: HTMLElement, slack: number) {
     const { scrollTop } = element;
-    const best = largestThatFits(element);
+    const best = largestThatFits(element, styles);
     if (best < level.current || best > level.current + slack) level.current = best;
-    drawIn(element, STYLES[level.current]);
+    // Nothing stays hidden that there is room for.
+    if (styles[level.current]?.isOutline && !styles[best]?.isOutline) level.current = best;
+    drawIn(element, styles[level.current]);
     element.scrollTop = scrollTop;
   }
 
@@ -50,5 +61,5 @@ export function useFit(frame: RefObject<HTMLElement | null>, fleet: FleetView): 
     const observer = new ResizeObserver(() => fit(element, 0));
     observer.observe(element, { box: "border-box" });
     return () => observer.disconnect();
-  }, []);
+  }, [showsParts]);
 }

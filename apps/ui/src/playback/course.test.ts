@@ -35,10 +35,26 @@ test("a question is open until its step has begun", () => {
   expect(course.questionFrom({ version: 21 })).toBeUndefined();
 });
 
-test("the rounds of a repeat are one step", () => {
+test("a repeat is one step, and a move by step rests at each of its rounds", () => {
   const course = courseOf([10, 12, 14].map((after) => mark("step", after, { step: 1 })));
 
   expect(course.steps).toMatchObject([{ start: { version: 10 }, end: { version: 30 } }]);
+  expect(course.stopAfter(course.start)).toEqual({ version: 12, mark: 1 });
+});
+
+test.each([
+  [1, undefined, 10, undefined, undefined],
+  [3, 3, 12, "3 times", "round 2 of 3"],
+  [3, undefined, 12, "repeated", "round 2"],
+  [1, 3, 11, "3 times", "round 1 of 3"],
+  [20, 20, 30, "20 times", "round 20 of 20"],
+  [20, 50, 30, "50 times", "round 20 or later of 50"],
+])("%i marked rounds of %s, at version %i, are told as %s and %s", (marked, repeat, version, whole, within) => {
+  const marks = Array.from({ length: marked }, (_, round) => mark("step", 10 + round, { step: 1 }));
+  const course = courseOf(marks, { outline: repeat && [{ number: 1, repeat }] });
+
+  expect(course.roundsOf(course.steps[0])).toBe(whole);
+  expect(course.roundsOf(course.steps[0], { version })).toBe(within);
 });
 
 test("the version of a failed check means that check, and not the step that made the change", () => {

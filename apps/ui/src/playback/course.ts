@@ -1,5 +1,5 @@
 // The order of a recording's moments, and where its steps and faults lie among them.
-import type { Mark, Recording } from "@orrery/ui-protocol";
+import type { Mark, Recording, WrittenStep } from "@orrery/ui-protocol";
 
 /** Just after the change of a version or, with `mark`, at one of the marks that follow that change. */
 export interface Moment {
@@ -9,11 +9,17 @@ export interface Moment {
 
 export const compare = (a: Moment, b: Moment): number => a.version - b.version || (a.mark ?? -1) - (b.mark ?? -1);
 
-export interface Step {
-  readonly number: number;
+export interface Round {
   readonly mark: Mark;
   /** Just before it is taken. */
   readonly start: Moment;
+}
+
+/** Its mark and its start are those of its first round. */
+export interface Step extends Round {
+  readonly number: number;
+  /** More than one with `repeat`. Of very many, only the first are marked. */
+  readonly rounds: readonly Round[];
   /** The start of the next, or the end of the recording. */
   readonly end: Moment;
 }
@@ -24,9 +30,23 @@ export interface FaultSpan {
   readonly end: Moment;
 }
 
+/** A scenario marks no more rounds of one step than these. */
+const ROUNDS_MARKED = 20;
+
+function byStep(rounds: readonly Round[]): [Round, ...Round[]][] {
+  const steps: [Round, ...Round[]][] = [];
+  for (const round of rounds) {
+    const last = steps.at(-1);
+    if (last && round.mark.step !== undefined && round.mark.step === last[0].mark.step) last.push(round);
+    else steps.push([round]);
+  }
+  return steps;
+}
+
 export class Course {
-  /** The rounds of a `repeat` are one step. */
   readonly steps: readonly Step[];
+  /** Those that come after a failure. */
+  readonly stepsNotTaken: readonly WrittenStep[];
   readonly start: Moment;
   readonly end: Moment;
   readonly failure: Moment | undefined;
@@ -34,24 +54,24 @@ export class Course {
   readonly #stops: readonly Moment[];
 
   constructor(readonly recording: Recording) {
-    const { marks, firstVersion, lastVersion, verdict } = recording;
+    const { marks, firstVersion, lastVersion, verdict, outline = [] } = recording;
     const failed = marks.findIndex(({ type }) => type === "failure");
     if (failed >= 0) this.failure = this.momentOf(failed);
     else if (verdict?.version !== undefined) this.failure = { version: verdict.version, mark: marks.length };
     this.end = this.failure?.version === lastVersion ? this.failure : { version: lastVersion, mark: marks.length };
 
-    const begun = marks
-      .flatMap((mark, index) => (mark.type === "step" ? [{ mark, start: this.momentOf(index) }] : []))
-      .filter(({ mark }, index, all) => mark.step === undefined || mark.step !== all[index - 1]?.mark.step);
-    this.steps = begun.map((step, index) => ({
-      ...step,
-      number: step.mark.step ?? index + 1,
-      end: begun[index + 1]?.start ?? this.end,
+    const rounds = marks.flatMap((mark, index) => (mark.type === "step" ? { mark, start: this.momentOf(index) } : []));
+    this.steps = byStep(rounds).map((own, index, all) => ({
+      ...own[0],
+      number: own[0].mark.step ?? index + 1,
+      rounds: own,
+      end: all[index + 1]?.[0].start ?? this.end,
     }));
+    this.stepsNotTaken = outline.slice(this.steps.at(-1)?.number);
 
     const first = this.steps[0]?.start;
     this.start = first?.version === firstVersion ? first : { version: firstVersion };
-    const stops = [this.start, ...this.steps.map(({ start }) => start), this.failure ?? this.end, this.end];
+    const stops = [this.start, ...rounds.map(({ start }) => start), this.failure ?? this.end, this.end];
     this.#stops = stops.sort(compare);
   }
 
@@ -78,6 +98,16 @@ export class Course {
   stepAt(moment: Moment): Step | undefined {
     if (!this.failure && compare(moment, this.end) >= 0) return undefined;
     return this.steps.findLast(({ start }) => compare(start, moment) <= 0);
+  }
+
+  /** In words, for a step that is repeated: how often, or which round is under way at a moment within it. */
+  roundsOf({ number, rounds }: Step, moment?: Moment): string | undefined {
+    const total = this.recording.outline?.[number - 1]?.repeat;
+    if ((total ?? rounds.length) === 1) return undefined;
+    if (!moment) return total ? `${total} times` : "repeated";
+    const round = rounds.findLastIndex(({ start }) => compare(start, moment) <= 0) + 1;
+    const rest = round === ROUNDS_MARKED && total !== round ? " or later" : "";
+    return `round ${round}${rest}${total ? ` of ${total}` : ""}`;
   }
 
   stopAfter(moment: Moment): Moment {

@@ -70,13 +70,14 @@ export function StepRow({ course, scale }: RowProps) {
         .map(({ span: step, left, width }) => {
           const isAhead = course.isLesson && present !== undefined && step.number > present.number;
           const note = isAhead ? undefined : step.mark.note?.replaceAll("`", "");
-          const title = `Step ${step.number}: ${step.mark.text}${note ? `\n${note}` : ""}`;
+          const what = [step.mark.text, course.roundsOf(step)].filter(Boolean).join(", ");
+          const title = `Step ${step.number}: ${what}${note ? `\n${note}` : ""}`;
           const mark = { title, left, moment: step.start };
           const state = step === present ? "present" : "";
           if (width < 4) return <MarkButton key={step.number} kind={`step-point ${state}`} {...mark} />;
           return (
             <MarkButton key={step.number} kind={`step-span ${state}`} width={width} {...mark}>
-              {width > 24 && <b>{step.number}</b>} {width > 64 && step.mark.text} {width > 140 && <i>{note}</i>}
+              {width > 24 && <b>{step.number}</b>} {width > 64 && what} {width > 140 && <i>{note}</i>}
             </MarkButton>
           );
         })}

@@ -46,8 +46,9 @@ function Control({ name, shortcut, icon, onClick, isIdle = false, text }: Contro
 
 function Moves({ course }: { course: Course }) {
   const back = { isIdle: compare(present.value, course.start) <= 0 };
-  const on = { isIdle: compare(present.value, course.end) >= 0 };
   const hasSteps = course.steps.length > 0;
+  const isEmpty = !hasSteps && course.start.version === course.end.version;
+  const on = { isIdle: isEmpty || compare(present.value, course.end) >= 0 };
   const play = isPlaying() ? ({ name: "Pause", icon: "pause" } as const) : ({ name: "Play", icon: "play" } as const);
   const by = (unit: Unit, direction: Direction) => ({
     name: `${direction === "after" ? "Next" : "Previous"} ${unit}`,

@@ -13,6 +13,6 @@ test.each([
   ["advance", 2, "5s"],
   ["expect", 5, undefined],
   ["expect", 7, "kind: Pod, count: 3"],
-])("the gist of the %s at line %i is %s", (text, line, gist) => {
-  expect(gistOf({ text, line }, LINES)).toBe(gist);
+])("the gist of the %s at line %i is %s", (verb, line, gist) => {
+  expect(gistOf({ verb, line }, LINES)).toBe(gist);
 });

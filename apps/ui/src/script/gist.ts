@@ -1,7 +1,7 @@
-import type { Mark } from "@orrery/ui-protocol";
+import type { WrittenStep } from "@orrery/ui-protocol";
 
 /** What follows a step's verb on its line: "5s", "kind: Pod, count: 3". A value that takes a block has no gist. */
-export function gistOf({ text: verb, line }: Mark, lines: readonly string[]): string | undefined {
+export function gistOf({ verb, line }: WrittenStep, lines: readonly string[]): string | undefined {
   if (line === undefined) return undefined;
   const [first = "", ...rest] = lines.slice(line - 1);
   const indent = first.search(/[^\s-]/);

@@ -1,3 +1,4 @@
+import type { WrittenStep } from "@orrery/ui-protocol";
 import { useComputed } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../pieces/icon.tsx";
@@ -17,9 +18,11 @@ export function Steps({ course }: { readonly course: Course }) {
   const now = presentStep.value;
   const hasBegun = useComputed(() => present.value.version > course.start.version).value;
   const at = now ? course.steps.indexOf(now) : hasBegun || course.start.mark !== undefined ? Infinity : -1;
+  // By the number of the step, less one.
   const gists = useMemo(() => {
-    const lines = course.recording.source?.text.split(/\r?\n/) ?? [];
-    return course.steps.map(({ mark }) => gistOf(mark, lines));
+    const { source, outline = [] } = course.recording;
+    const lines = source?.text.split(/\r?\n/) ?? [];
+    return outline.map((step) => gistOf(step, lines));
   }, [course]);
   const failed = course.failure && course.stepAt(course.failure);
   const failure = course.recording.marks.find(({ type }) => type === "failure");
@@ -34,16 +37,33 @@ export function Steps({ course }: { readonly course: Course }) {
             key={index}
             course={course}
             step={step}
-            gist={gists[index]}
+            gist={gists[step.number - 1]}
             standing={index === at ? "present" : index < at ? "past" : "ahead"}
             isFollowed={index === Math.min(at, course.steps.length - 1)}
             hasFailed={hasFailedInStep && step === failed}
             isBroken={step === blamed && step.mark.text === "always"}
           />
         ))}
+        {course.stepsNotTaken.map((step) => (
+          <StepNotTaken key={`not ${step.number}`} step={step} gist={gists[step.number - 1]} />
+        ))}
       </ol>
       {!hasFailedInStep && <Failure course={course} />}
     </>
+  );
+}
+
+function StepNotTaken({ step, gist }: { readonly step: WrittenStep; readonly gist: string | undefined }) {
+  return (
+    <li class="step">
+      <div class="step-heading">
+        <span class="step-number">{step.number}</span> <code>{step.verb}</code>{" "}
+        <span class="step-gist" title={gist}>
+          {gist}
+        </span>{" "}
+        <span class="step-tag">not run</span>
+      </div>
+    </li>
   );
 }
 
@@ -59,11 +79,15 @@ interface StepProps {
 }
 
 function StepItem({ course, step, gist, standing, isFollowed, hasFailed, isBroken }: StepProps) {
-  const { text, note, predict, code, cluster } = step.mark;
+  const { text, predict, code, cluster } = step.mark;
   const item = useRef<HTMLLIElement>(null);
   const isCrossed = hasFailed || isBroken;
   const isPresent = standing === "present";
   const isKeptBack = course.isLesson && standing === "ahead";
+  // Only a repeated step follows the moment, so that the others are not drawn again at each change.
+  const moment = isPresent && course.roundsOf(step) ? present.value : undefined;
+  const rounds = course.roundsOf(step, moment);
+  const { note } = (step.rounds.findLast(({ start }) => moment && compare(start, moment) <= 0) ?? step).mark;
   useEffect(() => {
     const scroller = item.current?.closest(".script-text");
     if (!isFollowed || !scroller) return undefined;
@@ -87,6 +111,7 @@ function StepItem({ course, step, gist, standing, isFollowed, hasFailed, isBroke
             {gist}
           </span>
         )}
+        {rounds && <span class="step-tag">{rounds}</span>}
         {!isKeptBack && (hasFailed || CHECKS.has(text)) && (
           <span
             class={isCrossed ? "step-result failed" : "step-result"}
@@ -122,9 +147,10 @@ export function TakeStep({ step }: { readonly step: Step }) {
   const changesNothing = step.start.version === step.end.version;
   const plays = isBefore && !changesNothing && !isPlaying();
   const offer = plays || (isBefore && step.mark.predict) ? `Take step ${step.number}` : "Continue";
+  const part = step.rounds.length > 1 ? "this round" : `step ${step.number}`;
   return (
     <button class="button primary" onClick={() => (plays ? play(step.end) : move("step", "after"))}>
-      {isBefore ? offer : `Skip to the end of step ${step.number}`} <Icon name={plays ? "play" : "stepOn"} />
+      {isBefore ? offer : `Skip to the end of ${part}`} <Icon name={plays ? "play" : "stepOn"} />
     </button>
   );
 }

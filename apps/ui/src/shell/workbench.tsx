@@ -12,12 +12,13 @@ import { selectedObject } from "../state.ts";
 import { useLiveWorld } from "./live.ts";
 import { isInspectorFolded, isScriptFolded } from "./preferences.ts";
 
-type Tab = "Steps" | "Scenario";
+type Tab = "Steps" | "Changes" | "Scenario";
 
 export function Workbench({ opened }: { readonly opened: Recording }) {
   const needsMending = opened.source && opened.verdict?.status !== "passed" && opened.marks.length === 0;
-  const [tab, setTab] = useState<Tab>(needsMending ? "Scenario" : "Steps");
-  const tabs: Tab[] = opened.source ? ["Steps", "Scenario"] : ["Steps"];
+  const first = opened.kind === "live" ? "Changes" : "Steps";
+  const [tab, setTab] = useState<Tab>(needsMending ? "Scenario" : first);
+  const tabs: Tab[] = opened.source ? [first, "Scenario"] : [first];
   useLiveWorld(opened);
   useSignalEffect(() => {
     if (selectedObject.value !== undefined) isInspectorFolded.value = false;
@@ -27,7 +28,7 @@ export function Workbench({ opened }: { readonly opened: Recording }) {
       {!isScriptFolded.value && (
         <section class="panel script" aria-label="Script">
           <Tabs label="Script" tabs={tabs} selected={tab} onSelect={setTab}>
-            {tab === "Steps" ? <Script /> : <Editor />}
+            {tab === "Scenario" ? <Editor /> : <Script />}
           </Tabs>
         </section>
       )}

@@ -1,5 +1,7 @@
 import type { WorldOptions } from "@orrery/world";
 import { checkExpressions, concernsCel } from "../cel/precheck.ts";
+import { SourceError } from "../errors.ts";
+import type { Entry } from "../files/discover.ts";
 import type { Document } from "../files/documents.ts";
 import type { Source } from "../files/source.ts";
 import { checkClusters, checkHubToJoin } from "./clusters.ts";
@@ -68,4 +70,10 @@ export function parseScenario(document: Document): Scenario {
   let scenario = parsed.get(document);
   if (!scenario) parsed.set(document, (scenario = scenarioIn(document)));
   return scenario;
+}
+
+/** The steps as they are written, whether or not a run comes to them. Throws if the scenario has an error. */
+export function outlineOf({ document }: Entry): readonly Step[] {
+  if (document instanceof SourceError) throw document;
+  return parseScenario(document).outline;
 }

@@ -31,7 +31,7 @@ function verdictOf(result: ReplayResult, wording: Wording): Verdict {
 
 function factsOf(kind: Recording["kind"], job: Job, ending: Outcome | Verdict, wording: Wording): Facts {
   const { file, name = file, text, seed, naming } = job;
-  const { result, sites = [] } = "result" in ending ? ending : {};
+  const { result, sites = [], outline } = "result" in ending ? ending : {};
   const { replay } = result ?? {};
   return {
     kind,
@@ -43,6 +43,7 @@ function factsOf(kind: Recording["kind"], job: Job, ending: Outcome | Verdict, w
     ],
     verdict: "result" in ending ? verdictOf(ending.result, wording) : ending,
     story: replay?.story,
+    outline,
     source: { text, seed, naming, seedUsed: result?.seed ?? seed ?? 1, sites },
   };
 }

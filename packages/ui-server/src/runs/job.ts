@@ -1,6 +1,6 @@
 // What crosses between the server and the thread of a run.
 import type { ReplayResult, SavedFinding } from "@orrery/lab";
-import type { Rerun, SiteChoice } from "@orrery/ui-protocol";
+import type { Rerun, SiteChoice, WrittenStep } from "@orrery/ui-protocol";
 import type { UsedFile } from "./file-policy.ts";
 
 /** One of the scenarios in a file. */
@@ -21,6 +21,7 @@ export interface Job extends Choice, Rerun {
 export interface Outcome {
   readonly result: ReplayResult;
   readonly sites: readonly SiteChoice[];
+  readonly outline?: readonly WrittenStep[];
 }
 
 /** Files are told as they are used, so that they are known even of a run that has to be stopped. */

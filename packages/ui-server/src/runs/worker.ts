@@ -2,8 +2,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { identityOf, replayFinding, type ReplayResult } from "@orrery/lab";
 import { parseSchemeChoice } from "@orrery/naming";
-import { entriesInText, type Entry, FileAccess, type RunOptions, runScenario } from "@orrery/scenario";
-import type { SiteChoice } from "@orrery/ui-protocol";
+import { entriesInText, type Entry, FileAccess, outlineOf, type RunOptions, runScenario } from "@orrery/scenario";
+import type { SiteChoice, WrittenStep } from "@orrery/ui-protocol";
 import type { World } from "@orrery/world";
 import { policyForEdits } from "./file-policy.ts";
 import type { Job, Message, Outcome } from "./job.ts";
@@ -38,9 +38,11 @@ function sitesOf({ registry }: World): SiteChoice[] {
   return sites;
 }
 
-async function resultOf(job: Job, options: RunOptions): Promise<ReplayResult> {
+const writtenSteps = (entry: Entry): WrittenStep[] =>
+  outlineOf(entry).map(({ number, verb, repeat, source }) => ({ number, verb, repeat, line: source.line }));
+
+async function resultOf(job: Job, entry: Entry, options: RunOptions): Promise<ReplayResult> {
   const { finding, seed = finding?.seed } = job;
-  const entry = entryOf(job);
   const chosen = Object.entries(job.naming).map(([site, scheme]) => [site, parseSchemeChoice(scheme)] as const);
   const naming = { ...finding?.naming, ...Object.fromEntries(chosen) };
   if (finding?.scenario.stepsDigest === identityOf(entry).stepsDigest)
@@ -52,9 +54,15 @@ async function resultOf(job: Job, options: RunOptions): Promise<ReplayResult> {
 }
 
 async function perform(job: Job, trace: string): Promise<Outcome> {
+  const entry = entryOf(job);
   let sites: SiteChoice[] = [];
-  const result = await resultOf(job, { trace, access: accessOf(job), onWorld: (world) => (sites = sitesOf(world)) });
-  return { result, sites };
+  let outline: WrittenStep[] | undefined;
+  function onWorld(world: World): void {
+    sites = sitesOf(world);
+    outline = writtenSteps(entry);
+  }
+  const result = await resultOf(job, entry, { trace, access: accessOf(job), onWorld });
+  return { result, sites, outline };
 }
 
 const { job, trace } = workerData as { job: Job; trace: string };

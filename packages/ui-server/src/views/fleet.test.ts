@@ -80,7 +80,7 @@ test("Cluster API's clusters come and go, and no two objects ever change places"
       "Cluster healthy Provisioned",
       "  MachineDeployment healthy 2/2 ready",
       "    MachineSet healthy 2/2 ready",
-      "      Machine healthy Running",
+      expect.stringMatching(/^ {6}Machine healthy Running, v1\.\d+\.\d+$/),
       "        DockerMachine healthy Ready",
     ]),
   );

@@ -73,6 +73,12 @@ function ofMachines(object: KubeObject): Standing {
   return counted({ wanted, existing: count("replicas") ?? 0, ready: count("readyReplicas") ?? 0, updated });
 }
 
+/** In an upgrade, the version is what tells an old Machine from its successor. */
+function ofMachine(machine: KubeObject): Standing {
+  const { health, status } = byConvention(machine);
+  return { health, status: [status, textAt(machine, "spec.version")].filter(Boolean).join(", ") };
+}
+
 function ofBroadcastJob(job: KubeObject): Standing {
   const phase = textAt(job, "status.phase") ?? "running";
   const status = `${phase}, ${numberAt(job, "status.succeeded") ?? 0}/${numberAt(job, "status.desired") ?? 0}`;
@@ -124,6 +130,7 @@ export const customRules: readonly [string, Rule][] = [
   [BINDINGS.namespaced.kind.resource, ofBinding],
   [BINDINGS.cluster.kind.resource, ofBinding],
   [Work.resource, ofWork],
+  ["machines.cluster.x-k8s.io", ofMachine],
   ["machinedeployments.cluster.x-k8s.io", ofMachines],
   ["machinesets.cluster.x-k8s.io", ofMachines],
   ["kubeadmcontrolplanes.controlplane.cluster.x-k8s.io", ofMachines],
