@@ -45,7 +45,10 @@ test("bad files stop no other scenario, and decide the exit status", async () =>
 test("a folder without a scenario is an error", async () => {
   const outcome = await new Folder({ "notes.txt": "" }).orrery("run", ".");
 
-  expect(outcome).toMatchObject({ status: 2, stderr: "orrery: there is no scenario in .\n" });
+  expect(outcome).toMatchObject({
+    status: 2,
+    stderr: "orrery: there is no scenario in .; `orrery init` writes a first one\n",
+  });
 });
 
 test("--grep chooses by name, and keeps what cannot be read", async () => {
