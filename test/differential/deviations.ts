@@ -25,6 +25,7 @@ const EMPTY_LISTS: Deviation[] = [
     real: /less than status\.capacity/,
     sent: /"requests":\{(\}|"storage":null)/,
   },
+  { kind: "ClusterRole", detail: /managedFields/, sent: /"matchLabels":\{(\}|"app":null)/ },
   { detail: /managedFields/, sent: /"(rules|limits|endpoints|ports)":\[\]/ },
   {
     kind: "Gadget",
