@@ -1,7 +1,7 @@
 import { END_OF_TIME } from "@orrery/model";
 
 /** The longest delay that Node's timers take. */
-const LONGEST_WAIT = 2 ** 31 - 1;
+export const LONGEST_WAIT = 2 ** 31 - 1;
 
 /** Ties virtual time to the wall clock: from `start`, it is to run `speed` times as fast. */
 export class Pace {

@@ -3,11 +3,10 @@ import { filter } from "rxjs";
 import { presenterFor } from "../answer/presenter.ts";
 import { checkReached } from "../answer/refusals.ts";
 import type { Verb } from "../exchange.ts";
+import { LONGEST_WAIT } from "../live/pace.ts";
 import { listOptions, parseVersion } from "../request/list-options.ts";
 
 const DEFAULT_TIMEOUT = 30 * MINUTE;
-/** The longest that a timer can be set for. */
-const MAX_TIMEOUT = 2 ** 31 - 1;
 
 export const watch: Verb = async (call, target) => {
   const { api, services } = call;
@@ -32,7 +31,7 @@ export const watch: Verb = async (call, target) => {
     outdated: api.catalog.redefined.pipe(filter((resource) => resource === definition.resource)),
     wantsBookmarks: allowWatchBookmarks,
     marksInitialEnd: allowWatchBookmarks && sendInitialEvents === true,
-    timeout: Math.min(Math.max(timeoutSeconds * SECOND || DEFAULT_TIMEOUT, 1), MAX_TIMEOUT),
+    timeout: Math.min(Math.max(timeoutSeconds * SECOND || DEFAULT_TIMEOUT, 1), LONGEST_WAIT),
   };
   return { stream: (response) => services.watchers.add(order, response) };
 };
