@@ -267,3 +267,47 @@ describe("a real timer", () => {
     expect(result).toMatchObject({ status: "passed", warnings: [] });
   });
 });
+
+describe("a reconcile that loops until something changes", () => {
+  const refused = ["fault: {api: {kind: Secret}}", APPLY, MIRRORED];
+
+  test.each([
+    ['while (!(yield* api.get(Secret, { namespace: "default", name: "b" })));', "get of Secret default/b"],
+    ["while (true) yield* api.wakeAt(2e12);", "wakeAt(2000000000000)"],
+    [`while (true) try { return yield* ${create()}; } catch {}`, "create of Secret default/a"],
+    ['while (true) try { yield* api.get("Secret"); } catch {}', "get of"],
+  ])("never settles: %s", async (body, repeated) => {
+    const result = await run({ "p.ts": plugin({ body }), "s.yaml": scenario("p.ts", refused) });
+    expect(result.status).toBe("failed");
+    expect(result.failure.message).toContain(
+      `never settles: mirror never ends its reconcile of default/a: it repeats the ${repeated}`,
+    );
+  });
+
+  test("is not one that makes many objects", async () => {
+    const body = `for (let i = 0; i < 10_001; i++)
+      yield* api.create(Secret, { metadata: { namespace: "default", generateName: "s-" } }, "one more");`;
+    const steps = [APPLY, "expect: {kind: Secret, count: 10001}"];
+    expect((await run({ "p.ts": plugin({ body }), "s.yaml": scenario("p.ts", steps) })).failure).toBeUndefined();
+  });
+});
+
+test.each([
+  ['yield* api.wakeAt("5s");', "wakeAt takes a time"],
+  ["yield* api.wakeAt(undefined);", "wakeAt takes a time"],
+  ['yield* api.get(Secret, "default/a");', "api.get takes an address"],
+  ['cache.get(Secret, { namespace: "default", name: "a" });', "cache.get takes a key"],
+])("an argument that would silently find nothing is refused: %s", async (body, message) => {
+  expect(told(await run({ "p.ts": plugin({ body }) }))).toContain(`p.ts:5: ${message}`);
+});
+
+test.each([
+  ['{ name: "A", namespace: "default" }', 'Invalid: Secret "A" is invalid'],
+  ['{ name: "a" }', "namespace"],
+])("a write that the server refuses is warned of once: %s", async (metadata, message) => {
+  const { warnings } = await run({
+    "p.ts": plugin({ body: `yield* api.create(Secret, { metadata: ${metadata} }, "mirror");` }),
+    "s.yaml": scenario("p.ts", [APPLY, "advance: 1m", MIRRORED]),
+  });
+  expect(warnings).toEqual([{ object: "the controller mirror", message: expect.stringContaining(message), count: 1 }]);
+});

@@ -22,5 +22,6 @@ export { onceQuiet } from "./once-quiet.ts";
 export { onceThereIs } from "./once-there-is.ts";
 export { keyOf, type Outcome, reconcile, reconcileKeys } from "./reconcile.ts";
 export { EventRecorder } from "./recorder.ts";
+export { EndlessReconcile } from "./repeats.ts";
 export { slowStart } from "./slow-start.ts";
 export { workQueue } from "./work-queue.ts";

@@ -1,8 +1,9 @@
 // The slips that a controller's types would have caught, for controllers that nobody has type-checked.
-import { ApiError, type Kind } from "@orrery/model";
+import { ApiError, isRecord, type Key, type Kind } from "@orrery/model";
 import type { ClusterView } from "./context.ts";
 import type { Api, Effect, Reconcile } from "./effects.ts";
 import { Misuse } from "./misuse.ts";
+import { Repeats } from "./repeats.ts";
 
 const tagOf = (value: unknown): unknown => (Object(value) as { [Symbol.toStringTag]?: unknown })[Symbol.toStringTag];
 
@@ -15,6 +16,10 @@ function checkEffect(effect: Effect): void {
     throw new Misuse('an effect takes a kind first, such as `Pod` imported from "orrery", and not its name');
   if ("because" in effect && typeof effect.because !== "string")
     throw new Misuse('a write takes its reason in words, for the log, as in `api.delete(Pod, pod, "it is surplus")`');
+  if (effect.verb === "get" && typeof effect.address?.name !== "string")
+    throw new Misuse("api.get takes an address, as in `api.get(Pod, { namespace, name })`, and not a key");
+  if (effect.verb === "wake" && Number.isNaN(Number(effect.at)))
+    throw new Misuse("wakeAt takes a time in milliseconds, as in `api.wakeAt(context.now() + 5000)`");
 }
 
 function checked<Given extends Pick<Kind, "resource">>(kind: Given): Given {
@@ -22,11 +27,17 @@ function checked<Given extends Pick<Kind, "resource">>(kind: Given): Given {
   throw new Misuse('a watch or the cache takes a kind, such as `Pod` imported from "orrery", and not its name');
 }
 
+function checkedKey(key: Key): Key {
+  // A key that is missing, as that of an owner may be, finds nothing, and rightly so.
+  if (!isRecord(key)) return key;
+  throw new Misuse("cache.get takes a key, as in `cache.get(Pod, keyAt({ namespace, name }))`, and not an address");
+}
+
 /** Given a kind's name, the cache would find nothing, and a watch would show every kind. */
 export const checkingKinds = (view: ClusterView): Pick<ClusterView, "cache" | "changes"> => ({
   changes: (kind) => view.changes(kind && checked(kind)),
   cache: {
-    get: (kind, key) => view.cache.get(checked(kind), key),
+    get: (kind, key) => view.cache.get(checked(kind), checkedKey(key)),
     all: (kind) => view.cache.all(checked(kind)),
     lookup: (kind, index, term) => view.cache.lookup(checked(kind), index, term),
     resourcesInUse: () => view.cache.resourcesInUse(),
@@ -76,6 +87,7 @@ export class Inspector {
       }
     };
 
+    const repeats = new Repeats();
     const steps = watched(begin);
     if (steps !== undefined && tagOf(steps) !== "Generator") throw new Misuse(NO_GENERATOR, sync);
     for (let step = steps && watched(() => steps.next()); steps && step && !step.done;) {
@@ -83,10 +95,12 @@ export class Inspector {
         const clue = unstarted.get(step.value as never)?.built ?? sync;
         throw new Misuse("an effect is carried out by `yield*`, with the star, and nothing else can be yielded", clue);
       }
+      repeats.count(step.value);
       let resume;
       try {
         checkEffect(step.value);
         const answer = yield send(step.value);
+        repeats.noteAccepted(step.value);
         resume = () => steps.next(answer);
       } catch (refusal) {
         resume = () => steps.throw(refusal);

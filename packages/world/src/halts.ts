@@ -1,5 +1,6 @@
 // The ways in which a world stops short of settling. A LimitError is the third.
-import { describeObject, messageOf } from "@orrery/model";
+import { describeObject, InputError, messageOf } from "@orrery/model";
+import { EndlessReconcile } from "@orrery/runtime";
 import type { Change } from "@orrery/store";
 
 const mostFrequent = (names: readonly string[]): string[] =>
@@ -21,6 +22,14 @@ export class NeverSettles extends Error {
   static spinning(controller: string, key: string): NeverSettles {
     const why = `${controller} keeps reconciling ${key} without writing or time moving`;
     return new NeverSettles(`${why}; does it ask to wake at a time that has already come?`, []);
+  }
+
+  static looping(controller: string, key: string | undefined, { message }: EndlessReconcile): NeverSettles {
+    const why = `${controller} never ends its reconcile of ${key}: ${message}`;
+    return new NeverSettles(
+      `${why}. No time passes within a reconcile; to try again later, throw, or ask to wake and return`,
+      [],
+    );
   }
 
   static fighting(latest: readonly Change[]): NeverSettles {
@@ -46,4 +55,11 @@ export class ControllerCrash extends Error {
       cause,
     });
   }
+}
+
+/** What stops the world when a controller ends in an error that is no refusal. */
+export function haltFor(controller: string, key: string | undefined, error: unknown): Error {
+  if (error instanceof InputError) return error;
+  if (error instanceof EndlessReconcile) return NeverSettles.looping(controller, key, error);
+  return new ControllerCrash(controller, key, error);
 }

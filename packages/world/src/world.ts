@@ -1,7 +1,7 @@
 import type { AdmissionRequest } from "@orrery/apiserver";
 import { Chance, Kernel } from "@orrery/kernel";
 import { Heartbeats } from "@orrery/lifecycle";
-import { ApiError, describeObject, END_OF_TIME, findNamed, InputError, type KubeObject, Settings } from "@orrery/model";
+import { ApiError, describeObject, END_OF_TIME, findNamed, type KubeObject, Settings } from "@orrery/model";
 import { NameRegistry } from "@orrery/naming";
 import { type ClusterRuntime, type ClusterSpec, type Controller, LimitError, startController } from "@orrery/runtime";
 import { type Attribution, ChangeLog, Store } from "@orrery/store";
@@ -9,7 +9,7 @@ import { merge, type Subscription } from "rxjs";
 import { extensionsOf, isReplaced, sitesOf } from "./extensions.ts";
 import { healForgotten } from "./faults/forgotten.ts";
 import { Fleet } from "./fleet.ts";
-import { ControllerCrash } from "./halts.ts";
+import { haltFor } from "./halts.ts";
 import { LIMITS, specsOf, type WorldOptions } from "./options.ts";
 import { PluginErrors } from "./plugins/plugin-errors.ts";
 import { Referee } from "./referee.ts";
@@ -231,7 +231,7 @@ export class World {
 
   #start(controller: Controller, cluster: ClusterRuntime): Subscription {
     const crash = (error: unknown, key?: string) => {
-      this.#halt ??= error instanceof InputError ? error : new ControllerCrash(controller.name, key, error);
+      this.#halt ??= haltFor(controller.name, key, error);
     };
     return startController(controller, cluster, this).subscribe({
       next: ({ key, error }) => error !== undefined && !(error instanceof ApiError) && crash(error, key),

@@ -8,6 +8,7 @@ import {
   type ClusterView,
   type Context,
   type Controller,
+  EndlessReconcile,
   type Extension,
   Inspector,
   Misuse,
@@ -26,8 +27,16 @@ export interface Complaints {
 
 type Note = (part: string, subject: string | undefined, error: unknown) => void;
 
-/** A refusal is part of a controller's life, and wrong input halts the world whoever meets it. */
-const isFault = (error: unknown): boolean => !(error instanceof ApiError || error instanceof InputError);
+/** A refusal is part of a controller's life, and wrong input or an endless loop halts the world whoever meets it. */
+const isFault = (error: unknown): boolean =>
+  !(error instanceof ApiError || error instanceof InputError || error instanceof EndlessReconcile);
+
+/** Refusals that blame the request itself, so that no retry is likely to help. */
+const HOPELESS = ["BadRequest", "Forbidden", "Invalid", "MethodNotAllowed", "RequestEntityTooLarge"];
+
+/** That an object has gone is everyday life. That its namespace or its kind is not there is not. */
+const isHopeless = ({ status: { reason = "", details } }: ApiError): boolean =>
+  reason === "NotFound" ? !details?.name || details.kind === "namespaces" : HOPELESS.includes(reason);
 
 const altered = <T extends object>(original: T, changes: Partial<T>): T => ({ ...original, ...changes });
 
@@ -62,9 +71,18 @@ function guardedController(controller: Controller, note: Note, warnings: Warning
     );
   }
 
+  /** A refused write leaves nothing in the log, so without this the controller would seem to do nothing. */
+  const told = new Set<string>();
+  function tellRefusal(key: string, { status: { reason = "", message } }: ApiError): void {
+    if (told.has(reason)) return;
+    told.add(reason);
+    warnings.addOnce(`the ${part}`, `its reconcile of ${key} was refused with ${reason}: ${message}`);
+  }
+
   function noted(outcome: Outcome | undefined): Outcome {
     if (outcome && Object.hasOwn(outcome, "finish")) throw misuse("ends at workQueue: `reconcile` must follow it");
     const { key = "", result = "done", error } = outcome ?? {};
+    if (error instanceof ApiError && isHopeless(error)) tellRefusal(key, error);
     if (result !== "failed" || !isFault(error)) return { key, result, error };
     note(part, key, error);
     return { key, result };
