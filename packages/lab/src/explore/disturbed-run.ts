@@ -81,7 +81,10 @@ export class DisturbedRun implements Director {
   }
 
   noteFailure(error: unknown, session: Session): void {
-    this.ending = { error, step: session.step, isAmidOwnFault: session.faults.isAnyCounting() };
+    // Such a fault may have run out while the step waited for the world to recover.
+    const stage = this.profile.stages[this.stepTimes.length - 1];
+    const isAmidOwnFault = session.faults.isAnyCounting() || stage?.isAmidOwnFault === true;
+    this.ending = { error, step: session.step, isAmidOwnFault };
     this.witness?.fails(error);
   }
 

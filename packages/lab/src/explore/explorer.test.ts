@@ -174,6 +174,14 @@ describe("no false alarms", () => {
     expect(idle).toEqual([]);
     return failure?.message ?? (isInconclusive ? "inconclusive" : "passed");
   };
+
+  test("a step that counts on a crash of the scenario's own, which is over before the step gives up", async () => {
+    const own = "fault: {crash: {controller: replicaset, afterWrites: 2, down: 30s}}";
+    const api = { controller: "replicaset", kind: "Pod", times: 1, committed: true };
+    const text = steps(own, WEB, "expect: {kind: Pod, count: 2}");
+    expect(await judge(text, { step: 2, fault: { api }, lasts: 1000 })).toBe("inconclusive");
+  });
+
   const TEMPLATE = "template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}";
   const JOB = `apply: {apiVersion: batch/v1, kind: Job, metadata: {name: a}, spec: {${TEMPLATE}}}`;
   const CRON = `apply: {apiVersion: batch/v1, kind: CronJob, metadata: {name: a}, spec: {schedule: "* * * * *", jobTemplate: {spec: {${TEMPLATE}}}}}`;

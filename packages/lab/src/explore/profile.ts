@@ -22,6 +22,8 @@ export interface Stage {
   ended: number;
   /** How many objects it wrote to, if it is a write that selects them. */
   readonly selected: number;
+  /** Whether it began during a `crash` or `api` fault of the scenario's own. */
+  readonly isAmidOwnFault: boolean;
   /** How many tasks each actor ran. */
   readonly tasks: Map<string, { readonly actor: Actor; count: number }>;
 }
@@ -90,7 +92,8 @@ export class Profile implements Director, Strategy {
     const position = positionAfter(this.stages.at(-1)?.position, step);
     const selection = selectionOf(step, session);
     const selected = selection ? Math.min((await selection.objects()).length, selection.target.limit ?? Infinity) : 0;
-    this.stages.push({ position, verb: step.verb, began: now, ended: now, selected, tasks: new Map() });
+    const isAmidOwnFault = session.faults.isAnyCounting();
+    this.stages.push({ position, verb: step.verb, began: now, ended: now, selected, isAmidOwnFault, tasks: new Map() });
     this.#instant.time = NaN;
     return step;
   }
