@@ -167,3 +167,12 @@ test.each(["", "-v1beta2"])("a Cluster%s leads to Machines, even if it comes bef
   expect(stdout).toMatch(/MachineSet shop-.*\n +Machine shop-/);
   expect(status).toBe(0);
 });
+
+test("no more than twenty members are made up for a spread constraint", async () => {
+  const spec = {
+    resourceSelectors: [{ apiVersion: "v1", kind: "ConfigMap" }],
+    placement: { spreadConstraints: [{ spreadByField: "cluster", minGroups: 1e6, maxGroups: 1e6 }] },
+  };
+  const { report } = await audit([object("policy.karmada.io/v1alpha1", "PropagationPolicy", "wide", { spec })]);
+  expect(report.assumptions.join().match(/member-\d+/g)).toHaveLength(20);
+});

@@ -112,3 +112,10 @@ test("names that live away from their sources collide only where they meet, and 
   send("one", "west");
   expect(registry.problems).toMatchObject([{ name: "a-b", sources: ["Set two/db", "Set one/db"] }]);
 });
+
+test("a scheme that never runs out of names offers a thousand", () => {
+  const counting = { ...site, schemes: [{ id: "upstream", name: (_, clashes) => ({ name: `a-${clashes}` }) }] };
+  const request = { cluster: "main", source: set("db"), inputs: {} };
+  const names = Array.from(new NameRegistry([counting]).candidates(counting, request), ({ metadata }) => metadata.name);
+  expect([names.length, names.at(-1)]).toEqual([1000, "a-999"]);
+});

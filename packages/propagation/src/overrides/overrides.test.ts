@@ -115,3 +115,16 @@ test("a Work lists its overrides by name, in Karmada's order of fields", () => {
       '{"policyName":"z","overriders":{"imageOverrider":[{"component":"Tag","operator":"remove"}]}}]',
   });
 });
+
+test.each([
+  ["json", `{"a": ${"[".repeat(99)}${"]".repeat(99)}}`, undefined],
+  ["json", `{"a": ${"[".repeat(100)}${"]".repeat(100)}}`, "nests more than 100 levels"],
+  ["yaml", `a: &a ${"x".repeat(100_000)}\nb: [${"*a,".repeat(30)}]`, undefined],
+  ["yaml", `a: &a ${"x".repeat(100_000)}\nb: [${"*a,".repeat(31)}]`, "expands to over 3145728 bytes"],
+])("embedded %s %# is edited only within its limit", (format, file, refusal) => {
+  const map = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "a" }, data: { file } };
+  const fieldOverrider = [{ fieldPath: "/data/file", [format]: [{ subPath: "/c", operator: "add", value: "new" }] }];
+  expect(outcome("file", () => applyOverriders(map, { fieldOverrider }).data.file)).toEqual(
+    refusal ? { error: expect.stringContaining(refusal) } : { file: expect.stringContaining("new") },
+  );
+});

@@ -77,3 +77,9 @@ test("any template gives a value or a TemplateError", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
+
+test("a version constraint may have 256 characters", () => {
+  const comparing = (length) => `{{ semverCompare "${">=1.0".padEnd(length)}" "1.2.0" }}`;
+  expect(renderValue(comparing(256), data)).toBe(true);
+  expect(() => renderValue(comparing(257), data)).toThrow("improper constraint");
+});
