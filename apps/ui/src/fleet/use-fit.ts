@@ -10,7 +10,7 @@ interface Style {
 
 /** From the tightest to the most generous. Sizes are in rem. What does not fit in the tightest scrolls. */
 const STYLES: readonly Style[] = [
-  ...[0.8, 0.9].map((size) => ({ size, isDense: true, isOutline: true })),
+  ...[0.8, 0.9, 1, 1.1].map((size) => ({ size, isDense: true, isOutline: true })),
   ...[0.9, 1].map((size) => ({ size, isDense: true })),
   ...[0.93, 1, 1.1, 1.2, 1.35, 1.5].map((size) => ({ size })),
 ];
@@ -22,11 +22,13 @@ function drawIn(frame: HTMLElement, style: Style | undefined): void {
 }
 
 function largestThatFits(frame: HTMLElement, styles: readonly Style[]): number {
-  const tooLarge = styles.findIndex((style) => {
+  function fits(style: Style | undefined): boolean {
     drawIn(frame, style);
-    return frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth;
-  });
-  return tooLarge < 0 ? styles.length - 1 : Math.max(tooLarge - 1, 0);
+    return frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth;
+  }
+  // Each try is a layout, which is dear for a fleet that fits in none.
+  const tightest = [styles[0], styles.find(({ isOutline }) => !isOutline)];
+  return tightest.some(fits) ? styles.findLastIndex(fits) : 0;
 }
 
 /** Draws the fleet as large as its frame allows, with the object that has just changed in view. */

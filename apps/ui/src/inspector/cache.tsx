@@ -1,6 +1,9 @@
 import type { StaleView } from "@orrery/ui-protocol";
 import { Icon } from "../pieces/icon.tsx";
 
+/** The column is narrow, and a field's path would otherwise break in the middle of a word. */
+const breakableAtDots = (path: string) => path.split(/(?<=\.)/).flatMap((part) => [part, <wbr />]);
+
 export function StaleCache({ stale }: { readonly stale: readonly StaleView[] }) {
   return (
     <section class="callout stale" aria-label="Stale cache">
@@ -22,7 +25,7 @@ export function StaleCache({ stale }: { readonly stale: readonly StaleView[] }) 
               <tbody>
                 {rows.map(({ subject, held, actual }) => (
                   <tr>
-                    <th scope="row">{subject}</th>
+                    <th scope="row">{breakableAtDots(subject)}</th>
                     <td class="held">{held}</td>
                     <td>{actual}</td>
                   </tr>
