@@ -5,7 +5,7 @@ import type { Branch, Health, TreeItem } from "@orrery/ui-protocol";
 export type InView = readonly (string | undefined)[];
 
 /** These are what their owners are for. */
-const PRODUCTS = new Set(["Pod", "Work"]);
+const PRODUCTS = new Set(["Pod", "ResourceBinding", "ClusterResourceBinding", "Work"]);
 
 function isPassive(item: TreeItem, inView: InView): boolean {
   return item.type === "object" && item.health === "plain" && isPart(item, inView);
