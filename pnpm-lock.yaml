@@ -501,6 +501,9 @@ importers:
       diff:
         specifier: ^8.0.0
         version: 8.0.4
+      es-module-lexer:
+        specifier: 2.3.2
+        version: 2.3.2
       js-yaml:
         specifier: 4.3.3
         version: 4.3.3

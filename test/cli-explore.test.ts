@@ -30,6 +30,19 @@ test("a sound scenario passes, and nothing is written", async () => {
   expect(["f.json", ".orrery"].filter((name) => existsSync(folder.at(name)))).toEqual([]);
 });
 
+test("partitions alone are warned of where there is nothing to cut off", async () => {
+  const fleet =
+    "name: fleet\nclusters: {hub: {hub: true}, eu: {memberOf: hub}}\nsteps: [expect: {kind: Pod, count: 0}]";
+  const folder = new Folder({ "a.yaml": passing("a"), "b.yaml": fleet });
+
+  const { report } = await folder.json("explore", ".", "--faults=partition", "--runs=2");
+
+  expect(report.scenarios).toMatchObject([
+    { warnings: [{ message: expect.stringContaining("only reordered") }] },
+    { warnings: [] },
+  ]);
+});
+
 test("the report and the saved file do not depend on --jobs", async () => {
   async function exploreOn(jobs) {
     const folder = new Folder({ "a.yaml": [surplus("a"), passing("b")].join("---\n"), "c.yaml": surplus("c") });

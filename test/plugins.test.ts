@@ -48,6 +48,16 @@ describe("loading", () => {
     );
   });
 
+  test("`import.meta` in a string stays text", async () => {
+    const top = "const said = `see import.meta of ${import.meta.filename.slice(-4)}`;";
+    const check = 'expect: {kind: Secret, match: {metadata: {annotations: {value: "see import.meta of p.ts"}}}}';
+    const result = await run({
+      "p.ts": plugin({ top, body: `yield* ${create("said")};` }),
+      "s.yaml": scenario("p.ts", [APPLY, check]),
+    });
+    expect(result.failure).toBeUndefined();
+  });
+
   test("once for many runs, and again after an edit to an import", async () => {
     const folder = new Folder({
       "s.yaml": scenario(),

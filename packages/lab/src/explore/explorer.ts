@@ -41,16 +41,24 @@ function keyOf(error: unknown, { file, line }: Failure): string {
   return error instanceof ControllerCrash ? "a controller throws" : `${file}:${line}`;
 }
 
+const NO_PARTITIONS = {
+  object: "--faults partition",
+  message:
+    "the runs are only reordered: a partition needs a hub with members, and a scenario with no fault steps of its own",
+  count: 1,
+};
+
 /** Runs one scenario under many plans. A run depends on the scenario, the options and its number alone. */
 export class Explorer {
+  /** Unless this has passed, there is nothing to explore. */
+  readonly undisturbed: ScenarioResult;
   readonly #profile: Profile | undefined;
   readonly #planner: Planner | undefined;
 
   private constructor(
     readonly entry: Entry,
     readonly options: ExploreOptions,
-    /** Unless this has passed, there is nothing to explore. */
-    readonly undisturbed: ScenarioResult,
+    undisturbed: ScenarioResult,
     profile: Profile | undefined,
   ) {
     this.#profile = profile;
@@ -60,6 +68,9 @@ export class Explorer {
         profile,
         FAULT_TYPES.filter((type) => options.faults?.includes(type) ?? true),
       );
+    this.undisturbed = this.#planner?.lacksPartitions
+      ? { ...undisturbed, warnings: [...undisturbed.warnings, NO_PARTITIONS] }
+      : undisturbed;
   }
 
   static async of(entry: Entry, options: ExploreOptions = {}): Promise<Explorer> {

@@ -1,4 +1,4 @@
-import { groupBy, SECOND } from "@orrery/model";
+import { equal, groupBy, SECOND } from "@orrery/model";
 import { type Fault, World } from "@orrery/world";
 import { Dice } from "./dice.ts";
 import { type FaultType, type Hold, type Plan, type TimedFault, UNTIL_QUIET } from "./disturbance.ts";
@@ -66,6 +66,12 @@ export class Planner {
       actors.filter(({ actor }) => "controller" in actor || actor.resource !== "events"),
       ({ key }) => key,
     );
+  }
+
+  /** Whether the chosen faults leave nothing to do but reorder. */
+  get lacksPartitions(): boolean {
+    const hasMembers = this.profile.world.clusters.some(({ name }) => this.#membersOf(name).length > 0);
+    return equal(this.types, ["partition"]) && !hasMembers;
   }
 
   plan(run: number): Plan {

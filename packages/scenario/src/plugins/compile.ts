@@ -1,4 +1,5 @@
 import { Script } from "node:vm";
+import { parse } from "es-module-lexer/js";
 import { transform } from "sucrase";
 import { SourceError } from "../errors.ts";
 
@@ -13,6 +14,13 @@ export interface Scope {
   readonly __meta: Pick<ImportMeta, "url" | "filename" | "dirname">;
 }
 
+/** A script has no `import.meta`. The lexer tells it from the same words in a string or a comment. */
+function withOwnMeta(code: string): string {
+  if (!code.includes("import.meta")) return code;
+  const uses = parse(code)[0].filter(({ s, e }) => code.slice(s, e) === "import.meta");
+  return uses.reduceRight((sofar, { s, e }) => `${sofar.slice(0, s)}__meta${sofar.slice(e)}`, code);
+}
+
 /** Types go and imports become calls of `require`, all without moving a line. */
 export function toCommonJs(text: string, file: string): string {
   // A module that makes its own `require` would hide the one that its imports need, and which does the same.
@@ -21,7 +29,7 @@ export function toCommonJs(text: string, file: string): string {
   try {
     const transforms = /\.[cm]?ts$/.test(file) ? (["typescript", "imports"] as const) : (["imports"] as const);
     const { code } = transform(source, { transforms: [...transforms], disableESTransforms: true });
-    return code.replaceAll(/(?<![\w"'`.])import\.meta\b/g, "__meta");
+    return withOwnMeta(code);
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
     throw new SourceError({ file, line: loc?.line }, `syntax error: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
