@@ -59,6 +59,11 @@ test("the theme follows the system until it is switched, and the reader's choice
   expect(await style()).toEqual(["dark", "14px"]);
 
   for (const name of ["Light theme", "Larger text", "Fold away the inspector"]) await button(page, name).click();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    // A page hears of it with its next frame.
+    await page.evaluate("new Promise(requestAnimationFrame)");
+  }
   await page.reload();
   await fleetOf(page).waitFor();
   expect(await style()).toEqual(["light", "17.5px"]);

@@ -1,5 +1,5 @@
 import type { Verdict } from "@orrery/ui-protocol";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { presentStep } from "../playback/present.ts";
 import { recording, trouble } from "../state.ts";
 import { followLine } from "../yaml/compare.ts";
@@ -46,7 +46,8 @@ export function TextArea({ draft, ranText, verdict, verdictLine, sought }: Props
   useEffect(() => {
     if (verdictLine) editor?.reveal(verdictLine);
   }, [editor, verdict]);
-  useEffect(() => sought && editor?.moveCursorTo(sought.line), [sought]);
+  // At once, and not after the next frame, or the first keys would still go to the button.
+  useLayoutEffect(() => sought && editor?.moveCursorTo(sought.line), [sought]);
 
   return <div class="editor-text" ref={host} />;
 }

@@ -17,8 +17,7 @@ const system = matchMedia("(prefers-color-scheme: dark)");
 export const isDark = signal((sessionStorage.getItem("dark") ?? String(system.matches)) === "true");
 
 system.addEventListener("change", () => {
-  sessionStorage.removeItem("dark");
-  isDark.value = system.matches;
+  if (sessionStorage.getItem("dark") === null) isDark.value = system.matches;
 });
 
 export function switchTheme(): void {
