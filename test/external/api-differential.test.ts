@@ -2,8 +2,9 @@
 import { expect, test } from "vitest";
 import { compare, shrunk } from "../differential/comparison.ts";
 import { isListed } from "../differential/deviations.ts";
+import { GADGET_DEFINITION } from "../differential/gadget-definition.ts";
 import { sequence } from "../differential/sequences.ts";
-import { GADGET_DEFINITION, SPECIMENS } from "../differential/specimens.ts";
+import { SPECIMENS } from "../differential/specimens.ts";
 import { realControlPlane } from "../support/control-plane.ts";
 import { send, type Server } from "../support/http-client.ts";
 import { serveInProcess } from "../support/http-server.ts";

@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
-import { execFileSync } from "node:child_process";
 import { shippedLessons } from "@orrery/scenario";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { CHECKOUT, Folder } from "../support/command.ts";
+import { realProgram } from "../support/control-plane.ts";
 import { filesOf } from "../support/manual.ts";
 import { clientOf, pageUrlIn } from "../support/ui.ts";
 
@@ -67,8 +67,7 @@ test("a fresh checkout packs into a tarball that installs and runs without it", 
 
   const server = home.spawn(command, ["serve", "--kubeconfig", "kubeconfig", "--db", "world.db"]);
   await server.printed("stdout", "KUBECONFIG");
-  const tools = execFileSync(join(CHECKOUT, "test/reference/control-plane"), ["bin"], { encoding: "utf8" }).trim();
-  expect(await succeed(home, join(tools, "kubectl"), "--kubeconfig=kubeconfig", "get", "nodes")).toContain("node-3");
+  expect(await succeed(home, realProgram("kubectl"), "--kubeconfig=kubeconfig", "get", "nodes")).toContain("node-3");
 
   const ui = home.spawn(command, ["ui", "--no-open"]);
   await ui.printed("stdout", "Ctrl-C stops it.");

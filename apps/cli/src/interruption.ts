@@ -1,6 +1,5 @@
 import { once } from "node:events";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { ENDING_SIGNALS } from "@orrery/scenario";
 
 /** npm passes on the Ctrl-C that the terminal has sent already, and that is not a second one. */
 const ECHO_TIME = 1000;
@@ -20,11 +19,11 @@ export class Interruption {
 
   constructor(onInterrupt = (): void => {}) {
     this.signal.addEventListener("abort", onInterrupt);
-    for (const signal of SIGNALS) process.on(signal, this.#interrupt);
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.#interrupt);
   }
 
   stopListening(): void {
-    for (const signal of SIGNALS) process.off(signal, this.#interrupt);
+    for (const signal of ENDING_SIGNALS) process.off(signal, this.#interrupt);
   }
 }
 

@@ -2,6 +2,9 @@ import { InputError, valueAt } from "@orrery/model";
 import { parseSchemeChoice, type SchemeChoice } from "@orrery/naming";
 import { discover, type Entry } from "@orrery/scenario";
 import { createWorld } from "@orrery/world";
+import { namingChoices } from "./completion/sites.ts";
+
+export const NAMING_OPTION = { naming: { type: "string", multiple: true, suggest: namingChoices } } as const;
 
 function schemeOf(written: string): [site: string, scheme: SchemeChoice] {
   const [, site, scheme] = /^([^=]+)=(.+)$/s.exec(written) ?? [];

@@ -18,6 +18,7 @@ export { discover, entriesInText, type Entry, entryAt } from "./files/discover.t
 export { readText } from "./files/disk.ts";
 export { findManifests, readManifests } from "./files/find-manifests.ts";
 export { type Manifest, namespaceOf, textAt } from "./files/manifests.ts";
+export { ENDING_SIGNALS } from "./files/uninterrupted.ts";
 export { scenarioJsonSchema } from "./format/json-schema.ts";
 export { outlineOf } from "./format/scenario.ts";
 export type { Check, Step } from "./format/step.ts";

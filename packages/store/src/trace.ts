@@ -94,10 +94,8 @@ function readLines(file: string): ChangeLog {
   const log = new ChangeLog();
   const latest = new Map<string, KubeObject>();
   const lineOfVersion = new Map<number, number>();
-  for (const [index, text] of new TextDecoder()
-    .decode(readFileSync(file))
-    .split(/\r\n?|\n/)
-    .entries()) {
+  const lines = new TextDecoder().decode(readFileSync(file)).split(/\r\n?|\n/);
+  for (const [index, text] of lines.entries()) {
     if (text.trim() === "") continue;
     const { marks = [], ...line } = parseLine(text, `${file}:${index + 1}`);
     const twin = lineOfVersion.get(line.version);

@@ -162,8 +162,8 @@ export class World {
     this.#isFleetSaved = true;
     if (this.registry.choices.length > this.#schemesSaved) this.#unsaved.push(schemesToSave(this.registry));
     this.#schemesSaved = this.registry.choices.length;
-    this.#unsaved.push(clockToSave(this.now()));
-    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...this.#streams.takeMoved(this.chance)]));
+    const progress = [clockToSave(this.now()), ...this.#streams.takeMoved(this.chance)];
+    this.store.log.commit(new Map([...this.#unsaved.splice(0), ...progress]));
     this.chance.forgetIfMany();
   }
 

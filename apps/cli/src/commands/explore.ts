@@ -3,7 +3,6 @@ import { FAULT_TYPES, type FaultType } from "@orrery/lab";
 import { counted, InputError } from "@orrery/model";
 import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
-import { namingChoices } from "../completion/sites.ts";
 import { EXIT, exitStatusOf } from "../exit-status.ts";
 import { checkOutFile } from "../explore/finding-files.ts";
 import { printReport } from "../explore/print.ts";
@@ -11,7 +10,7 @@ import { showProgress } from "../explore/progress.ts";
 import { reportOf, type SweepReport } from "../explore/report.ts";
 import { Sweep } from "../explore/sweep.ts";
 import { Interruption } from "../interruption.ts";
-import { namingOf } from "../naming-option.ts";
+import { NAMING_OPTION, namingOf } from "../naming-option.ts";
 import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
 import { shardOf } from "../shard.ts";
 import { scenariosIn } from "../suite/select.ts";
@@ -46,7 +45,7 @@ const OPTIONS = {
   out: { type: "string" },
   grep: { type: "string" },
   seed: { type: "string" },
-  naming: { type: "string", multiple: true, suggest: namingChoices },
+  ...NAMING_OPTION,
   ...REPORTER_OPTION,
   jobs: { type: "string" },
   shard: { type: "string" },

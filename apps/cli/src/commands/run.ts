@@ -1,9 +1,8 @@
 import { InputError } from "@orrery/model";
 import { choiceOption, integerOption, type Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
-import { namingChoices } from "../completion/sites.ts";
 import { exitStatusOf } from "../exit-status.ts";
-import { namingOf } from "../naming-option.ts";
+import { NAMING_OPTION, namingOf } from "../naming-option.ts";
 import { REPORTERS } from "../reports/reporters.ts";
 import { shardOf } from "../shard.ts";
 import { runSuite, type SuiteOptions } from "../suite/suite.ts";
@@ -37,7 +36,7 @@ Examples:
 const OPTIONS = {
   grep: { type: "string" },
   seed: { type: "string" },
-  naming: { type: "string", multiple: true, suggest: namingChoices },
+  ...NAMING_OPTION,
   update: { type: "boolean" },
   trace: { type: "string" },
   "check-determinism": { type: "boolean" },

@@ -2,9 +2,8 @@ import { audit } from "@orrery/lab";
 import { InputError } from "@orrery/model";
 import type { Parsed } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
-import { namingChoices } from "../completion/sites.ts";
 import { EXIT } from "../exit-status.ts";
-import { schemesOf } from "../naming-option.ts";
+import { NAMING_OPTION, schemesOf } from "../naming-option.ts";
 import { PLUGIN_OPTION, usingPlugins } from "../plugin-option.ts";
 import { printerFor, REPORTER_OPTION } from "../reporter-option.ts";
 import { printAudit } from "./audit-print.ts";
@@ -29,7 +28,7 @@ Exit status: 0 nothing is found, 1 there is a finding, 2 a manifest is bad (the 
 
 const OPTIONS = {
   ...PLUGIN_OPTION,
-  naming: { type: "string", multiple: true, suggest: namingChoices },
+  ...NAMING_OPTION,
   ...REPORTER_OPTION,
 } as const;
 

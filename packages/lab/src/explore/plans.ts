@@ -70,8 +70,8 @@ export class Planner {
 
   /** Whether the chosen faults leave nothing to do but reorder. */
   get lacksPartitions(): boolean {
-    const hasMembers = this.profile.world.clusters.some(({ name }) => this.#membersOf(name).length > 0);
-    return equal(this.types, ["partition"]) && !hasMembers;
+    const { clusters } = this.profile.world;
+    return equal(this.types, ["partition"]) && clusters.every(({ name }) => this.#membersOf(name).length === 0);
   }
 
   plan(run: number): Plan {

@@ -1,12 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** Those by which a user or a supervisor asks a process to end. */
+export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Lets a long write end before a signal ends the process, which would leave half a file behind. */
 export async function uninterrupted(write: () => void): Promise<void> {
   let received: NodeJS.Signals | undefined;
   const hold = (signal: NodeJS.Signals) => (received ??= signal);
-  const wouldEnd = SIGNALS.filter((signal) => process.listenerCount(signal) === 0);
+  const wouldEnd = ENDING_SIGNALS.filter((signal) => process.listenerCount(signal) === 0);
   for (const signal of wouldEnd) process.on(signal, hold);
   try {
     write();

@@ -16,17 +16,19 @@ const CALLERS: Record<Timer, string> = {
 
 /** The timers still work, since a logger may need one. They are replaced only while the plugin's code is running. */
 export function noticingTimers(warn: (message: string) => void): Enter {
+  const noticing = TIMERS.map((name) => {
+    const message = `it sets a real timer (${CALLERS[name]}), which virtual time does not move; use \`yield* api.wakeAt(time)\``;
+    const handler: ProxyHandler<(typeof globalThis)[Timer]> = {
+      apply(...call) {
+        warn(message);
+        return Reflect.apply(...call);
+      },
+    };
+    return { name, handler };
+  });
   return (action) => {
     const real = TIMERS.map((name) => [name, globalThis[name]] as const);
-    for (const [name, timer] of real) {
-      const apply: ProxyHandler<typeof timer>["apply"] = (...call) => {
-        warn(
-          `it sets a real timer (${CALLERS[name]}), which virtual time does not move; use \`yield* api.wakeAt(time)\``,
-        );
-        return Reflect.apply(...call);
-      };
-      Reflect.set(globalThis, name, new Proxy(timer, { apply }));
-    }
+    for (const { name, handler } of noticing) Reflect.set(globalThis, name, new Proxy(globalThis[name], handler));
     try {
       return action();
     } finally {
